@@ -63,6 +63,7 @@ include src/vfs/vfs.am
 include src/formats/images.am
 include src/mixer/sound.am
 include src/world/maps.am
+include src/world/worlds.am
 include src/engine/flow.am
 include src/ui/text.am
 include src/engine/console/console.am

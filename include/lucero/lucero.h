@@ -5,12 +5,14 @@
 #include <lucero/actions.h>
 #include <lucero/base.h>
 #include <lucero/basic.h>
+#include <lucero/camera.h>
 #include <lucero/canvas.h>
 #include <lucero/console.h>
 #include <lucero/data.h>
 #include <lucero/draw.h>
 #include <lucero/driver.h>
 #include <lucero/engine.h>
+#include <lucero/entity.h>
 #include <lucero/files.h>
 #include <lucero/font.h>
 #include <lucero/image.h>
@@ -31,5 +33,6 @@
 #include <lucero/state.h>
 #include <lucero/text.h>
 #include <lucero/value.h>
+#include <lucero/world.h>
 
 #endif

@@ -1,0 +1,85 @@
+/* A world: a map in play, with entities on it and a camera over it. docs/worlds.md explains it.
+ *
+ * Lengths are in cells, speeds in cells a second and times in ticks. Seen from above or
+ * isometrically, x and y run along the map's grid, and z is the height: one of it is as many pixels
+ * as a cell is high. Seen from the side, x runs right and y down, and z is 0. */
+#ifndef LUCERO_WORLD_H
+#define LUCERO_WORLD_H
+
+#include <lucero/engine.h>
+#include <lucero/map.h>
+#include <lucero/resource.h>
+
+LUC_BEGIN_DECLS
+
+/* No coordinate in a world is further than this from 0. */
+#define LUC_WORLD_REACH LUC_FIXED(16000)
+
+typedef struct luc_vector {
+    luc_fixed x, y, z;
+} luc_vector;
+
+/* From `low` up to `high`, which is not part of it. */
+typedef struct luc_box {
+    luc_vector low, high;
+} luc_box;
+
+typedef enum luc_view {
+    LUC_VIEW_AUTO, /* As the map's grid and its property "view" say. */
+    LUC_VIEW_ISOMETRIC,
+    LUC_VIEW_TOP,
+    LUC_VIEW_SIDE
+} luc_view;
+
+typedef struct luc_world luc_world;
+
+typedef struct luc_world_desc {
+    luc_view view;
+    int32_t tick_rate_hz;     /* Default: 60. */
+    luc_size screen;          /* What the camera shows. Default: 640x480. */
+    uint64_t seed;            /* For effects. */
+    luc_resources *resources; /* For the sheets that a map's objects name. Default: they cannot. */
+    luc_mixer *mixer;         /* For positional sound. Default: silence. */
+    void *user;
+    LUC_RESERVED(8);
+} luc_world_desc;
+
+/* A descriptor with a game's tick rate, frame, resources and mixer, and a seed from its numbers. */
+LUC_API luc_world_desc luc_engine_world_desc(luc_engine *engine);
+/* Makes a world with no entities. The map must outlive it, and serves one world at a time. */
+LUC_API luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_world_desc *desc,
+                                    luc_error *err);
+/* Removes the entities and frees the world. Not from one of its own callbacks. */
+LUC_API void luc_world_destroy(luc_world *world);
+/* Advances everything by one tick. It fails only for want of memory, or inside a callback. */
+LUC_API bool luc_world_update(luc_world *world, luc_error *err);
+/* Draws what the camera shows, from the canvas's order layer up, and sets the order so that later
+ * draws cover it. */
+LUC_API void luc_world_draw(luc_canvas *canvas, const luc_world *world);
+
+/* Only the library makes these, and they may gain members at their end. */
+typedef struct luc_world_info {
+    luc_map *map;
+    luc_view view; /* Never LUC_VIEW_AUTO. */
+    int32_t tick_rate_hz;
+    luc_size screen;
+    uint64_t tick;     /* How many updates it has had. */
+    luc_fixed gravity; /* In cells a second, each second. */
+    size_t entity_count;
+    void *user;
+} luc_world_info;
+
+/* What kind of world it is, and how it stands. */
+LUC_API const luc_world_info *luc_world_get_info(const luc_world *world);
+/* Changes how fast things fall. */
+LUC_API void luc_world_set_gravity(luc_world *world, luc_fixed gravity);
+/* The map pixel at which a position is drawn. */
+LUC_API luc_point luc_world_to_pixel(const luc_world *world, luc_vector position);
+/* The same on the screen. */
+LUC_API luc_point luc_world_to_screen(const luc_world *world, luc_vector position);
+/* The position at height `z` that a pixel of the screen shows, whatever is in the way. */
+LUC_API luc_vector luc_world_from_screen(const luc_world *world, luc_point pixel, luc_fixed z);
+
+LUC_END_DECLS
+
+#endif

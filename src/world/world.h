@@ -1,0 +1,219 @@
+/* A world's members, for its parts.
+ *
+ * So that a world can be saved, what decides its future is plain numbers and handles. Pointers lead
+ * only to resources, to the map, or to what can be worked out again. */
+#ifndef LUC_WORLD_WORLD_H
+#define LUC_WORLD_WORLD_H
+
+#include <lucero/camera.h>
+
+#include "base/arena.h"
+#include "base/table.h"
+#include "world/entity_index.h"
+#include "world/terrain.h"
+
+/* luc_world_settle holds every entity to these. */
+#define LUC_MAX_SPEED LUC_FIXED(1000)
+#define LUC_MAX_BODY_SIDE LUC_FIXED(250)
+
+enum {
+    LUC_MAX_IGNORED_TAGS = 4,
+    LUC_RECORD_PAGE_BITS = 7
+};
+
+/* A name's number in its world, from 1. */
+typedef uint16_t luc_word_id;
+
+typedef struct luc_animator {
+    luc_word_id name; /* Without the facing. */
+    bool is_played;   /* By the game; else it follows what the entity does. */
+    bool loops;
+    uint32_t ticks;
+    int32_t told_frame;
+
+    /* What those come to, with the sheet and the facing that they were worked out for. */
+    const luc_sheet *sheet;
+    const luc_animation *animation;
+    const luc_sprite *sprite;
+    uint8_t octant;
+    bool is_mirrored;
+} luc_animator;
+
+typedef struct luc_record {
+    luc_entity_state state;
+    luc_entity handle;
+    uint64_t serial; /* The order of spawning. */
+    luc_vector
+        settled_position;  /* Where the world last had it; the game may have moved it since. */
+    luc_vector tick_start; /* Where it was as this tick's movement began. */
+    uint32_t told_contacts;
+    bool is_edited, is_removed, has_fallen;
+    uint8_t tag_count, ignored_count;
+    luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
+    luc_animator animator;
+
+    const luc_entity_class *kind;
+    void *data;
+    const luc_map_object *object;
+    const struct luc_map_item *item; /* A tile object's picture, if it has no other. */
+    int32_t layer;                   /* Of the map, that it is drawn with. */
+} luc_record;
+
+typedef struct luc_roster {
+    luc_record **pages;
+    size_t page_count, page_capacity;
+    size_t capacity; /* Of each list below, and of the index. */
+    uint32_t *order; /* The indexes in use, by serial. Removed ones stay until they are buried. */
+    uint32_t *free, *edited;
+    size_t order_count, free_count, edited_count, removed_count;
+    uint32_t *nearby;    /* For a search whose results are used before any other search. */
+    luc_entity *results; /* For the public queries. */
+    uint64_t last_serial;
+} luc_roster;
+
+typedef struct luc_words {
+    struct luc_world_word **items; /* By id. */
+    size_t count, capacity;
+    luc_table by_hash;
+} luc_words;
+
+typedef struct luc_pairs {
+    struct luc_pair *items;
+    size_t count, capacity;
+} luc_pairs;
+
+typedef struct luc_camera_rig {
+    luc_camera settings;
+    luc_entity target;
+    luc_point glide_from; /* From where it rests. */
+    int32_t glide_ticks, glide_left;
+    int32_t shake_pixels, shake_ticks, shake_left;
+    luc_point shake;
+} luc_camera_rig;
+
+struct luc_world {
+    luc_world_info info;
+    luc_context *ctx;
+    luc_resources *resources;
+    luc_mixer *mixer;
+    luc_random random; /* For effects. */
+    luc_size cell;     /* In pixels. */
+    luc_arena arena;
+    luc_terrain *terrain;
+
+    luc_roster roster;
+    luc_entity_index index;
+    luc_words words;
+    luc_pairs pairs, new_pairs; /* Of bodies in contact. */
+    luc_camera_rig camera;
+    luc_table entities_by_object;
+    struct luc_held_resource *held;
+    int32_t entity_layer; /* The map layer of entities that came from none. */
+
+    uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
+    uint32_t callback_depth; /* How many of its callbacks are running. */
+    bool is_closing;
+};
+
+/* How far a speed goes in a tick, or what an acceleration adds. */
+static inline luc_fixed luc_per_tick(const luc_world *world, luc_fixed rate)
+{
+    const int64_t half = rate < 0 ? -(INT64_C(1) << 31) : INT64_C(1) << 31;
+    return (luc_fixed)(((int64_t)rate * world->tick_share + half) / (INT64_C(1) << 32));
+}
+
+static inline luc_record *luc_record_at(const luc_world *world, uint32_t index)
+{
+    const uint32_t mask = (1U << LUC_RECORD_PAGE_BITS) - 1;
+    return &world->roster.pages[index >> LUC_RECORD_PAGE_BITS][index & mask];
+}
+
+/* NULL for a stale handle. The entity may have been removed. */
+static inline luc_record *luc_record_of(const luc_world *world, luc_entity entity)
+{
+    if (entity.index == 0 || entity.index >= world->roster.page_count << LUC_RECORD_PAGE_BITS)
+        return NULL;
+    luc_record *record = luc_record_at(world, entity.index);
+    return record->serial && record->handle.generation == entity.generation ? record : NULL;
+}
+
+/* The same, with an error. */
+luc_record *luc_record_require(const luc_world *world, luc_entity entity, luc_error *err);
+
+/* The box that an entity would have at a position. */
+static inline luc_box luc_record_box_at(const luc_world *world, const luc_record *record,
+                                        luc_vector at)
+{
+    const luc_entity_state *state = &record->state;
+    const luc_fixed left = at.x - state->width / 2, back = at.y - state->depth / 2;
+    if (world->info.view == LUC_VIEW_SIDE)
+        return (luc_box){{left, at.y - state->height, 0},
+                         {left + state->width, at.y, LUC_FIXED_ONE}};
+    return (luc_box){{left, back, at.z},
+                     {left + state->width, back + state->depth, at.z + state->height}};
+}
+
+/* In roster.c */
+/* Moves an entity, for the world's own parts. */
+void luc_record_place(luc_world *world, luc_record *record, luc_vector position);
+/* Takes in what the game has edited. Call it before using the index after any callback. */
+void luc_world_settle(luc_world *world);
+/* An entity that has heard nothing yet. */
+luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_vector position,
+                           luc_error *err);
+/* Tells the removed ones so, and frees their places. */
+void luc_roster_bury(luc_world *world);
+void luc_roster_free(luc_world *world);
+
+/* Calls one of an entity's callbacks, if it has it and is in play. */
+#define LUC_TELL(world, record, callback, ...)                                     \
+    do {                                                                           \
+        if ((record)->kind && (record)->kind->callback && !(record)->is_removed) { \
+            (world)->callback_depth++;                                             \
+            (record)->kind->callback(world, __VA_ARGS__);                          \
+            (world)->callback_depth--;                                             \
+        }                                                                          \
+    } while (0)
+
+/* In tags.c */
+/* A name's id, which is made if need be; 0 if that fails. */
+luc_word_id luc_word_enter(luc_world *world, const char *text, luc_error *err);
+/* The same; 0 if there is none. */
+luc_word_id luc_word_find(const luc_world *world, const char *text);
+const char *luc_word_text(const luc_world *world, luc_word_id id);
+bool luc_record_has_tag(const luc_record *record, luc_word_id tag);
+bool luc_record_ignores(const luc_record *record, const luc_record *other);
+
+/* Whether two entities pass through each other because of their tags. */
+static inline bool luc_records_ignore(const luc_record *a, const luc_record *b)
+{
+    return (a->ignored_count && luc_record_ignores(a, b)) ||
+           (b->ignored_count && luc_record_ignores(b, a));
+}
+
+/* In animation.c */
+typedef struct luc_figure {
+    const luc_sprite *sprite; /* NULL if it has no picture. */
+    luc_point at;             /* The map pixel for the sprite's origin. */
+    luc_style style;
+} luc_figure;
+luc_figure luc_record_figure(const luc_world *world, const luc_record *record);
+/* Turns it along a direction on the grid; from the side, to the left or the right. */
+void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction);
+void luc_animation_update(luc_world *world, luc_record *record);
+
+/* In contacts.c: finds the bodies that touch, and tells them. */
+bool luc_contacts_update(luc_world *world, luc_error *err);
+/* In camera.c */
+void luc_camera_start(luc_world *world);
+void luc_camera_update(luc_world *world);
+/* In populate.c */
+void luc_world_release_held(luc_world *world);
+
+/* The time that animated tiles go by. It stands still when the world does. */
+static inline int64_t luc_world_time_ms(const luc_world *world)
+{
+    return (int64_t)(world->info.tick * 1000 / (uint64_t)world->info.tick_rate_hz);
+}
+
+#endif
