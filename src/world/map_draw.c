@@ -1,7 +1,5 @@
 /* Draws the part of a map that the canvas's clip shows. */
-#include <lucero/draw.h>
-
-#include "world/map.h"
+#include "world/map_draw.h"
 
 /* Under every sprite in the same layer. */
 #define FLAT_DEPTH INT32_MIN
@@ -13,6 +11,8 @@ typedef struct painter {
     const luc_map_view *view;
     const luc_tiled_layer *layer;
     const luc_layer_plan *plan;
+    luc_map_sieve *sieve;
+    bool sets_depth;
     int32_t order_layer, depth;
     luc_style style;
     const luc_style *plain_style; /* NULL if the style changes nothing. */
@@ -24,28 +24,30 @@ typedef struct painter {
 
 static void set_depth(painter *brush, int32_t depth)
 {
-    if (!brush->plan->is_flat && depth != brush->depth) {
+    if (brush->sets_depth && depth != brush->depth) {
         brush->depth = depth;
         luc_canvas_set_order(brush->canvas, (luc_order){brush->order_layer, depth});
     }
 }
 
-static void draw_stamp(const painter *brush, const luc_stamp *stamp, luc_point anchor,
-                       const luc_style *style)
+/* The anchor comes in the layer's pixels. */
+LUC_INLINE void draw_piece(const painter *brush, luc_map_piece piece)
 {
-    const luc_look *look = stamp->frame_count && !brush->view->layers_only
-                               ? luc_stamp_look_at(stamp, brush->view->time_ms)
-                               : stamp->look;
-    luc_style warped;
-    if (look->scale_x) {
-        warped = style ? *style : brush->style;
-        warped.scale_x = look->scale_x;
-        warped.scale_y = look->scale_y;
-        warped.angle_degrees = look->angle_degrees;
-        style = &warped;
-    }
-    luc_draw_sprite(brush->canvas, look->sprite, anchor.x + brush->shift.x + look->offset.x,
-                    anchor.y + brush->shift.y + look->offset.y, style);
+    piece.anchor = (luc_point){piece.anchor.x + brush->shift.x, piece.anchor.y + brush->shift.y};
+    if (brush->sieve && brush->sieve->takes(brush->sieve, &piece))
+        return;
+    const luc_look *look = brush->view->layers_only
+                               ? piece.stamp->look
+                               : luc_stamp_look_now(piece.stamp, brush->view->time_ms);
+    luc_look_draw(brush->canvas, look, piece.anchor, piece.style);
+}
+
+static luc_point cell_of_item(const luc_grid *grid, const luc_map_item *item)
+{
+    if (item->object)
+        return (luc_point){0, 0};
+    return luc_grid_pick(grid, (luc_point){item->anchor.x + grid->box.width / 2,
+                                           item->anchor.y - (grid->box.height + 1) / 2});
 }
 
 static void draw_outline(const painter *brush, const luc_map_item *item)
@@ -72,7 +74,8 @@ static void draw_item(painter *brush, const luc_map_item *item)
         if (object && object->info.text)
             opacity = opacity * (object->text_style.color >> 24) / 255;
         style.transparency = (uint8_t)(255 - (brush->layer->info.opacity * opacity + 127) / 255);
-        draw_stamp(brush, item->stamp, item->anchor, &style);
+        draw_piece(brush, (luc_map_piece){item->stamp, item->anchor,
+                                          cell_of_item(&brush->map->grid, item), object, &style});
     } else if (object && brush->view->outlines) {
         draw_outline(brush, item);
     }
@@ -137,7 +140,7 @@ static void draw_row(painter *brush, int32_t number, luc_rect window)
         if (brush->next_item)
             draw_items_before(brush, luc_map_rank(map, column, number));
         set_depth(brush, depth);
-        draw_stamp(brush, &art->stamp, anchor, brush->plain_style);
+        draw_piece(brush, (luc_map_piece){&art->stamp, anchor, cell, NULL, brush->plain_style});
     }
 }
 
@@ -190,14 +193,32 @@ static int64_t shift_along(int64_t camera, int32_t canvas_side, int64_t origin, 
     return offset - camera + ((travelled * (LUC_FIXED_ONE - parallax) + LUC_FIXED_ONE / 2) >> 16);
 }
 
-static void draw_layer(painter *brush)
+static luc_point parallax_origin(const luc_map *map)
+{
+    return (luc_point){map->tiled_origin.x + map->tiled.parallax_origin.x,
+                       map->tiled_origin.y + map->tiled.parallax_origin.y};
+}
+
+luc_point luc_map_parallax_shift(const luc_map *map, int32_t layer, luc_point camera,
+                                 luc_size canvas)
+{
+    const luc_map_layer *info = luc_map_get_layer(map, layer);
+    if (!info)
+        return (luc_point){0, 0};
+    const luc_point origin = parallax_origin(map);
+    const int64_t x = shift_along(camera.x, canvas.width, origin.x, camera.x, info->parallax_x);
+    const int64_t y = shift_along(camera.y, canvas.height, origin.y, camera.y, info->parallax_y);
+    return (luc_point){luc_clamp64(x, -LUC_GRID_REACH, LUC_GRID_REACH),
+                       luc_clamp64(y, -LUC_GRID_REACH, LUC_GRID_REACH)};
+}
+
+static void draw_contents(painter *brush)
 {
     const luc_map *map = brush->map;
     const luc_map_view *view = brush->view;
     const luc_map_layer *info = &brush->layer->info;
     const luc_size size = luc_canvas_size(brush->canvas);
-    const luc_point origin = {map->tiled_origin.x + map->tiled.parallax_origin.x,
-                              map->tiled_origin.y + map->tiled.parallax_origin.y};
+    const luc_point origin = parallax_origin(map);
     const int64_t x = shift_along(view->camera.x, size.width, origin.x, info->offset.x,
                                   view->layers_only ? LUC_FIXED_ONE : info->parallax_x);
     const int64_t y = shift_along(view->camera.y, size.height, origin.y, info->offset.y,
@@ -217,13 +238,38 @@ static void draw_layer(painter *brush)
     draw_items_before(brush, INT64_MAX);
 }
 
-static bool shows(const luc_map *map, const luc_map_view *view, const luc_map_layer *layer)
+/* Completes a painter that has been told what to draw, and draws it. */
+static void draw_layer(painter *brush, int32_t index)
 {
-    if (layer->opacity == 0 || (view->layers_only && layer->type == LUC_MAP_LAYER_OBJECTS))
+    const luc_tiled_layer *layer = &brush->map->tiled.layers[index];
+    brush->layer = layer;
+    brush->plan = &brush->map->plans[index];
+    brush->style =
+        (luc_style){.tint = layer->info.tint, .transparency = (uint8_t)(255 - layer->info.opacity)};
+    if (brush->style.tint != LUC_WHITE || brush->style.transparency)
+        brush->plain_style = &brush->style;
+
+    const luc_blend blend = luc_canvas_blend(brush->canvas);
+    if (layer->blend != LUC_BLEND_NORMAL)
+        luc_canvas_set_blend(brush->canvas, layer->blend);
+    draw_contents(brush);
+    luc_canvas_set_blend(brush->canvas, blend);
+}
+
+void luc_map_draw_layer(luc_canvas *canvas, const luc_map *map, const luc_map_view *view,
+                        int32_t layer, luc_map_sieve *sieve)
+{
+    draw_layer(&(painter){.canvas = canvas, .map = map, .view = view, .sieve = sieve}, layer);
+}
+
+bool luc_map_shows_layer(const luc_map *map, int32_t layer)
+{
+    const luc_map_layer *info = luc_map_get_layer(map, layer);
+    if (info && info->opacity == 0)
         return false;
-    while (layer && layer->visible)
-        layer = luc_map_get_layer(map, layer->group);
-    return layer == NULL;
+    while (info && info->visible)
+        info = luc_map_get_layer(map, info->group);
+    return info == NULL;
 }
 
 static int32_t order_layer(const luc_map_view *view, int32_t layer)
@@ -237,29 +283,21 @@ void luc_map_draw(luc_canvas *canvas, const luc_map *map, const luc_map_view *vi
     if (!view)
         view = &default_view;
 
-    const luc_blend blend = luc_canvas_blend(canvas);
     for (int32_t index = 0; index < map->tiled.info.layer_count; index++) {
-        const luc_tiled_layer *layer = &map->tiled.layers[index];
-        if (!shows(map, view, &layer->info))
+        const bool holds_objects = map->tiled.layers[index].info.type == LUC_MAP_LAYER_OBJECTS;
+        if (!luc_map_shows_layer(map, index) || (view->layers_only && holds_objects))
             continue;
         painter brush = {
             .canvas = canvas,
             .map = map,
             .view = view,
-            .layer = layer,
-            .plan = &map->plans[index],
+            .sets_depth = !map->plans[index].is_flat,
             .order_layer = order_layer(view, index),
             .depth = FLAT_DEPTH,
-            .style = {.tint = layer->info.tint,
-                      .transparency = (uint8_t)(255 - layer->info.opacity)},
         };
-        if (brush.style.tint != LUC_WHITE || brush.style.transparency)
-            brush.plain_style = &brush.style;
         luc_canvas_set_order(canvas, (luc_order){brush.order_layer, FLAT_DEPTH});
-        luc_canvas_set_blend(canvas, layer->blend == LUC_BLEND_NORMAL ? blend : layer->blend);
-        draw_layer(&brush);
+        draw_layer(&brush, index);
     }
-    luc_canvas_set_blend(canvas, blend);
     luc_canvas_set_order(canvas, (luc_order){order_layer(view, map->tiled.info.layer_count), 0});
 }
 
