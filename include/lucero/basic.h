@@ -80,6 +80,9 @@ LUC_API bool luc_unit_set(luc_unit *unit, const char *name, luc_value value, luc
 LUC_API bool luc_basic_invoke(luc_basic *vm, luc_value object, const char *member,
                               const luc_value *args, size_t count, luc_value *result,
                               luc_error *err);
+/* Assigns to an object's field or property, as Set does if the value is an object. */
+LUC_API bool luc_basic_assign(luc_basic *vm, luc_value object, const char *member, luc_value value,
+                              luc_error *err);
 
 /* Begins a tick: renews the instruction limit, and runs each task that is due until it waits. A
  * task that fails is ended and reported, and the rest still run; `err` gets the first failure. */

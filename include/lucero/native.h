@@ -46,7 +46,9 @@ struct luc_native_class {
     size_t slot_count;              /* Of luc_value_slot. */
     bool (*create)(luc_call *call); /* Prepares `self` for New. Default: scripts cannot use New. */
     void (*destroy)(void *user, void *data); /* Runs when it is collected; must not use the VM. */
-    LUC_RESERVED(8);
+    /* If it says so, Wait for the object does not pause. Else luc_basic_signal ends that wait. */
+    bool (*is_done)(const void *data);
+    LUC_RESERVED(7);
 };
 
 /* One section of the manual. It and all that it points to must outlive the VM. */

@@ -34,6 +34,11 @@ static inline void *luc_table_get(const luc_table *table, uint64_t key)
 /* Sets a key's value, which is not NULL. */
 bool luc_table_put(luc_context *ctx, luc_table *table, uint64_t key, void *value, luc_error *err);
 
+/* Makes sure that the next luc_table_put cannot fail. */
+bool luc_table_reserve(luc_context *ctx, luc_table *table, luc_error *err);
+/* Takes a key out, if it is there. */
+void luc_table_remove(luc_table *table, uint64_t key);
+
 /* Frees the slots, not the values. */
 void luc_table_free(luc_context *ctx, luc_table *table);
 

@@ -128,6 +128,13 @@ bool luc_basic_invoke(luc_basic *vm, luc_value object, const char *member, const
     return leave(vm, has_succeeded, err);
 }
 
+bool luc_basic_assign(luc_basic *vm, luc_value object, const char *member, luc_value value,
+                      luc_error *err)
+{
+    const luc_name name = luc_name_of(member);
+    return leave(vm, enter(vm) && luc_assign_now(vm, object, &name, value), err);
+}
+
 static luc_value *slot_of(const luc_symbol *global)
 {
     return &global->as.variable.unit->globals[global->as.variable.slot];

@@ -154,6 +154,24 @@ bool luc_call_now(luc_basic *vm, luc_value object, const luc_name *member, const
     return has_succeeded;
 }
 
+bool luc_assign_now(luc_basic *vm, luc_value object, const luc_name *member, luc_value value)
+{
+    luc_activation *const caller = vm->frame;
+    luc_value *const top = caller->top;
+    const luc_member *found = luc_find_member(vm, object, member);
+    if (!found || !luc_deepen(vm))
+        return false;
+    const luc_assignment how = luc_is_object_or_nothing(value) ? LUC_ASSIGN_SET : LUC_ASSIGN_LET;
+    luc_invocation call = {0};
+    const bool has_succeeded =
+        stage(vm, object, &value, 1, &call) &&
+        luc_assign_through_member(vm, found, &(luc_invocation){.base = call.base}, how) &&
+        luc_finish_call(vm, caller);
+    vm->c_depth--;
+    caller->top = top;
+    return has_succeeded;
+}
+
 bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, const luc_value *args,
                             size_t count, uint8_t manner, luc_value *result)
 {

@@ -57,6 +57,7 @@ const luc_member *luc_find_member(luc_basic *vm, luc_value object, const luc_nam
  * run, and keeps the object and the arguments. */
 bool luc_call_now(luc_basic *vm, luc_value object, const luc_name *member, const luc_value *args,
                   size_t count, luc_value *result);
+bool luc_assign_now(luc_basic *vm, luc_value object, const luc_name *member, luc_value value);
 bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, const luc_value *args,
                             size_t count, uint8_t manner, luc_value *result);
 

@@ -120,6 +120,14 @@ static bool suspend(luc_basic *vm, luc_value signal, uint64_t due_tick)
     return true;
 }
 
+static bool is_done(luc_object *awaited)
+{
+    const luc_native_class *native = awaited->kind->native;
+    if (native == &luc_task_class)
+        return luc_task_of(awaited)->is_done;
+    return native && native->is_done && native->is_done(luc_object_data(awaited));
+}
+
 bool luc_task_wait(luc_basic *vm, luc_value awaited, luc_value timeout)
 {
     if (!check_may_wait(vm))
@@ -132,9 +140,8 @@ bool luc_task_wait(luc_basic *vm, luc_value awaited, luc_value timeout)
     if (awaited.bits == luc_box_object(vm->scheduler.running).bits)
         return luc_basic_raise(vm, LUC_FAULT_ARGUMENT, "a task cannot wait for itself");
 
-    const luc_task *other = luc_value_data(awaited, &luc_task_class);
     state->has_timed_out = false;
-    if (other && other->is_done)
+    if (luc_is_object(awaited) && is_done(luc_as_object(awaited)))
         return true;
     if (is_signal && luc_is_missing(timeout))
         return suspend(vm, awaited, LUC_NEVER);
