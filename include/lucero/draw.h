@@ -43,6 +43,24 @@ LUC_API void luc_fill_circle(luc_canvas *canvas, luc_point center, int32_t radiu
 LUC_API void luc_fill_polygon(luc_canvas *canvas, const luc_point *points, size_t point_count,
                               luc_color color);
 
+/* Light, as three channels from 0 to 1023. At LUC_FULL_LIGHT a channel is left as it is. */
+typedef uint32_t luc_light_level;
+#define LUC_FULL_LIGHT 256
+#define LUC_LIGHT_LEVEL(red, green, blue) \
+    ((luc_light_level)(red) << 20 | (luc_light_level)(green) << 10 | (luc_light_level)(blue))
+
+/* Samples of light on a grid. It covers the pixels between its first sample and its last. */
+typedef struct luc_light_map {
+    const luc_light_level *samples; /* Row by row. */
+    int32_t columns, rows;
+    int32_t step_pixels; /* From one sample to the next: 2, 4 or 8. Default: 8. */
+    LUC_RESERVED(4);
+} luc_light_map;
+
+/* Multiplies what is drawn so far by a light map with its first sample at x, y, whatever the blend
+ * mode. The light is interpolated, and dithered in a pattern that moves with the map. */
+LUC_API void luc_draw_light(luc_canvas *canvas, const luc_light_map *map, int32_t x, int32_t y);
+
 /* Draws UTF-8 text in the built-in font, from its top left. A "\n" starts a new line. */
 LUC_API void luc_draw_text(luc_canvas *canvas, const char *text, int32_t x, int32_t y,
                            luc_color color);

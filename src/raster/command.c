@@ -2,6 +2,7 @@
 
 #include "base/rect.h"
 #include "raster/glyph_run.h"
+#include "raster/light_map.h"
 #include "raster/picture.h"
 #include "raster/shapes.h"
 #include "raster/warp.h"
@@ -36,6 +37,9 @@ __attribute__((noinline)) static void paint_shape(const luc_target *target,
         break;
     case LUC_COMMAND_GLYPHS:
         luc_glyphs_paint(target, command, brush.clip);
+        break;
+    case LUC_COMMAND_LIGHT:
+        luc_light_paint(target, command, brush.clip);
         break;
     default:
         luc_paint_text(&brush, command->source, command->at);

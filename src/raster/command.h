@@ -14,7 +14,8 @@ typedef enum luc_command_kind {
     LUC_COMMAND_DISC,
     LUC_COMMAND_POLYGON,
     LUC_COMMAND_TEXT,
-    LUC_COMMAND_GLYPHS /* A luc_glyph_run. */
+    LUC_COMMAND_GLYPHS, /* A luc_glyph_run. */
+    LUC_COMMAND_LIGHT   /* A square of a light map; with no samples, the even level in `color`. */
 } luc_command_kind;
 
 /* How a picture lies. Most are only moved and mirrored, and `at` is then the top left of their
@@ -41,6 +42,7 @@ typedef struct luc_command {
         luc_size rect_size;
         luc_point line_end;
         int32_t radius;
+        int32_t light_step_bits;
         int32_t words[3];
     } shape;
     uint32_t source_bytes; /* For points and text, which are borrowed from the caller. */

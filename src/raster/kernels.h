@@ -138,6 +138,21 @@ typedef struct luc_slant_job {
     size_t line_count;
 } luc_slant_job;
 
+enum {
+    LUC_LIGHT_CELLS = 8,    /* Along a side of one command's square. It has one more sample. */
+    LUC_LIGHT_STEP_BITS = 3 /* Of the longest step between samples. */
+};
+
+/* Multiplies pixels by the light of a square of samples. */
+typedef struct luc_light_job {
+    luc_pixel *pixels; /* The top left of `area`. */
+    ptrdiff_t stride_pixels;
+    luc_rect area;           /* From the first sample. */
+    const uint32_t *samples; /* NULL if the light is `level` all over. */
+    uint32_t level;
+    int32_t step_bits;
+} luc_light_job;
+
 typedef struct luc_kernels {
     int32_t chunk_width;                               /* In pixels; 0 on the scalar tier. */
     const luc_runs_loops *whole_loops, *clipped_loops; /* The latter if a blit crosses its clip. */
@@ -146,11 +161,14 @@ typedef struct luc_kernels {
     void (*widen_row)(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how);
     void (*stretch)(const luc_stretch_job *job);
     void (*slant)(const luc_slant_job *job);
+    void (*light)(const luc_light_job *job);
 } luc_kernels;
 
 extern const luc_kernels luc_kernels_scalar, luc_kernels_sse2, luc_kernels_avx2, luc_kernels_neon;
 extern const luc_runs_loops luc_whole_loops_avx2, luc_clipped_loops_avx2;
 extern const luc_runs_loops luc_whole_loops_neon, luc_clipped_loops_neon;
+
+void luc_light_scalar(const luc_light_job *job);
 
 /* The table of a tier that luc_cpu_choose gave. */
 const luc_kernels *luc_kernels_for(luc_cpu cpu);

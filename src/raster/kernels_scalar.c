@@ -215,4 +215,5 @@ const luc_kernels luc_kernels_scalar = {
     .widen_row = widen_row,
     .stretch = stretch,
     .slant = slant,
+    .light = luc_light_scalar,
 };

@@ -3,6 +3,7 @@
 #define LUC_RASTER_KERNELS_VECTOR_H
 
 #include "raster/vector_blend.h"
+#include "raster/vector_light.h"
 
 enum {
     MEMSET_PIXELS = 128 /* From this many on, memset repays a call. */
@@ -197,6 +198,6 @@ static void slant(const luc_slant_job *original)
 
 #define VECTOR_KERNELS                                                                   \
     .chunk_width = LANES, .row_loops = {LUC_LIST_LOOPS(draw_row)}, .fill_row = fill_row, \
-    .widen_row = widen_row, .stretch = stretch, .slant = slant
+    .widen_row = widen_row, .stretch = stretch, .slant = slant, .light = light
 
 #endif

@@ -1,0 +1,34 @@
+/* Multiplying by a light map, which is cut into squares so that damage stays near a change.
+ *
+ * A pixel's light is the four samples round it, weighted in 64ths and rounded down. A channel then
+ * becomes (channel * light + threshold) / 256, stopping at its top. The thresholds average a half,
+ * so an area keeps its exact mean, and they are below 256, so full light changes nothing. */
+#ifndef LUC_RASTER_LIGHT_MAP_H
+#define LUC_RASTER_LIGHT_MAP_H
+
+#include <lucero/draw.h>
+
+#include "raster/command.h"
+
+enum {
+    LUC_LIGHT_SAMPLES = LUC_LIGHT_CELLS + 1, /* Along a side of a square. */
+    LUC_LIGHT_STEP = 1 << LUC_LIGHT_STEP_BITS,
+    LUC_LIGHT_SIDE = LUC_LIGHT_CELLS * LUC_LIGHT_STEP,
+    LUC_DITHER_SIDE = 4,
+    LUC_DITHER_COLUMNS = 20 /* Repeated, so that a vector can start at any of the first four. */
+};
+
+#define LUC_WHITE_LIGHT LUC_LIGHT_LEVEL(LUC_FULL_LIGHT, LUC_FULL_LIGHT, LUC_FULL_LIGHT)
+
+extern const uint16_t luc_dither_thresholds[LUC_DITHER_SIDE][LUC_DITHER_COLUMNS];
+
+/* Channel 0 is red, 1 green and 2 blue. */
+LUC_INLINE uint32_t luc_light_channel(luc_light_level level, int channel)
+{
+    return level >> (20 - 10 * channel) & 1023;
+}
+
+/* `area` lies within the command's bounds. */
+void luc_light_paint(const luc_target *target, const luc_command *command, luc_rect area);
+
+#endif
