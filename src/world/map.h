@@ -47,6 +47,13 @@ struct luc_map {
     luc_point tiled_origin;    /* The map pixel that Tiled measures images and parallax from. */
 };
 
+/* The entry of the palette that a cell holds; 0 if it is empty. */
+static inline uint32_t luc_map_entry_at(const luc_map *map, int32_t layer, luc_point cell)
+{
+    const luc_tiled_block *block = luc_tiled_find_block(&map->tiled, layer, cell);
+    return block ? block->cells[luc_tiled_index_in_block(cell)] : 0;
+}
+
 /* Where a cell comes in its layer's order of drawing. */
 static inline int64_t luc_map_rank(const luc_map *map, int32_t column, int32_t row)
 {

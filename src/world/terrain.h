@@ -5,44 +5,11 @@
 
 #include <lucero/entity.h>
 
-#include "world/box.h"
+#include "world/column_grid.h"
 
-/* The height of a wall that was given none. Nothing stands on it. */
+/* The height of a wall that was given none. Its top is at least this high, and nothing stands on
+ * it. */
 #define LUC_ENDLESS LUC_FIXED(8000)
-
-/* The way in which a block's top rises. East is +x and south is +y. */
-typedef enum luc_ramp {
-    LUC_RAMP_NONE,
-    LUC_RAMP_EAST,
-    LUC_RAMP_WEST,
-    LUC_RAMP_SOUTH,
-    LUC_RAMP_NORTH
-} luc_ramp;
-
-enum {
-    LUC_BLOCK_SOLID = 1,   /* It stops bodies. A floor is a solid block of no height. */
-    LUC_BLOCK_ONE_WAY = 2, /* With SOLID: only its top does, and only from above. */
-    LUC_BLOCK_OPAQUE = 4,  /* It stops sight and light. */
-    LUC_BLOCK_LADDER = 8,
-    LUC_BLOCK_NO_LEDGE = 16
-};
-
-typedef struct luc_block {
-    /* x and y are from the cell's corner, and lie within the cell. From the side, z is 0 to 1 and
-     * the top is at low.y. */
-    luc_box box;
-    luc_fixed drop; /* How far a ramp's top is below the box's at its low edge. */
-    luc_fixed cost; /* Of walking on it; 1 is usual, and it is above 0. */
-    int32_t layer;
-    uint16_t crumble_ticks, regrow_ticks; /* 0 for never. */
-    uint8_t ramp, flags;
-} luc_block;
-
-/* A cell's blocks, by the height of their tops from the lowest. It is good until a tile changes. */
-typedef struct luc_column {
-    const luc_block *blocks;
-    size_t count;
-} luc_column;
 
 /* What the conventions say of a tile in a layer, for drawing and light. */
 typedef struct luc_tile_traits {
@@ -52,19 +19,41 @@ typedef struct luc_tile_traits {
     bool fades, is_roof;
     luc_ramp ramp;
     luc_fixed drop;
+    uint8_t edges;   /* Of its thin walls: a bit for each, numbered as luc_ramp. */
     luc_color light; /* 0 for none. */
     luc_fixed light_radius, light_flicker;
 } luc_tile_traits;
 
-typedef struct luc_terrain luc_terrain;
+typedef struct luc_terrain {
+    luc_column_grid grid;
+    luc_column beside, beyond; /* Left and right of the map, and above and below it. */
+    luc_map *map;
+    luc_view view;
+    struct luc_terrain_layer *layers;
+    luc_fixed bottom;
+    uint32_t version;
+} luc_terrain;
 
+/* Whether a map lies within LUC_WORLD_REACH. */
+bool luc_terrain_can_hold(const luc_map *map, luc_error *err);
 /* It fails, naming the layer or tile, if the map breaks the conventions. */
 luc_terrain *luc_terrain_create(luc_context *ctx, luc_map *map, luc_view view, luc_error *err);
 void luc_terrain_destroy(luc_terrain *terrain);
 
 /* Any cell will do. Those beyond the map are endless walls, unless its edges are open; from the
  * side only those to its left and right are. */
-luc_column luc_terrain_at(const luc_terrain *terrain, int32_t x, int32_t y);
+static inline luc_column luc_terrain_at(const luc_terrain *terrain, int32_t x, int32_t y)
+{
+    const luc_column_grid *grid = &terrain->grid;
+    const uint32_t across = (uint32_t)x - (uint32_t)grid->cells.x;
+    const uint32_t down = (uint32_t)y - (uint32_t)grid->cells.y;
+    if (across >= (uint32_t)grid->cells.width)
+        return terrain->beside;
+    if (down >= (uint32_t)grid->cells.height)
+        return terrain->beyond;
+    return grid->columns[luc_column_grid_get(grid, across, down)];
+}
+
 /* Grows with each change of a tile. */
 uint32_t luc_terrain_version(const luc_terrain *terrain);
 /* The lowest z of any block; from the side, the y of the map's bottom. */
@@ -72,6 +61,9 @@ luc_fixed luc_terrain_bottom(const luc_terrain *terrain);
 /* NULL for an empty cell. It lives as long as the terrain. */
 const luc_tile_traits *luc_terrain_traits(const luc_terrain *terrain, int32_t layer,
                                           luc_point cell);
+/* The same for an entry of the map's palette, which that layer holds somewhere. */
+const luc_tile_traits *luc_terrain_traits_of(const luc_terrain *terrain, int32_t layer,
+                                             uint32_t entry);
 /* The height that a layer lies at. */
 luc_fixed luc_terrain_layer_z(const luc_terrain *terrain, int32_t layer);
 
@@ -80,7 +72,8 @@ luc_fixed luc_terrain_layer_z(const luc_terrain *terrain, int32_t layer);
 luc_fixed luc_block_top(const luc_block *block, luc_view view, luc_fixed x, luc_fixed y);
 /* The highest solid top under a position, or at it, that is not endless. Not from the side. */
 bool luc_terrain_ground(const luc_terrain *terrain, luc_vector position, luc_fixed *z);
-/* Where a line first meets a block with one of these flags. Ramps and floors count as they are. */
+/* Where a line first meets a block with one of these flags. Ramps and floors count as they are.
+ * A line may graze a side or run along a top, but cannot pass between two blocks that touch. */
 bool luc_terrain_cast(const luc_terrain *terrain, luc_vector from, luc_vector to, uint32_t flags,
                       luc_hit *hit);
 
