@@ -71,9 +71,9 @@ typedef struct luc_entity_class {
      */
     void (*create)(luc_world *world, luc_entity self);
     void (*spawn)(luc_world *world, luc_entity self);
-    /* In each tick after the one in which it was spawned, in the order of spawning. */
+    /* In each update that begins after it was spawned, in the order of spawning. */
     void (*update)(luc_world *world, luc_entity self);
-    /* Two bodies have come into contact. Both hear it, once. */
+    /* Two bodies have come into contact. Both hear it, once. Items do not touch each other. */
     void (*touch)(luc_world *world, luc_entity self, luc_entity other);
     /* An actor or an item has entered or left a trigger. Both hear it. */
     void (*enter)(luc_world *world, luc_entity self, luc_entity other);
@@ -171,7 +171,7 @@ LUC_API luc_entities luc_world_find_in_box(luc_world *world, luc_box box, const 
 /* Those whose boxes come within a distance of a point. */
 LUC_API luc_entities luc_world_find_in_radius(luc_world *world, luc_vector center, luc_fixed radius,
                                               const luc_filter *filter);
-/* Those that an entity touched or overlapped as the last update ended. */
+/* Those whose bodies touch an entity's, and the triggers that it is in or those that are in it. */
 LUC_API luc_entities luc_world_find_touching(luc_world *world, luc_entity entity,
                                              const luc_filter *filter);
 /* The first with a tag, or no entity. */

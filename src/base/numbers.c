@@ -48,3 +48,23 @@ uint32_t luc_square_root(uint64_t value)
     }
     return root;
 }
+
+luc_fixed luc_angle_of(int64_t x, int64_t y)
+{
+    const int64_t across = x < 0 ? -x : x, down = y < 0 ? -y : y;
+    uint64_t longer = (uint64_t)luc_max64(across, down), shorter = (uint64_t)luc_min64(across, down);
+    if (longer == 0)
+        return 0;
+    for (; longer > UINT16_MAX; longer >>= 1)
+        shorter >>= 1;
+
+    /* A cubic through the arc tangents of 0 and 1. */
+    const int64_t slope = ((uint32_t)shorter << 16) / (uint32_t)longer;
+    const int64_t bend = LUC_FIXED(14.02) + (LUC_FIXED(3.8) * slope >> 16);
+    luc_fixed angle = (luc_fixed)(45 * slope + (slope * (LUC_FIXED_ONE - slope) * bend >> 32));
+    if (down > across)
+        angle = QUARTER_TURN - angle;
+    if (x < 0)
+        angle = 2 * QUARTER_TURN - angle;
+    return y < 0 && angle > 0 ? 4 * QUARTER_TURN - angle : angle;
+}

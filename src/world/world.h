@@ -24,19 +24,24 @@ enum {
 /* A name's number in its world, from 1. */
 typedef uint16_t luc_word_id;
 
-typedef struct luc_animator {
-    luc_word_id name; /* Without the facing. */
-    bool is_played;   /* By the game; else it follows what the entity does. */
-    bool loops;
-    uint32_t ticks;
-    int32_t told_frame;
+/* One of a sheet's tags, as an entity shows it. */
+typedef struct luc_clip {
+    int32_t tag;
+    bool is_mirrored, is_still;
+} luc_clip;
 
-    /* What those come to, with the sheet and the facing that they were worked out for. */
-    const luc_sheet *sheet;
-    const luc_animation *animation;
-    const luc_sprite *sprite;
+typedef struct luc_animator {
+    luc_word_id played; /* By the game, without the facing. With 0 it shows its activity. */
+    uint8_t activity;
+    bool loops;
+    bool is_fresh; /* No update has shown its first frame yet. */
     uint8_t octant;
-    bool is_mirrored;
+    uint32_t ticks;
+    int32_t told_frame; /* From 1. */
+
+    /* What those come to, and the sheet that this was worked out for, with `octant`. */
+    luc_clip clip;
+    const luc_sheet *sheet;
 } luc_animator;
 
 typedef struct luc_record {
@@ -47,7 +52,7 @@ typedef struct luc_record {
         settled_position;  /* Where the world last had it; the game may have moved it since. */
     luc_vector tick_start; /* Where it was as this tick's movement began. */
     uint32_t told_contacts;
-    bool is_edited, is_removed, has_fallen;
+    bool is_edited, is_removed, has_heard_removal, has_fallen;
     uint8_t tag_count, ignored_count;
     luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
     luc_animator animator;
@@ -56,7 +61,8 @@ typedef struct luc_record {
     void *data;
     const luc_map_object *object;
     const struct luc_map_item *item; /* A tile object's picture, if it has no other. */
-    int32_t layer;                   /* Of the map, that it is drawn with. */
+    luc_point item_offset; /* From its feet to that picture's anchor. */
+ int32_t layer; /* Of the map, that it is drawn with. */
 } luc_record;
 
 typedef struct luc_roster {
@@ -110,7 +116,8 @@ struct luc_world {
     struct luc_held_resource *held;
     int32_t entity_layer; /* The map layer of entities that came from none. */
 
-    uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
+    luc_fixed bottom; /* The terrain's, in this tick. */
+ uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
     uint32_t callback_depth; /* How many of its callbacks are running. */
     bool is_closing;
 };
@@ -153,6 +160,12 @@ static inline luc_box luc_record_box_at(const luc_world *world, const luc_record
                      {left + state->width, back + state->depth, at.z + state->height}};
 }
 
+/* In world.c: lets each part drop what it keeps about an entity whose place is about to be freed. */
+void luc_world_forget(luc_world *world, luc_record *record);
+
+/* In queries.c: puts entities' indexes in the order of spawning. */
+void luc_roster_sort(const luc_world *world, uint32_t *indexes, size_t count);
+
 /* In roster.c */
 /* Moves an entity, for the world's own parts. */
 void luc_record_place(luc_world *world, luc_record *record, luc_vector position);
@@ -181,6 +194,8 @@ luc_word_id luc_word_enter(luc_world *world, const char *text, luc_error *err);
 /* The same; 0 if there is none. */
 luc_word_id luc_word_find(const luc_world *world, const char *text);
 const char *luc_word_text(const luc_world *world, luc_word_id id);
+/* Says that there is no such class. Returns false. */
+bool luc_world_lacks_class(const luc_world *world, const char *name, luc_error *err);
 bool luc_record_has_tag(const luc_record *record, luc_word_id tag);
 bool luc_record_ignores(const luc_record *record, const luc_record *other);
 
@@ -202,12 +217,21 @@ luc_figure luc_record_figure(const luc_world *world, const luc_record *record);
 void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction);
 void luc_animation_update(luc_world *world, luc_record *record);
 
-/* In contacts.c: finds the bodies that touch, and tells them. */
+/* In contacts.c */
+/* Finds the bodies that touch, and tells them. */
 bool luc_contacts_update(luc_world *world, luc_error *err);
+/* Parts from the rest those that have heard of their removal. */
+void luc_contacts_drop_removed(luc_world *world);
+uint32_t luc_bodies_touched_by(luc_body body);
+/* All that an entity in the index touches overlaps this box. */
+luc_box luc_record_reach(const luc_world *world, const luc_record *record);
+bool luc_records_touch(const luc_world *world, const luc_record *record, const luc_record *other);
 /* In camera.c */
 void luc_camera_start(luc_world *world);
 void luc_camera_update(luc_world *world);
 /* In populate.c */
+/* Takes the view, unless it is set, and the gravity from the map. */
+bool luc_world_read_map(luc_world *world, luc_error *err);
 void luc_world_release_held(luc_world *world);
 
 /* The time that animated tiles go by. It stands still when the world does. */

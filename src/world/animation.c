@@ -1,0 +1,352 @@
+/* Which picture an entity shows: the animation for what it is doing, and the way it faces. */
+#include <string.h>
+#include <strings.h>
+
+#include "world/map.h"
+#include "world/world.h"
+
+typedef enum activity {
+    IDLE,
+    WALK,
+    JUMP,
+    FALL,
+    CLIMB,
+    HANG,
+    PULL
+} activity;
+
+enum {
+    MOST_STAND_INS = 5,
+    ALL_FRAMES = -1,
+    OCTANTS = 8,
+    NO_MATCH = 100
+};
+
+/* Each activity's name, and then those that will do if a sheet lacks it. */
+static const char *const activity_names[][MOST_STAND_INS] = {
+    [IDLE] = {"idle", "stand"},
+    [WALK] = {"walk", "run", "fly", "idle", "stand"},
+    [JUMP] = {"jump", "fall", "fly", "idle", "stand"},
+    [FALL] = {"fall", "jump", "fly", "idle", "stand"},
+    [CLIMB] = {"climb", "walk", "run", "idle", "stand"},
+    [HANG] = {"hang", "climb", "jump", "idle", "stand"},
+    [PULL] = {"pull", "climb", "jump", "idle", "stand"},
+};
+
+static const char *const facing_names[][OCTANTS] = {
+    {"e", "se", "s", "sw", "w", "nw", "n", "ne"},
+    {"right", "down-right", "down", "down-left", "left", "up-left", "up", "up-right"},
+};
+
+static uint8_t octant_of(const luc_entity_state *state)
+{
+    const luc_fixed eighth = LUC_FIXED(45);
+    return (uint8_t)((state->facing_degrees % LUC_FIXED(360) + LUC_FIXED(360) + eighth / 2) /
+                     eighth % OCTANTS);
+}
+
+static bool faces_left(uint8_t octant)
+{
+    return octant >= 3 && octant <= 5;
+}
+
+/* The facing that the end of a tag's name gives, or -1. */
+static int32_t facing_in(const char *ending)
+{
+    if (!*ending || !strchr("-_ ", *ending))
+        return -1;
+    for (size_t index = 0; index < LUC_COUNT_OF(facing_names) * OCTANTS; index++) {
+        if (strcasecmp(ending + 1, facing_names[index / OCTANTS][index % OCTANTS]) == 0)
+            return (int32_t)(index % OCTANTS);
+    }
+    return -1;
+}
+
+/* Of two facings that are as near, one that looks sideways is better. */
+static int32_t mismatch(int32_t shown, int32_t wanted)
+{
+    const int32_t turn = (shown - wanted + OCTANTS) % OCTANTS;
+    return 4 * luc_min(turn, OCTANTS - turn) + (shown % 4 == 2 ? 2 : 0);
+}
+
+static void consider(luc_clip *best, int32_t *least, luc_clip clip, int32_t cost)
+{
+    if (cost < *least) {
+        *least = cost;
+        *best = clip;
+    }
+}
+
+/* The tag of a name that looks most nearly the right way, perhaps in a mirror. */
+static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, luc_clip *best)
+{
+    const size_t length = strlen(name);
+    int32_t least = NO_MATCH;
+    for (int32_t tag = 0; tag < luc_sheet_animation_count(sheet); tag++) {
+        const char *tag_name = luc_sheet_animation(sheet, tag)->name;
+        if (strncasecmp(tag_name, name, length) != 0)
+            continue;
+        const int32_t facing = facing_in(tag_name + length);
+        if (facing >= 0) {
+            consider(best, &least, (luc_clip){.tag = tag}, mismatch(facing, octant));
+            consider(best, &least, (luc_clip){.tag = tag, .is_mirrored = true},
+                     mismatch((12 - facing) % OCTANTS, octant) + 1);
+        } else if (!tag_name[length]) {
+            /* One that is asked for with its facing, as "walk-w", is shown as it is. */
+            const char *ending = strpbrk(name, "-_ ");
+            const bool is_mirrored = faces_left(octant) && !(ending && facing_in(ending) >= 0);
+            consider(best, &least, (luc_clip){.tag = tag, .is_mirrored = is_mirrored}, 8);
+        }
+    }
+    return least != NO_MATCH;
+}
+
+static luc_clip choose_clip(const luc_world *world, const luc_record *record)
+{
+    const luc_animator *animator = &record->animator;
+    const luc_sheet *sheet = record->state.sheet;
+    const uint8_t octant = octant_of(&record->state);
+    if (animator->sheet == sheet && animator->octant == octant)
+        return animator->clip;
+
+    luc_clip clip = {.tag = luc_sheet_animation_count(sheet) ? 0 : ALL_FRAMES,
+                     .is_mirrored = faces_left(octant)};
+    if (animator->played && find_clip(sheet, luc_word_text(world, animator->played), octant, &clip))
+        return clip;
+    const char *const *names = activity_names[animator->activity];
+    for (size_t index = 0; index < MOST_STAND_INS && names[index]; index++) {
+        if (find_clip(sheet, names[index], octant, &clip))
+            return clip;
+    }
+    clip.is_still = find_clip(sheet, "walk", octant, &clip) || find_clip(sheet, "run", octant, &clip);
+    return clip;
+}
+
+static int64_t time_ms_of(const luc_world *world, uint32_t ticks)
+{
+    return (int64_t)ticks * 1000 / world->info.tick_rate_hz;
+}
+
+static int32_t frame_of(const luc_world *world, const luc_record *record, luc_clip clip)
+{
+    const luc_sheet *sheet = record->state.sheet;
+    return luc_sheet_frame_at(sheet, luc_sheet_animation(sheet, clip.tag),
+                              clip.is_still ? 0 : time_ms_of(world, record->animator.ticks));
+}
+
+static int64_t length_ms_of(const luc_record *record, luc_clip clip)
+{
+    const luc_sheet *sheet = record->state.sheet;
+    return luc_sheet_duration_ms(sheet, luc_sheet_animation(sheet, clip.tag));
+}
+
+static void restart(luc_animator *animator)
+{
+    animator->ticks = 0;
+    animator->told_frame = 0;
+    animator->sheet = NULL;
+}
+
+static activity activity_of(const luc_world *world, const luc_entity_state *state)
+{
+    const bool is_side = world->info.view == LUC_VIEW_SIDE;
+    const luc_fixed rise = is_side ? -state->velocity.y : state->velocity.z;
+    if (state->contacts & LUC_CONTACT_LEDGE)
+        return rise ? PULL : HANG;
+    if (state->contacts & LUC_CONTACT_LADDER)
+        return CLIMB;
+    if (state->body == LUC_BODY_ACTOR && state->gravity && !(state->contacts & LUC_CONTACT_GROUND))
+        return rise > 0 ? JUMP : FALL;
+    return state->velocity.x || (!is_side && state->velocity.y) ? WALK : IDLE;
+}
+
+static const char *name_of(const luc_world *world, const luc_animator *animator)
+{
+    return animator->played ? luc_word_text(world, animator->played)
+                            : activity_names[animator->activity][0];
+}
+
+static void follow_activity(const luc_world *world, luc_record *record)
+{
+    luc_animator *animator = &record->animator;
+    const activity now = activity_of(world, &record->state);
+    if (now != animator->activity && !animator->played)
+        restart(animator);
+    animator->activity = (uint8_t)now;
+    animator->clip = choose_clip(world, record);
+    animator->sheet = record->state.sheet;
+    animator->octant = octant_of(&record->state);
+}
+
+static void tell_frame(luc_world *world, luc_record *record)
+{
+    luc_animator *animator = &record->animator;
+    const luc_clip clip = choose_clip(world, record);
+    const luc_animation *tag = luc_sheet_animation(record->state.sheet, clip.tag);
+    const int32_t frame = frame_of(world, record, clip) - (tag ? tag->first_frame : 0);
+    if (frame + 1 == animator->told_frame)
+        return;
+    animator->told_frame = frame + 1;
+    LUC_TELL(world, record, animation_frame, record->handle, name_of(world, animator), frame);
+}
+
+void luc_animation_update(luc_world *world, luc_record *record)
+{
+    luc_animator *animator = &record->animator;
+    if (!record->state.sheet || record->is_removed)
+        return;
+    const bool rests_on_ladder = animator->activity == CLIMB && !animator->played &&
+                                 luc_vector_is_zero(record->state.velocity);
+    animator->ticks += !rests_on_ladder && !animator->is_fresh;
+    animator->is_fresh = false;
+    follow_activity(world, record);
+
+    if (animator->played && !animator->loops &&
+        time_ms_of(world, animator->ticks) >= length_ms_of(record, animator->clip)) {
+        const char *name = name_of(world, animator);
+        animator->played = 0;
+        restart(animator);
+        LUC_TELL(world, record, animation_end, record->handle, name);
+        animator->is_fresh = false;
+    }
+    if (record->kind && record->kind->animation_frame && record->state.sheet)
+        tell_frame(world, record);
+}
+
+static bool lacks_animation(const luc_sheet *sheet, const char *name, luc_error *err)
+{
+    if (!sheet)
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "the entity has no sheet to play '%s' from",
+                             name);
+    luc_sheet_find_animation(sheet, name, err);
+    return false;
+}
+
+bool luc_entity_play(luc_world *world, luc_entity entity, const char *name, bool loops,
+                     luc_error *err)
+{
+    luc_record *record = luc_record_require(world, entity, err);
+    if (!record)
+        return false;
+    luc_animator *animator = &record->animator;
+    luc_word_id id = 0;
+    if (name && *name) {
+        luc_clip clip;
+        if (!record->state.sheet || !find_clip(record->state.sheet, name, 0, &clip))
+            return lacks_animation(record->state.sheet, name, err);
+        id = luc_word_enter(world, name, err);
+        if (!id)
+            return false;
+    }
+    if (id != animator->played || (id && !(loops && animator->loops))) {
+        restart(animator);
+        animator->is_fresh = true;
+    }
+    animator->played = id;
+    animator->loops = loops;
+    return true;
+}
+
+const char *luc_entity_animation(const luc_world *world, luc_entity entity)
+{
+    const luc_record *record = luc_record_of(world, entity);
+    return record && record->state.sheet ? name_of(world, &record->animator) : "";
+}
+
+int32_t luc_entity_animation_ticks(const luc_world *world, luc_entity entity)
+{
+    const luc_record *record = luc_record_of(world, entity);
+    if (!record || !record->state.sheet)
+        return 0;
+    const int64_t length_ms = length_ms_of(record, choose_clip(world, record));
+    const int64_t length = luc_max64(luc_ceil_div(length_ms * world->info.tick_rate_hz, 1000), 1);
+    return luc_clamp64(length - record->animator.ticks % length + record->animator.is_fresh, 0,
+                       INT32_MAX);
+}
+
+void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction)
+{
+    const int64_t x = direction.x, y = world->info.view == LUC_VIEW_SIDE ? 0 : direction.y;
+    if (x || y)
+        record->state.facing_degrees =
+            world->info.view == LUC_VIEW_ISOMETRIC ? luc_angle_of(x - y, x + y) : luc_angle_of(x, y);
+}
+
+void luc_entity_face(luc_world *world, luc_entity entity, luc_vector target)
+{
+    luc_record *record = luc_record_of(world, entity);
+    if (record)
+        luc_record_face(
+            world, record,
+            luc_vector_subtract(luc_vector_clamp(target, LUC_WORLD_REACH),
+                                luc_vector_clamp(record->state.position, LUC_WORLD_REACH)));
+}
+
+static luc_fixed or_one(luc_fixed scale)
+{
+    return scale ? scale : LUC_FIXED_ONE;
+}
+
+/* Moves a figure so that a point of its sprite's box, and not the origin, is where it stands. */
+static void stand_on(luc_figure *figure, luc_point feet)
+{
+    const luc_size size = luc_sprite_size(figure->sprite);
+    const luc_point origin = luc_sprite_origin(figure->sprite);
+    const luc_style *style = &figure->style;
+    luc_tiled_point shift = {
+        (int64_t)((style->flip_x ? size.width - feet.x : feet.x) - origin.x) *
+            or_one(style->scale_x),
+        (int64_t)(feet.y - origin.y) * or_one(style->scale_y),
+    };
+    if (style->angle_degrees)
+        shift = luc_turn(shift, style->angle_degrees);
+    figure->at.x -= luc_tiled_round(shift.x);
+    figure->at.y -= luc_tiled_round(shift.y);
+}
+
+static void show_tile(const luc_world *world, const luc_record *record, luc_figure *figure)
+{
+    const luc_stamp *stamp = record->item->stamp;
+    const luc_look *look =
+        stamp->frame_count ? luc_stamp_look_at(stamp, luc_world_time_ms(world)) : stamp->look;
+    const luc_point shift = {look->offset.x + record->item_offset.x,
+                             look->offset.y + record->item_offset.y};
+    figure->sprite = look->sprite;
+    if (look->sprite && !look->scale_x) {
+        const luc_point origin = luc_sprite_origin(look->sprite);
+        stand_on(figure, (luc_point){origin.x - shift.x, origin.y - shift.y});
+        return;
+    }
+    figure->at = (luc_point){figure->at.x + shift.x, figure->at.y + shift.y};
+    figure->style.scale_x = look->scale_x;
+    figure->style.scale_y = look->scale_y;
+    figure->style.angle_degrees = look->angle_degrees;
+}
+
+luc_figure luc_record_figure(const luc_world *world, const luc_record *record)
+{
+    const luc_entity_state *state = &record->state;
+    const luc_point feet = luc_world_to_pixel(world, state->position);
+    luc_figure figure = {
+        .sprite = state->sprite,
+        .at = {feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),
+               feet.y + luc_clamp(state->offset.y, -LUC_MAX_SIDE, LUC_MAX_SIDE)},
+        .style = state->style,
+    };
+    if (state->sheet && !state->sprite) {
+        const luc_clip clip = choose_clip(world, record);
+        figure.sprite = luc_sheet_frame(state->sheet, frame_of(world, record, clip));
+        figure.style.flip_x ^= clip.is_mirrored;
+    } else {
+        figure.style.flip_x ^= faces_left(octant_of(state));
+    }
+
+    if (figure.sprite) {
+        const luc_point origin = luc_sprite_origin(figure.sprite);
+        const luc_size size = luc_sprite_size(figure.sprite);
+        stand_on(&figure, origin.x || origin.y ? origin : (luc_point){size.width / 2, size.height});
+    } else if (record->item) {
+        show_tile(world, record, &figure);
+    }
+    return figure;
+}

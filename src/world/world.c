@@ -1,0 +1,212 @@
+/* A world's life, and the order of its tick. */
+#include "world/world.h"
+
+#include "base/context.h"
+#include "world/map.h"
+
+enum {
+    DEFAULT_TICK_RATE_HZ = 60,
+    MOST_TICK_RATE_HZ = 1000,
+    FALLEN_CELLS = 8 /* Under the map, where a body has fallen out of it. */
+};
+
+static bool start_parts(luc_world *world, luc_error *err)
+{
+    world->terrain = luc_terrain_create(world->ctx, world->info.map, world->info.view, err);
+    if (!world->terrain)
+        return false;
+    luc_camera_start(world);
+    return true;
+}
+
+static void free_parts(luc_world *world)
+{
+    luc_terrain_destroy(world->terrain);
+}
+
+void luc_world_forget(luc_world *world, luc_record *record)
+{
+    (void)world;
+    (void)record;
+}
+
+luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_world_desc *desc,
+                            luc_error *err)
+{
+    const luc_world_desc chosen = desc ? *desc : (luc_world_desc){0};
+    if (chosen.tick_rate_hz < 0 || chosen.tick_rate_hz > MOST_TICK_RATE_HZ) {
+        luc_error_set(err, LUC_ERR_ARGUMENT, "a world cannot have %d ticks a second",
+                      (int)chosen.tick_rate_hz);
+        return NULL;
+    }
+    luc_world *world = luc_alloc_zeroed(ctx, 1, sizeof *world, err);
+    if (!world)
+        return NULL;
+    const int32_t rate_hz = chosen.tick_rate_hz ? chosen.tick_rate_hz : DEFAULT_TICK_RATE_HZ;
+    const bool has_screen = chosen.screen.width > 0 && chosen.screen.height > 0;
+    *world = (luc_world){
+        .info = {.map = map,
+                 .view = chosen.view,
+                 .tick_rate_hz = rate_hz,
+                 .screen =
+                     has_screen ? chosen.screen : (luc_size){LUC_DEFAULT_WIDTH, LUC_DEFAULT_HEIGHT},
+                 .user = chosen.user},
+        .ctx = ctx,
+        .resources = chosen.resources,
+        .mixer = chosen.mixer,
+        .random = {chosen.seed},
+        .cell = luc_map_get_info(map)->cell_size,
+        .arena = {.ctx = ctx},
+        .tick_share = (uint32_t)(UINT32_MAX / (uint32_t)rate_hz),
+    };
+    if (luc_world_read_map(world, err) && start_parts(world, err))
+        return world;
+    luc_world_destroy(world);
+    return NULL;
+}
+
+void luc_world_destroy(luc_world *world)
+{
+    if (!world)
+        return;
+    world->is_closing = true;
+    for (size_t place = 0; place < world->roster.order_count; place++)
+        luc_entity_remove(world, luc_record_at(world, world->roster.order[place])->handle);
+    luc_roster_bury(world);
+
+    free_parts(world);
+    luc_world_release_held(world);
+    luc_roster_free(world);
+    luc_free(world->ctx, world->pairs.items);
+    luc_free(world->ctx, world->new_pairs.items);
+    luc_free(world->ctx, world->words.items);
+    luc_table_free(world->ctx, &world->words.by_hash);
+    luc_table_free(world->ctx, &world->entities_by_object);
+    luc_arena_free(&world->arena);
+    luc_free(world->ctx, world);
+}
+
+luc_entity luc_world_spawn(luc_world *world, const char *class_name, luc_vector position,
+                           luc_error *err)
+{
+    const bool has_class = class_name && *class_name;
+    const luc_entity_class *kind = has_class ? luc_world_find_class(world, class_name) : NULL;
+    if (has_class && !kind) {
+        luc_world_lacks_class(world, class_name, err);
+        return (luc_entity){0};
+    }
+    const luc_record *record = luc_roster_add(world, kind, position, err);
+    if (!record)
+        return (luc_entity){0};
+    LUC_TELL(world, record, create, record->handle);
+    LUC_TELL(world, record, spawn, record->handle);
+    return record->handle;
+}
+
+/* Those that are spawned meanwhile are left out. */
+static void for_each(luc_world *world, void (*visit)(luc_world *world, luc_record *record))
+{
+    for (size_t place = 0, count = world->roster.order_count; place < count; place++)
+        visit(world, luc_record_at(world, world->roster.order[place]));
+    luc_world_settle(world);
+}
+
+static void tell_update(luc_world *world, luc_record *record)
+{
+    LUC_TELL(world, record, update, record->handle);
+}
+
+static void note_start(luc_world *world, luc_record *record)
+{
+    (void)world;
+    record->tick_start = record->state.position;
+}
+
+static void drift(luc_world *world, luc_record *record)
+{
+    const luc_vector velocity = record->state.velocity;
+    const luc_vector step = {luc_per_tick(world, velocity.x), luc_per_tick(world, velocity.y),
+                             luc_per_tick(world, velocity.z)};
+    if (!luc_vector_is_zero(step))
+        luc_record_place(world, record, luc_vector_add(record->state.position, step));
+}
+
+static void move_all(luc_world *world)
+{
+    for_each(world, drift);
+}
+
+static void tell_bumps(luc_world *world, luc_record *record)
+{
+    uint32_t fresh = record->state.contacts & ~record->told_contacts;
+    record->told_contacts = record->state.contacts;
+    for (; fresh; fresh &= fresh - 1)
+        LUC_TELL(world, record, bump, record->handle, (luc_contact)(fresh & -fresh));
+}
+
+static void tell_fall(luc_world *world, luc_record *record)
+{
+    const luc_entity_state *state = &record->state;
+    const int64_t depth = world->info.view == LUC_VIEW_SIDE
+                              ? (int64_t)state->position.y - state->height - world->bottom
+                              : (int64_t)world->bottom - state->position.z - state->height;
+    const bool had_fallen = record->has_fallen;
+    record->has_fallen = depth > LUC_FIXED(FALLEN_CELLS) &&
+                         (state->body == LUC_BODY_ACTOR || state->body == LUC_BODY_ITEM);
+    if (!record->has_fallen || had_fallen)
+        return;
+    if (!record->kind || !record->kind->fall)
+        luc_entity_remove(world, record->handle);
+    LUC_TELL(world, record, fall, record->handle);
+}
+
+static void finish_entity(luc_world *world, luc_record *record)
+{
+    tell_bumps(world, record);
+    tell_fall(world, record);
+    luc_animation_update(world, record);
+}
+
+bool luc_world_update(luc_world *world, luc_error *err)
+{
+    if (world->callback_depth)
+        return luc_error_set(err, LUC_ERR_ARGUMENT,
+                             "a world cannot be updated from one of its own callbacks");
+    world->info.tick++;
+    luc_roster_bury(world);
+    for_each(world, tell_update);
+    for_each(world, note_start);
+    move_all(world);
+    if (!luc_contacts_update(world, err))
+        return false;
+    world->bottom = luc_terrain_bottom(world->terrain);
+    for_each(world, finish_entity);
+    luc_camera_update(world);
+    luc_roster_bury(world);
+    return true;
+}
+
+void luc_world_draw(luc_canvas *canvas, const luc_world *world)
+{
+    const luc_map_view view = {.camera = luc_camera_corner(world),
+                               .time_ms = luc_world_time_ms(world),
+                               .base_layer = luc_canvas_order(canvas).layer};
+    luc_map_draw(canvas, world->info.map, &view);
+    for (size_t place = 0; place < world->roster.order_count; place++) {
+        const luc_record *record = luc_record_at(world, world->roster.order[place]);
+        const luc_figure figure = luc_record_figure(world, record);
+        if (record->state.visible && !record->is_removed)
+            luc_draw_sprite(canvas, figure.sprite, figure.at.x - view.camera.x,
+                            figure.at.y - view.camera.y, &figure.style);
+    }
+}
+
+const luc_world_info *luc_world_get_info(const luc_world *world)
+{
+    return &world->info;
+}
+
+void luc_world_set_gravity(luc_world *world, luc_fixed gravity)
+{
+    world->info.gravity = luc_clamp(gravity, -LUC_MAX_SPEED, LUC_MAX_SPEED);
+}
