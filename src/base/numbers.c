@@ -52,7 +52,8 @@ uint32_t luc_square_root(uint64_t value)
 luc_fixed luc_angle_of(int64_t x, int64_t y)
 {
     const int64_t across = x < 0 ? -x : x, down = y < 0 ? -y : y;
-    uint64_t longer = (uint64_t)luc_max64(across, down), shorter = (uint64_t)luc_min64(across, down);
+    uint64_t longer = (uint64_t)luc_max64(across, down),
+             shorter = (uint64_t)luc_min64(across, down);
     if (longer == 0)
         return 0;
     for (; longer > UINT16_MAX; longer >>= 1)

@@ -66,8 +66,8 @@ static inline int64_t luc_ceil_div(int64_t dividend, int64_t divisor)
 /* The square root, rounded down. */
 uint32_t luc_square_root(uint64_t value);
 
-/* The degrees, from 0 to below 360, from the x axis round to a direction by way of the y axis. It is
- * exact at multiples of 45, and elsewhere within a tenth. */
+/* The degrees, from 0 to below 360, from the x axis round to a direction by way of the y axis. It
+ * is exact at multiples of 45, and elsewhere within a tenth. */
 luc_fixed luc_angle_of(int64_t x, int64_t y);
 
 #endif

@@ -118,7 +118,8 @@ static luc_clip choose_clip(const luc_world *world, const luc_record *record)
         if (find_clip(sheet, names[index], octant, &clip))
             return clip;
     }
-    clip.is_still = find_clip(sheet, "walk", octant, &clip) || find_clip(sheet, "run", octant, &clip);
+    clip.is_still =
+        find_clip(sheet, "walk", octant, &clip) || find_clip(sheet, "run", octant, &clip);
     return clip;
 }
 
@@ -268,8 +269,9 @@ void luc_record_face(const luc_world *world, luc_record *record, luc_vector dire
 {
     const int64_t x = direction.x, y = world->info.view == LUC_VIEW_SIDE ? 0 : direction.y;
     if (x || y)
-        record->state.facing_degrees =
-            world->info.view == LUC_VIEW_ISOMETRIC ? luc_angle_of(x - y, x + y) : luc_angle_of(x, y);
+        record->state.facing_degrees = world->info.view == LUC_VIEW_ISOMETRIC
+                                           ? luc_angle_of(x - y, x + y)
+                                           : luc_angle_of(x, y);
 }
 
 void luc_entity_face(luc_world *world, luc_entity entity, luc_vector target)

@@ -111,9 +111,9 @@ luc_point luc_camera_corner(const luc_world *world)
 
 static int32_t shake_strength(const luc_camera_rig *rig)
 {
-    return rig->shake_left
-               ? (int32_t)luc_ceil_div((int64_t)rig->shake_pixels * rig->shake_left, rig->shake_ticks)
-               : 0;
+    return rig->shake_left ? (int32_t)luc_ceil_div((int64_t)rig->shake_pixels * rig->shake_left,
+                                                   rig->shake_ticks)
+                           : 0;
 }
 
 void luc_camera_update(luc_world *world)

@@ -87,7 +87,8 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
     if ((kind && !tag) || (roster->free_count == 0 && !add_page(world, err)))
         return NULL;
     void *data = NULL;
-    if (kind && kind->data_bytes && !(data = luc_alloc_zeroed(world->ctx, 1, kind->data_bytes, err)))
+    if (kind && kind->data_bytes &&
+        !(data = luc_alloc_zeroed(world->ctx, 1, kind->data_bytes, err)))
         return NULL;
 
     const uint32_t index = roster->free[--roster->free_count];
@@ -245,7 +246,6 @@ static void say_farewell(luc_world *world, luc_record *record)
         world->callback_depth--;
     }
 }
-
 
 static void say_farewells(luc_world *world)
 {

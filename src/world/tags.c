@@ -20,7 +20,8 @@ typedef struct luc_world_word {
 
 static uint32_t take_folded(const char **text)
 {
-    return (uint8_t)**text < 0x80 ? luc_fold_ascii(*(*text)++) : luc_fold_case(luc_utf8_next(text));
+    return (uint8_t) * *text < 0x80 ? luc_fold_ascii(*(*text)++)
+                                    : luc_fold_case(luc_utf8_next(text));
 }
 
 static uint64_t hash_of(const char *text)

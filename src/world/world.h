@@ -61,8 +61,8 @@ typedef struct luc_record {
     void *data;
     const luc_map_object *object;
     const struct luc_map_item *item; /* A tile object's picture, if it has no other. */
-    luc_point item_offset; /* From its feet to that picture's anchor. */
- int32_t layer; /* Of the map, that it is drawn with. */
+    luc_point item_offset;           /* From its feet to that picture's anchor. */
+    int32_t layer;                   /* Of the map, that it is drawn with. */
 } luc_record;
 
 typedef struct luc_roster {
@@ -116,8 +116,8 @@ struct luc_world {
     struct luc_held_resource *held;
     int32_t entity_layer; /* The map layer of entities that came from none. */
 
-    luc_fixed bottom; /* The terrain's, in this tick. */
- uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
+    luc_fixed bottom;        /* The terrain's, in this tick. */
+    uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
     uint32_t callback_depth; /* How many of its callbacks are running. */
     bool is_closing;
 };
@@ -160,7 +160,8 @@ static inline luc_box luc_record_box_at(const luc_world *world, const luc_record
                      {left + state->width, back + state->depth, at.z + state->height}};
 }
 
-/* In world.c: lets each part drop what it keeps about an entity whose place is about to be freed. */
+/* In world.c: lets each part drop what it keeps about an entity whose place is about to be freed.
+ */
 void luc_world_forget(luc_world *world, luc_record *record);
 
 /* In queries.c: puts entities' indexes in the order of spawning. */

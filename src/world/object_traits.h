@@ -1,0 +1,31 @@
+/* What the conventions of docs/tiled.md say of a map's object. */
+#ifndef LUC_WORLD_OBJECT_TRAITS_H
+#define LUC_WORLD_OBJECT_TRAITS_H
+
+#include <lucero/entity.h>
+
+typedef struct luc_optional_fixed {
+    bool is_set;
+    luc_fixed value;
+} luc_optional_fixed;
+
+typedef struct luc_object_traits {
+    bool is_entity;
+    luc_body body;
+    luc_optional_fixed z, width, depth, height, speed, gravity, facing;
+    const char *sheet, *animation, *tags; /* Each may be NULL. */
+    bool is_opaque, fades;
+} luc_object_traits;
+
+/* It fails for a property of the wrong type or range, which the error names with the object. */
+bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *object,
+                            luc_error *err);
+/* The conventions' names for an object's properties, counted from 0; NULL after the last. */
+const char *luc_object_trait_name(size_t index);
+/* Puts `object 7 "door"` before an error. Returns false. */
+bool luc_object_prefix(luc_error *err, const luc_map_object *object);
+
+/* In the order of luc_body, and ending in NULL. */
+extern const char *const luc_body_names[];
+
+#endif
