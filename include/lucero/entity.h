@@ -63,7 +63,8 @@ typedef struct luc_entity_state {
 
 /* What a kind of entity does. Every callback is optional, and may spawn and remove at will. */
 typedef struct luc_entity_class {
-    const char *name;  /* As in Tiled, in any letter case. */
+    const char
+        *name; /* As in Tiled, in any letter case. With NULL, it is for all that have no other. */
     size_t data_bytes; /* Of luc_entity_data. */
     void *user;
 

@@ -48,7 +48,8 @@ struct luc_native_class {
     void (*destroy)(void *user, void *data); /* Runs when it is collected; must not use the VM. */
     /* If it says so, Wait for the object does not pause. Else luc_basic_signal ends that wait. */
     bool (*is_done)(const void *data);
-    LUC_RESERVED(7);
+    const luc_native *const *more_members; /* Further tables, ending in NULL. May be NULL. */
+    LUC_RESERVED(6);
 };
 
 /* One section of the manual. It and all that it points to must outlive the VM. */

@@ -1,5 +1,6 @@
 /* The calls by which a host runs scripts. A native may make them too; then a failure is left
  * standing, for it to pass on or to ignore, and is reported only if it reaches the host. */
+#include "basic/extension.h"
 #include "basic/host_native.h"
 #include "basic/invoke.h"
 #include "basic/task.h"
@@ -98,7 +99,8 @@ static bool call(luc_unit *unit, const char *name, const luc_value *args, size_t
     luc_basic *vm = unit->vm;
     luc_value given = LUC_EMPTY;
     const bool has_succeeded =
-        enter(vm) && luc_call_procedure_now(vm, symbol->as.procedure, args, count, manner, &given);
+        enter(vm) &&
+        luc_call_procedure_now(vm, symbol->as.procedure, LUC_EMPTY, args, count, manner, &given);
     if (result)
         *result = given;
     return leave(vm, has_succeeded, err);
@@ -125,6 +127,17 @@ bool luc_basic_invoke(luc_basic *vm, luc_value object, const char *member, const
         enter(vm) && luc_call_now(vm, object, member ? &name : NULL, args, count, &given);
     if (result)
         *result = given;
+    return leave(vm, has_succeeded, err);
+}
+
+bool luc_basic_call_method(luc_basic *vm, luc_value object, const luc_procedure *method,
+                           const luc_value *args, size_t count, luc_error *err)
+{
+    luc_value unused;
+    const bool has_succeeded =
+        enter(vm) &&
+        luc_call_procedure_now(vm, method, object, args,
+                               luc_min_size(count, method->parameter_count), 0, &unused);
     return leave(vm, has_succeeded, err);
 }
 
@@ -158,11 +171,6 @@ bool luc_unit_set(luc_unit *unit, const char *name, luc_value value, luc_error *
     return symbol != NULL;
 }
 
-static luc_object *next_task(const luc_basic *vm)
-{
-    return vm->scheduler.task_count > 0 ? luc_timetable_at(vm, 0) : NULL;
-}
-
 /* The task that runs out of instructions is ended, even if it finds none left as it starts: else
  * tasks that wake each other for ever would give no error. Those after it wait for the next tick.
  */
@@ -171,13 +179,15 @@ bool luc_basic_tick(luc_basic *vm, luc_error *err)
     if (vm->host_depth > 0)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
                              "a tick cannot begin while a script is running");
-    vm->scheduler.tick++;
+    const bool with_owned = vm->scheduler.advances_owned;
+    vm->scheduler.advances_owned = false;
+    vm->scheduler.clocks[LUC_CLOCK_FREE].tick++;
+    vm->scheduler.clocks[LUC_CLOCK_OWNED].tick += with_owned;
     luc_basic_renew_limits(vm);
     luc_heap_begin_tick(vm);
 
     bool have_all_succeeded = true, is_over = false;
-    for (luc_object *task;
-         !is_over && (task = next_task(vm)) && luc_task_of(task)->due_tick <= vm->scheduler.tick;) {
+    for (luc_object *task; !is_over && (task = luc_timetable_next(vm, with_owned));) {
         const bool has_succeeded = enter(vm) && luc_task_run(vm, task);
         is_over = vm->failure.stop == LUC_STOP_QUIT ||
                   (vm->failure.stop == LUC_STOP_FATAL && vm->budget < 0);
@@ -188,11 +198,14 @@ bool luc_basic_tick(luc_basic *vm, luc_error *err)
 
 bool luc_basic_skip_idle_ticks(luc_basic *vm)
 {
-    luc_object *task = next_task(vm);
-    if (!task || luc_task_of(task)->due_tick == LUC_NEVER)
+    luc_task_clock *clock = &vm->scheduler.clocks[LUC_CLOCK_FREE];
+    const uint64_t due_tick = clock->task_count
+                                  ? luc_task_of(luc_timetable_at(vm, LUC_CLOCK_FREE, 0))->due_tick
+                                  : LUC_NEVER;
+    if (due_tick == LUC_NEVER)
         return false;
-    if (luc_task_of(task)->due_tick > vm->scheduler.tick + 1)
-        vm->scheduler.tick = luc_task_of(task)->due_tick - 1;
+    if (due_tick > clock->tick + 1)
+        clock->tick = due_tick - 1;
     return true;
 }
 

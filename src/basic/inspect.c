@@ -89,7 +89,8 @@ static const char *field_name(const luc_class *kind, uint32_t slot)
 
 static void add_fields(luc_inspection *shown, luc_basic *vm, const luc_object *object, int depth)
 {
-    const uint32_t count = object->kind->slot_count;
+    const uint32_t count =
+        object->kind->native ? object->kind->first_native_slot : object->kind->slot_count;
     add(shown, "(");
     for (uint32_t slot = 0; slot < count && begin_item(shown, slot, count, depth); slot++) {
         add(shown, "%s = ", field_name(object->kind, slot));
@@ -118,7 +119,7 @@ static void add_object(luc_inspection *shown, luc_basic *vm, luc_value value, in
                   luc_list_count(object), depth);
     else if (object->kind->native == &luc_dictionary_class)
         add_entries(shown, vm, object, depth);
-    else if (!object->kind->native && depth < DEEPEST)
+    else if (object->kind->unit && depth < DEEPEST)
         add_fields(shown, vm, object, depth);
 }
 

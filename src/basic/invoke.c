@@ -172,13 +172,13 @@ bool luc_assign_now(luc_basic *vm, luc_value object, const luc_name *member, luc
     return has_succeeded;
 }
 
-bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, const luc_value *args,
-                            size_t count, uint8_t manner, luc_value *result)
+bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, luc_value self,
+                            const luc_value *args, size_t count, uint8_t manner, luc_value *result)
 {
     luc_activation *const caller = vm->frame;
     luc_value *const top = caller->top;
     luc_invocation call = {.manner = manner, .result = result};
-    const bool has_succeeded = stage(vm, LUC_EMPTY, args, count, &call) &&
+    const bool has_succeeded = stage(vm, self, args, count, &call) &&
                                luc_invoke_procedure(vm, procedure, &call) &&
                                luc_finish_call(vm, caller);
     caller->top = top;

@@ -58,8 +58,8 @@ const luc_member *luc_find_member(luc_basic *vm, luc_value object, const luc_nam
 bool luc_call_now(luc_basic *vm, luc_value object, const luc_name *member, const luc_value *args,
                   size_t count, luc_value *result);
 bool luc_assign_now(luc_basic *vm, luc_value object, const luc_name *member, luc_value value);
-bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, const luc_value *args,
-                            size_t count, uint8_t manner, luc_value *result);
+bool luc_call_procedure_now(luc_basic *vm, const luc_procedure *procedure, luc_value self,
+                            const luc_value *args, size_t count, uint8_t manner, luc_value *result);
 
 /* Runs the frames above `caller`, if there are any, to their end. */
 bool luc_finish_call(luc_basic *vm, luc_activation *caller);

@@ -21,7 +21,9 @@ static bool check_object(luc_basic *vm, const luc_native_parameter *parameter, l
                luc_basic_raise(vm, LUC_FAULT_OBJECT_REQUIRED, "%s is not an object",
                                luc_describe(argument).text);
     const luc_class *kind = luc_is_object(argument) ? luc_as_object(argument)->kind : NULL;
-    return (kind && kind->native && kind->name.key == parameter->type_name.key) ||
+    const luc_class *base =
+        kind && kind->native && kind->unit ? luc_find_native_class(vm, kind->native) : kind;
+    return (base && base->native && base->name.key == parameter->type_name.key) ||
            luc_basic_raise(vm, kind ? LUC_FAULT_TYPE : LUC_FAULT_OBJECT_REQUIRED,
                            "%s is not an object of class %s", luc_describe(argument).text,
                            parameter->type_name.text);

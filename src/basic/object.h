@@ -46,7 +46,13 @@ typedef struct luc_class {
     const luc_native_class *native;
     void *user;
     size_t data_bytes;
+    /* An extension, as in extension.h, has both. */
+    uint32_t first_native_slot;
+    const struct luc_class *extension; /* Of a script's class, once it has one. */
 } luc_class;
+
+/* A native class's tables of members, counted from 0; NULL after the last. */
+const luc_native *luc_member_table(const luc_native_class *native, size_t index);
 
 /* In an object's `flags`. The sweep cannot ask its class, which a dead unit may have owned. */
 enum {

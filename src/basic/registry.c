@@ -110,6 +110,13 @@ static bool add_native(luc_basic *vm, const luc_native *row, void *user, luc_err
     return luc_name_table_put(&vm->natives, &vm->arena, &symbol->name, err);
 }
 
+const luc_native *luc_member_table(const luc_native_class *native, size_t index)
+{
+    if (native->members && index-- == 0)
+        return native->members;
+    return native->more_members ? native->more_members[index] : NULL;
+}
+
 /* All are named before any member is read, since a member's parameter may be of any of them. */
 static bool add_classes(luc_basic *vm, const luc_native_class *const *classes, void *user,
                         luc_error *err)
@@ -120,9 +127,12 @@ static bool add_classes(luc_basic *vm, const luc_native_class *const *classes, v
             return false;
     }
     for (const luc_native_class *const *native = classes; *native; native++) {
-        for (const luc_native *row = (*native)->members; row && row->declaration; row++) {
-            if (!add_member(vm, find_class(vm, *native), row, err))
-                return false;
+        const luc_native *row;
+        for (size_t table = 0; (row = luc_member_table(*native, table)); table++) {
+            for (; row->declaration; row++) {
+                if (!add_member(vm, find_class(vm, *native), row, err))
+                    return false;
+            }
         }
     }
     return true;

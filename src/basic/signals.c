@@ -49,7 +49,7 @@ uint32_t luc_signal_send(luc_basic *vm, luc_value signal)
     for (const luc_value *first; (first = luc_dictionary_find(vm, waiting(vm), signal)); count++) {
         luc_object *task = luc_as_object(*first);
         luc_signal_forget(vm, task);
-        luc_timetable_move(vm, task, vm->scheduler.tick);
+        luc_timetable_move(vm, task, 0);
     }
     return count;
 }

@@ -77,8 +77,17 @@ bool luc_task_start(luc_basic *vm, const luc_procedure *procedure, const luc_val
         .holds_arrays = true,
     };
     luc_object *task = luc_object_create(vm, luc_find_native_class(vm, &luc_task_class));
-    if (!task || !save(vm, task, &frame, 1, registers) || !luc_timetable_add(vm, task))
+    if (!task)
         return false;
+    luc_value *first = procedure->owner ? luc_first_task_of(registers[0]) : NULL;
+    luc_task_of(task)->clock = first ? LUC_CLOCK_OWNED : LUC_CLOCK_FREE;
+    if (!save(vm, task, &frame, 1, registers) || !luc_timetable_add(vm, task))
+        return false;
+    if (first) {
+        task->slots[LUC_TASK_OWNER] = registers[0];
+        task->slots[LUC_TASK_SIBLING] = *first;
+        luc_heap_store(&vm->heap, first, luc_box_object(task));
+    }
     luc_task_of(task)->unit = procedure->unit;
     *made = luc_box_object(task);
     return true;
@@ -106,7 +115,7 @@ static bool check_may_wait(luc_basic *vm)
     return true;
 }
 
-static bool suspend(luc_basic *vm, luc_value signal, uint64_t due_tick)
+static bool suspend(luc_basic *vm, luc_value signal, uint64_t ticks)
 {
     luc_object *task = vm->scheduler.running;
     if (luc_task_of(task)->is_done)
@@ -114,7 +123,7 @@ static bool suspend(luc_basic *vm, luc_value signal, uint64_t due_tick)
     if (!save(vm, task, vm->frames + 1, (uint32_t)(vm->frame - vm->frames), vm->stack) ||
         (!luc_is_empty(signal) && !luc_signal_await(vm, task, signal)))
         return false;
-    luc_timetable_move(vm, task, due_tick);
+    luc_timetable_move(vm, task, ticks);
     vm->scheduler.running = NULL;
     vm->frame = vm->frames;
     return true;
@@ -150,8 +159,7 @@ bool luc_task_wait(luc_basic *vm, luc_value awaited, luc_value timeout)
     if (!luc_to_long(vm, is_signal ? timeout : awaited, &ticks))
         return luc_failure_prefix(vm, "Wait's ticks");
     state->has_timed_out = is_signal && ticks <= 0;
-    return ticks <= 0 ||
-           suspend(vm, is_signal ? awaited : LUC_EMPTY, vm->scheduler.tick + (uint64_t)ticks);
+    return ticks <= 0 || suspend(vm, is_signal ? awaited : LUC_EMPTY, (uint64_t)ticks);
 }
 
 bool luc_task_run(luc_basic *vm, luc_object *task)
@@ -172,6 +180,18 @@ bool luc_task_run(luc_basic *vm, luc_object *task)
     return has_succeeded;
 }
 
+static void leave_owner(luc_basic *vm, luc_object *task)
+{
+    luc_value *link = luc_first_task_of(task->slots[LUC_TASK_OWNER]);
+    if (!link)
+        return;
+    for (; luc_as_object(*link) != task; vm->budget--)
+        link = &luc_as_object(*link)->slots[LUC_TASK_SIBLING];
+    luc_heap_store(&vm->heap, link, task->slots[LUC_TASK_SIBLING]);
+    luc_heap_store(&vm->heap, &task->slots[LUC_TASK_SIBLING], LUC_EMPTY);
+    luc_heap_store(&vm->heap, &task->slots[LUC_TASK_OWNER], LUC_EMPTY);
+}
+
 void luc_task_end(luc_basic *vm, luc_object *task)
 {
     if (luc_task_of(task)->is_done)
@@ -179,22 +199,29 @@ void luc_task_end(luc_basic *vm, luc_object *task)
     luc_task_of(task)->is_done = true;
     luc_signal_forget(vm, task);
     luc_timetable_remove(vm, task);
+    leave_owner(vm, task);
     luc_heap_store(&vm->heap, &task->slots[LUC_TASK_VALUES], LUC_EMPTY);
     luc_heap_store(&vm->heap, &task->slots[LUC_TASK_FRAMES], LUC_EMPTY);
     luc_signal_send(vm, luc_box_object(task));
 }
 
-void luc_task_end_all_of(luc_basic *vm, const luc_unit *unit)
+/* Ending one moves others, so this goes on until a pass finds none. */
+static void end_all_by_clock(luc_basic *vm, const luc_unit *unit, size_t clock)
 {
-    /* Ending one moves others, so this goes on until a pass finds none. */
     for (bool has_found = true; has_found;) {
         has_found = false;
-        for (uint32_t place = vm->scheduler.task_count; place-- > 0;) {
-            luc_object *task = luc_timetable_at(vm, place);
+        for (uint32_t place = vm->scheduler.clocks[clock].task_count; place-- > 0;) {
+            luc_object *task = luc_timetable_at(vm, clock, place);
             if (luc_task_of(task)->unit == unit) {
                 luc_task_end(vm, task);
                 has_found = true;
             }
         }
     }
+}
+
+void luc_task_end_all_of(luc_basic *vm, const luc_unit *unit)
+{
+    for (size_t clock = 0; clock < LUC_CLOCK_COUNT; clock++)
+        end_all_by_clock(vm, unit, clock);
 }

@@ -13,6 +13,8 @@ enum {
     LUC_TASK_SIGNAL, /* What it waits for, or Empty. Those that wait for one signal form a ring. */
     LUC_TASK_NEXT,
     LUC_TASK_PREVIOUS,
+    LUC_TASK_OWNER,   /* Or Empty. */
+    LUC_TASK_SIBLING, /* The next of the same owner. */
     LUC_TASK_SLOT_COUNT
 };
 
@@ -21,6 +23,7 @@ typedef struct luc_task {
     const luc_unit *unit;
     uint32_t place; /* In the timetable. */
     uint32_t frame_count, frame_capacity;
+    uint8_t clock;
     bool is_done, has_timed_out;
 } luc_task;
 
@@ -29,6 +32,15 @@ extern const luc_native_class luc_task_class;
 static inline luc_task *luc_task_of(luc_object *task)
 {
     return (luc_task *)(task->slots + LUC_TASK_SLOT_COUNT);
+}
+
+/* Where an object that can own tasks keeps the first; NULL for any other value. */
+static inline luc_value *luc_first_task_of(luc_value owner)
+{
+    luc_object *object = luc_is_object(owner) ? luc_as_object(owner) : NULL;
+    return object && object->kind->unit && object->kind->native
+               ? &object->slots[object->kind->slot_count - 1]
+               : NULL;
 }
 
 /* Makes a task of a procedure whose registers are ready. It is due at once. */
@@ -48,10 +60,13 @@ void luc_signal_forget(luc_basic *vm, luc_object *task);
 /* Makes those that wait for it due, and counts them. */
 uint32_t luc_signal_send(luc_basic *vm, luc_value signal);
 
-/* In timetable.c: a binary heap of all tasks that have not ended, the soonest first. */
+/* In timetable.c: for each clock a binary heap of the tasks that have not ended, soonest first. */
 bool luc_timetable_add(luc_basic *vm, luc_object *task);
 void luc_timetable_remove(luc_basic *vm, luc_object *task);
-void luc_timetable_move(luc_basic *vm, luc_object *task, uint64_t due_tick);
-luc_object *luc_timetable_at(const luc_basic *vm, uint32_t place);
+/* Makes it due in so many ticks, which may be LUC_NEVER. */
+void luc_timetable_move(luc_basic *vm, luc_object *task, uint64_t ticks);
+luc_object *luc_timetable_at(const luc_basic *vm, size_t clock, uint32_t place);
+/* The task that has been due the longest, or NULL. */
+luc_object *luc_timetable_next(const luc_basic *vm, bool with_owned);
 
 #endif

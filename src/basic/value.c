@@ -184,8 +184,9 @@ bool luc_value_has_member(luc_value object, const char *name)
 static luc_value *find_slot(luc_value object, size_t slot)
 {
     const luc_class *kind = luc_is_object(object) ? luc_as_object(object)->kind : NULL;
-    return kind && kind->native && slot < kind->slot_count ? &luc_as_object(object)->slots[slot]
-                                                           : NULL;
+    return kind && kind->native && slot < kind->native->slot_count
+               ? &luc_as_object(object)->slots[kind->first_native_slot + slot]
+               : NULL;
 }
 
 luc_value luc_value_slot(luc_value object, size_t slot)

@@ -70,8 +70,7 @@ static bool create_tables(luc_basic *vm, luc_error *err)
 {
     const uint32_t none = 0;
     return (luc_array_redimension(vm, &vm->roots[LUC_ROOT_PINS], &none, 1, false) &&
-            luc_array_redimension(vm, &vm->roots[LUC_ROOT_BORROWED], &none, 1, false) &&
-            luc_array_redimension(vm, &vm->roots[LUC_ROOT_TIMETABLE], &none, 1, false)) ||
+            luc_array_redimension(vm, &vm->roots[LUC_ROOT_BORROWED], &none, 1, false)) ||
            luc_basic_take_error(vm, err);
 }
 
@@ -148,7 +147,8 @@ luc_basic_stats luc_basic_get_stats(const luc_basic *vm)
 {
     return (luc_basic_stats){
         .memory_bytes = vm->heap.used_bytes,
-        .task_count = vm->scheduler.task_count,
+        .task_count = vm->scheduler.clocks[LUC_CLOCK_FREE].task_count +
+                      vm->scheduler.clocks[LUC_CLOCK_OWNED].task_count,
         .instructions = (uint64_t)luc_max64(tick_budget(vm) - vm->budget, 0),
         .collection_work = vm->heap.work,
         .collections = vm->heap.cycle_count,

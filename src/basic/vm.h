@@ -35,8 +35,9 @@ typedef enum luc_root {
     LUC_ROOT_RAISED_DESCRIPTION, /* Of the error being raised, if Err.Raise gave one. */
     LUC_ROOT_RAISED_SOURCE,
     LUC_ROOT_PINS,
-    LUC_ROOT_TIMETABLE, /* Every task that has not ended. */
-    LUC_ROOT_SIGNALS,   /* A Dictionary of the first task that waits for each signal. */
+    LUC_ROOT_TIMETABLES, /* Every task that has not ended, by its clock. */
+    LUC_ROOT_LAST_TIMETABLE,
+    LUC_ROOT_SIGNALS, /* A Dictionary of the first task that waits for each signal. */
     LUC_ROOT_RUNNING_TASK,
     LUC_ROOT_BORROWED, /* The values that scratch globals had before the aside, and their units. */
     LUC_ROOT_EMPTY_TEXT,
@@ -49,9 +50,21 @@ typedef struct luc_text_place {
     uint32_t index, offset;
 } luc_text_place;
 
-typedef struct luc_scheduler {
-    uint64_t tick, sequence;
+enum {
+    LUC_CLOCK_FREE,
+    LUC_CLOCK_OWNED, /* See extension.h. */
+    LUC_CLOCK_COUNT
+};
+
+typedef struct luc_task_clock {
+    uint64_t tick;
     uint32_t task_count;
+} luc_task_clock;
+
+typedef struct luc_scheduler {
+    luc_task_clock clocks[LUC_CLOCK_COUNT];
+    uint64_t sequence;
+    bool advances_owned;
     luc_object *running; /* The task that is running, or NULL. */
 } luc_scheduler;
 

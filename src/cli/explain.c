@@ -4,6 +4,7 @@
 
 #include <lucero/basic.h>
 
+#include "basic/object.h"
 #include "cli/basic.h"
 #include "config/values.h"
 #include "engine/main.h"
@@ -35,7 +36,8 @@ static void print_rows(const luc_native *rows)
 static void print_class(const luc_native_class *kind)
 {
     printf("### Class %s\n\n%s\n", kind->name, kind->help);
-    print_rows(kind->members);
+    for (size_t table = 0; luc_member_table(kind, table); table++)
+        print_rows(luc_member_table(kind, table));
 }
 
 static void print_libraries(const luc_basic *vm, size_t first)

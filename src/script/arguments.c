@@ -203,6 +203,37 @@ void *luc_script_resolve(const luc_call *call, luc_value value, const luc_native
     return object;
 }
 
+void *luc_script_hold(luc_call *call, const luc_native_class *kind, const char *type,
+                      const char *options)
+{
+    call->result = call->args[0];
+    if (luc_value_type(call->result) == LUC_TYPE_STRING) {
+        luc_value name;
+        luc_resource listed;
+        if (!luc_value_to_text(call->vm, call->args[0], &name))
+            return NULL;
+        const bool is_id = luc_resource_find(luc_engine_resources(luc_script_engine(call)),
+                                             luc_value_text(name, NULL), &listed, NULL);
+        luc_call load = {.vm = call->vm, .user = call->user, .args = &name, .count = 1};
+        if (!luc_script_load(&load, kind, type, is_id ? NULL : options))
+            return NULL;
+        call->result = load.result;
+    }
+    return luc_script_resolve(call, call->result, kind, type);
+}
+
+const char *luc_script_resource_path(const luc_call *call, luc_value value,
+                                     const luc_native_class *kind)
+{
+    const luc_script_resource *held = luc_value_data(value, kind);
+    const luc_resources *resources = luc_engine_resources(luc_script_engine(call));
+    for (luc_resource_info info = {0}; luc_resources_next(resources, &info);) {
+        if (info.handle.index == held->handle.index)
+            return info.path;
+    }
+    return "";
+}
+
 bool luc_script_give_long(luc_call *call, int64_t number)
 {
     call->result = number == (int32_t)number ? luc_value_from_long((int32_t)number)

@@ -1,5 +1,6 @@
 /* A map's objects, and the custom properties of anything in it. */
 #include "script/maps.h"
+#include "script/worlds.h"
 
 typedef struct object_data {
     luc_map *map;
@@ -28,6 +29,14 @@ static bool give_value(luc_call *call, const luc_property *property)
     return true;
 }
 
+bool luc_script_property_value(const luc_call *call, const luc_property *property, luc_value *value)
+{
+    luc_call giver = *call;
+    const bool is_given = give_value(&giver, property);
+    *value = giver.result;
+    return is_given;
+}
+
 bool luc_script_give_property(luc_call *call, const luc_property *properties, size_t argument)
 {
     const luc_property *found = luc_property_find(properties, luc_script_text(call, argument));
@@ -48,12 +57,6 @@ bool luc_script_new_map_object(const luc_call *call, luc_value owner, luc_map *m
 static const luc_map_object *own(const luc_call *call)
 {
     return ((const object_data *)luc_value_data(call->self, &luc_map_object_class))->object;
-}
-
-static bool give_fixed(luc_call *call, luc_fixed number)
-{
-    call->result = luc_value_from_double((double)number / LUC_FIXED_ONE);
-    return true;
 }
 
 static bool id(luc_call *call)
@@ -90,12 +93,12 @@ static bool y(luc_call *call)
 
 static bool column(luc_call *call)
 {
-    return give_fixed(call, own(call)->position.x);
+    return luc_script_give_fixed(call, own(call)->position.x);
 }
 
 static bool row(luc_call *call)
 {
-    return give_fixed(call, own(call)->position.y);
+    return luc_script_give_fixed(call, own(call)->position.y);
 }
 
 static bool width(luc_call *call)
@@ -110,7 +113,7 @@ static bool height(luc_call *call)
 
 static bool angle(luc_call *call)
 {
-    return give_fixed(call, own(call)->angle_degrees);
+    return luc_script_give_fixed(call, own(call)->angle_degrees);
 }
 
 static bool text(luc_call *call)

@@ -8,11 +8,9 @@ enum {
     MAP_INSTRUCTIONS = 20000
 };
 
-static const luc_native_class map_class;
-
 static luc_map *own(const luc_call *call)
 {
-    return luc_script_resolve(call, call->self, &map_class, "map");
+    return luc_script_resolve(call, call->self, &luc_script_map_class, "map");
 }
 
 /* The map, and the number of the layer that the first argument names or numbers. */
@@ -43,19 +41,20 @@ static luc_map_view view_of(const luc_call *call)
 
 bool luc_script_keep_map(const luc_call *call, luc_value map)
 {
-    const luc_script_resource *held = luc_value_data(map, &map_class);
+    const luc_script_resource *held = luc_value_data(map, &luc_script_map_class);
     return luc_script_keep(call, held->handle);
 }
 
 static bool load_map(luc_call *call)
 {
-    return luc_script_load(call, &map_class, "map", luc_script_text(call, 1));
+    return luc_script_load(call, &luc_script_map_class, "map", luc_script_text(call, 1));
 }
 
 static bool draw_map(luc_call *call)
 {
     luc_canvas *canvas = luc_script_canvas(call);
-    const luc_map *map = canvas ? luc_script_resolve(call, call->args[0], &map_class, "map") : NULL;
+    const luc_map *map =
+        canvas ? luc_script_resolve(call, call->args[0], &luc_script_map_class, "map") : NULL;
     if (!map)
         return false;
     luc_map_view view = view_of(call);
@@ -309,7 +308,7 @@ static const luc_native members[] = {
     {0},
 };
 
-static const luc_native_class map_class = {
+const luc_native_class luc_script_map_class = {
     .name = "Map",
     .help = "A map made with Tiled. LoadMap gives one.",
     .members = members,
@@ -328,6 +327,7 @@ static const luc_native natives[] = {
     {0},
 };
 
-static const luc_native_class *const classes[] = {&map_class, &luc_map_object_class, NULL};
+static const luc_native_class *const classes[] = {&luc_script_map_class, &luc_map_object_class,
+                                                  NULL};
 
 const luc_library luc_bind_maps = {.title = "Maps", .natives = natives, .classes = classes};

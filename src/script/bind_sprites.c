@@ -26,6 +26,19 @@ static const luc_sprite *resolve_sprite(const luc_call *call, luc_value value)
     return luc_script_resolve(call, value, &sprite_class, "sprite");
 }
 
+const luc_sheet *luc_script_hold_sheet(luc_call *call)
+{
+    return luc_script_hold(call, &sheet_class, "sheet", "pivots");
+}
+
+const luc_sprite *luc_script_hold_sprite(luc_call *call)
+{
+    if (luc_value_type(call->args[0]) == LUC_TYPE_STRING)
+        return luc_script_hold(call, &sprite_class, "sprite", NULL);
+    call->result = call->args[0];
+    return resolve_sprite(call, call->result);
+}
+
 bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture)
 {
     if (!luc_value_new_object(call->vm, &sprite_class, &call->result)) {

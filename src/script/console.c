@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "basic/inspect.h"
+#include "basic/object.h"
 #include "engine/console/console.h"
 #include "script/host.h"
 
@@ -125,8 +126,8 @@ static bool show_topic(luc_console *console, const luc_library *library, const c
         const bool is_class = strcasecmp((*kind)->name, name) == 0;
         if (is_class || is_section)
             luc_console_print(console, "Class %s\n  %s", (*kind)->name, (*kind)->help);
-        if (is_class)
-            show_rows(console, (*kind)->members);
+        for (size_t table = 0; is_class && luc_member_table(*kind, table); table++)
+            show_rows(console, luc_member_table(*kind, table));
         is_found |= is_class;
     }
     return is_found;

@@ -58,6 +58,7 @@ void luc_script_destroy_vm(luc_script *script)
 {
     if (!script->vm)
         return;
+    luc_script_close_world(script);
     luc_script_close_console(script);
     luc_script_unload(script, &script->next_level);
     luc_script_unload(script, &script->level);
@@ -69,12 +70,15 @@ void luc_script_destroy_vm(luc_script *script)
     luc_store_free(&script->pinned);
 }
 
-/* Tasks run as the first process, so they go on under a state too. */
+/* The world and the tasks run as the first process, so they can go on under a state too. */
 static void run_tasks(luc_engine *engine, void *user)
 {
     (void)engine;
     luc_script *script = user;
     luc_script_free_dead_pictures(script);
+    luc_script_update_world(script);
+    if (luc_engine_is_halted(script->engine))
+        return;
     luc_script_enter(script);
     luc_script_leave(script, luc_basic_tick(script->vm, NULL));
 }

@@ -4,7 +4,7 @@
 
 #include "resource/store.h"
 #include "script/console.h"
-#include "script/script.h"
+#include "script/world_host.h"
 
 typedef struct luc_units {
     luc_unit **items;
@@ -58,6 +58,7 @@ struct luc_script {
     luc_pin store;
     luc_process tasks;
     luc_script_console console;
+    luc_script_world_host world;
 };
 
 /* In host.c. The script must outlive the run. */
@@ -119,7 +120,10 @@ bool luc_script_keep(const luc_call *call, luc_resource handle);
 /* In bind_shapes.c. Charges for drawing so many pixels, as far as the clip lets them through. */
 bool luc_script_charge_area(const luc_call *call, const luc_canvas *canvas, int64_t width,
                             int64_t height);
-/* In bind_sprites.c. Sets the result to a Sprite that takes over the picture. */
+/* In bind_sprites.c. As luc_script_hold. A sheet that is given by its path has its pivots. */
+const luc_sheet *luc_script_hold_sheet(luc_call *call);
+const luc_sprite *luc_script_hold_sprite(luc_call *call);
+/* Sets the result to a Sprite that takes over the picture. */
 bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture);
 
 /* In bind_canvas.c */

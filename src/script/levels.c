@@ -45,6 +45,7 @@ static void leave(luc_engine *engine, void *user)
     luc_script *script = user;
     tell_all_text(script, "LevelEnded", luc_engine_level(engine)->name);
     luc_script_tell(script, script->level.items, script->level.count, "Finish", NULL);
+    luc_script_close_world(script);
     luc_script_remove_level_commands(script);
     luc_script_unload(script, &script->level);
     script->level_has_script = false;

@@ -14,6 +14,7 @@
     DO(text_layer) \
     DO(canvases) \
     DO(maps) \
+    DO(worlds) \
     DO(sound) \
     DO(settings) \
     DO(console) \

@@ -4,7 +4,7 @@
 
 #include "script/script.h"
 
-extern const luc_native_class luc_map_object_class;
+extern const luc_native_class luc_script_map_class, luc_map_object_class;
 
 /* A MapObject, which keeps its Map alive. `owner` is that Map, and `map` is what it holds. */
 bool luc_script_new_map_object(const luc_call *call, luc_value owner, luc_map *map,
@@ -14,6 +14,9 @@ bool luc_script_new_map_object(const luc_call *call, luc_value owner, luc_map *m
  * the collector happened to free it. */
 bool luc_script_keep_map(const luc_call *call, luc_value map);
 
+/* A custom property as a value. */
+bool luc_script_property_value(const luc_call *call, const luc_property *property,
+                               luc_value *value);
 /* Sets the result to the property that an argument names, or else to the argument after that. */
 bool luc_script_give_property(luc_call *call, const luc_property *properties, size_t argument);
 

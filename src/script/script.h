@@ -64,6 +64,13 @@ void luc_script_release_resource(void *user, void *data);
 /* Sets the result to an object that holds the resource named by the first argument. */
 bool luc_script_load(luc_call *call, const luc_native_class *kind, const char *type,
                      const char *options);
+/* Sets the result to the first argument if that is of the class, or else loads what it names. Gives
+ * its C object, which lasts as long as that value; or NULL. */
+void *luc_script_hold(luc_call *call, const luc_native_class *kind, const char *type,
+                      const char *options);
+/* The file of an object from luc_script_load. */
+const char *luc_script_resource_path(const luc_call *call, luc_value value,
+                                     const luc_native_class *kind);
 /* The C object for a value that is of the class, or is an id or a path; else NULL. */
 void *luc_script_resolve(const luc_call *call, luc_value value, const luc_native_class *kind,
                          const char *type);

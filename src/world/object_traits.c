@@ -1,9 +1,9 @@
 #include "world/object_traits.h"
 
 #include <stddef.h>
-#include <strings.h>
 
 #include "base/numbers.h"
+#include "world/conventions.h"
 
 const char *const luc_body_names[] = {"none",  "actor",    "item", "trigger",
                                       "solid", "platform", NULL};
@@ -18,31 +18,31 @@ typedef enum trait_type {
 
 #define AT(member) offsetof(luc_object_traits, member)
 
+/* A later one outranks an earlier. */
 static const struct trait {
-    const char *name;
+    luc_value_rule rule;
     trait_type type;
     size_t offset;
-    double least, most;
-} traits_by_name[] = {
-    {.name = "body", .type = BODY},
-    {.name = "solid", .type = SOLID},
-    {"z", NUMBER, AT(z), -4000, 4000},
-    {"width", NUMBER, AT(width), 0.02, 250},
-    {"depth", NUMBER, AT(depth), 0.02, 250},
-    {"height", NUMBER, AT(height), 0.02, 250},
-    {"speed", NUMBER, AT(speed), 0, 1000},
-    {"gravity", NUMBER, AT(gravity), -16, 16},
-    {"facing", NUMBER, AT(facing), -360, 360},
-    {.name = "sheet", .type = TEXT, .offset = AT(sheet)},
-    {.name = "animation", .type = TEXT, .offset = AT(animation)},
-    {.name = "tags", .type = TEXT, .offset = AT(tags)},
-    {.name = "opaque", .type = FLAG, .offset = AT(is_opaque)},
-    {.name = "fade", .type = FLAG, .offset = AT(fades)},
+} known_traits[] = {
+    {{.name = "solid", .form = LUC_FORM_FLAG}, SOLID, 0},
+    {{.name = "body", .form = LUC_FORM_CHOICE, .words = luc_body_names}, BODY, 0},
+    {{"z", LUC_FORM_FIXED, -LUC_MAX_TILE_Z, LUC_MAX_TILE_Z, NULL}, NUMBER, AT(z)},
+    {{"width", LUC_FORM_FIXED, 0, 250, NULL}, NUMBER, AT(width)},
+    {{"depth", LUC_FORM_FIXED, 0, 250, NULL}, NUMBER, AT(depth)},
+    {{"height", LUC_FORM_FIXED, 0, 250, NULL}, NUMBER, AT(height)},
+    {{"speed", LUC_FORM_FIXED, 0, 1000, NULL}, NUMBER, AT(speed)},
+    {{"gravity", LUC_FORM_FIXED, -16, 16, NULL}, NUMBER, AT(gravity)},
+    {{"facing", LUC_FORM_FIXED, -360, 360, NULL}, NUMBER, AT(facing)},
+    {{.name = "sheet"}, TEXT, AT(sheet)},
+    {{.name = "animation"}, TEXT, AT(animation)},
+    {{.name = "tags"}, TEXT, AT(tags)},
+    {{.name = "opaque", .form = LUC_FORM_FLAG}, FLAG, AT(is_opaque)},
+    {{.name = "fade", .form = LUC_FORM_FLAG}, FLAG, AT(fades)},
 };
 
 const char *luc_object_trait_name(size_t index)
 {
-    return index < LUC_COUNT_OF(traits_by_name) ? traits_by_name[index].name : NULL;
+    return index < LUC_COUNT_OF(known_traits) ? known_traits[index].rule.name : NULL;
 }
 
 bool luc_object_prefix(luc_error *err, const luc_map_object *object)
@@ -52,39 +52,25 @@ bool luc_object_prefix(luc_error *err, const luc_map_object *object)
                  : luc_error_prefix(err, "object %d", (int)object->id);
 }
 
-static bool read_body(luc_body *body, const luc_property *property, luc_error *err)
-{
-    for (size_t index = 0; property->text && luc_body_names[index]; index++) {
-        if (strcasecmp(property->text, luc_body_names[index]) == 0) {
-            *body = (luc_body)index;
-            return true;
-        }
-    }
-    return luc_error_set(err, LUC_ERR_CORRUPT,
-                         "\"body\" must be none, actor, item, trigger, solid or platform");
-}
-
 static bool read_trait(luc_object_traits *traits, const struct trait *trait,
                        const luc_property *property, luc_error *err)
 {
     void *member = (char *)traits + trait->offset;
-    switch (trait->type) {
-    case NUMBER:
-        *(luc_optional_fixed *)member = (luc_optional_fixed){true, LUC_FIXED(property->number)};
-        return true;
-    case TEXT:
+    if (trait->type == TEXT) {
         *(const char **)member = property->text && *property->text ? property->text : NULL;
-        return true;
-    case FLAG:
-        *(bool *)member = property->number != 0;
-        return true;
-    case SOLID:
-        if (property->number != 0)
-            traits->body = LUC_BODY_SOLID;
-        return true;
-    default:
-        return read_body(&traits->body, property, err);
+        return property->text ||
+               luc_error_set(err, LUC_ERR_CORRUPT, "\"%s\" must be a string", property->name);
     }
+    int32_t value;
+    if (!luc_value_read(property, &trait->rule, &value, err))
+        return false;
+    if (trait->type == NUMBER)
+        *(luc_optional_fixed *)member = (luc_optional_fixed){true, value};
+    else if (trait->type == FLAG)
+        *(bool *)member = value;
+    else if (trait->type == BODY || value)
+        traits->body = trait->type == BODY ? (luc_body)value : LUC_BODY_SOLID;
+    return true;
 }
 
 static luc_body default_body(const luc_map_object *object)
@@ -102,14 +88,12 @@ bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *obj
         .is_entity = object->shape == LUC_MAP_SHAPE_TILE || *object->class_name,
         .body = default_body(object),
     };
-    for (const luc_property *property = object->properties; property; property = property->next) {
-        for (size_t index = 0; index < LUC_COUNT_OF(traits_by_name); index++) {
-            if (strcasecmp(property->name, traits_by_name[index].name) != 0)
-                continue;
-            traits->is_entity = true;
-            if (!read_trait(traits, &traits_by_name[index], property, err))
-                return luc_object_prefix(err, object);
-        }
+    for (size_t index = 0; index < LUC_COUNT_OF(known_traits); index++) {
+        const struct trait *trait = &known_traits[index];
+        const luc_property *property = luc_property_match(object->properties, trait->rule.name);
+        if (property && !read_trait(traits, trait, property, err))
+            return luc_object_prefix(err, object);
+        traits->is_entity |= property != NULL;
     }
     return true;
 }

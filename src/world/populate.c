@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "world/conventions.h"
 #include "world/map.h"
 #include "world/object_traits.h"
 #include "world/world.h"
@@ -255,17 +256,12 @@ static bool enlist(recruit *next, int32_t layer, luc_error *err)
            luc_entity_play(world, record->handle, next->traits.animation, true, err);
 }
 
-static bool has_parallax(const luc_map_layer *layer)
-{
-    return layer->parallax_x != LUC_FIXED_ONE || layer->parallax_y != LUC_FIXED_ONE;
-}
-
 /* A layer's items are in the order of drawing, and entities are spawned in that of the file. */
 static bool enlist_layer(luc_world *world, int32_t layer, luc_error *err)
 {
     const luc_layer_plan *plan = &world->info.map->plans[layer];
     recruit next = {.world = world, .layer = luc_map_get_layer(world->info.map, layer)};
-    if (!next.layer->objects || has_parallax(next.layer))
+    if (!next.layer->objects || luc_layer_is_scenery(next.layer))
         return true;
     size_t *by_serial = luc_alloc(world->ctx, plan->item_count, sizeof *by_serial, err);
     bool is_whole = by_serial != NULL;
@@ -328,7 +324,8 @@ static int32_t choose_entity_layer(const luc_map *map)
     const int32_t count = luc_map_get_info(map)->layer_count;
     for (int32_t index = count; index-- > 0;) {
         const luc_map_layer *layer = luc_map_get_layer(map, index);
-        if (layer->type == LUC_MAP_LAYER_OBJECTS && !has_parallax(layer) && layer_shows(map, layer))
+        if (layer->type == LUC_MAP_LAYER_OBJECTS && !luc_layer_is_scenery(layer) &&
+            layer_shows(map, layer))
             return index;
     }
     return count;
@@ -336,15 +333,13 @@ static int32_t choose_entity_layer(const luc_map *map)
 
 bool luc_world_read_map(luc_world *world, luc_error *err)
 {
-    const luc_map_info *map = luc_map_get_info(world->info.map);
-    (void)err;
-    if (world->info.view == LUC_VIEW_AUTO)
-        world->info.view = map->orientation == LUC_MAP_ISOMETRIC ? LUC_VIEW_ISOMETRIC
-                           : strcmp(luc_property_text(map->properties, "view", ""), "top") == 0
-                               ? LUC_VIEW_TOP
-                               : LUC_VIEW_SIDE;
-    const double usual = world->info.view == LUC_VIEW_SIDE ? 50 : 30;
-    luc_world_set_gravity(world, LUC_FIXED(luc_property_number(map->properties, "gravity", usual)));
-    world->entity_layer = choose_entity_layer(world->info.map);
+    const luc_map *map = world->info.map;
+    luc_stated stated = {0};
+    if (!luc_map_choose_view(map, world->info.view, &world->info.view, err) ||
+        !luc_stated_add(&stated, LUC_MAP_GRAVITY, luc_map_get_info(map)->properties, err))
+        return false;
+    const luc_fixed usual = world->info.view == LUC_VIEW_SIDE ? LUC_FIXED(50) : LUC_FIXED(30);
+    luc_world_set_gravity(world, luc_stated_or(&stated, LUC_MAP_GRAVITY, usual));
+    world->entity_layer = choose_entity_layer(map);
     return true;
 }

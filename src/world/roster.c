@@ -86,6 +86,7 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
     const luc_word_id tag = kind ? luc_word_enter(world, kind->name, err) : 0;
     if ((kind && !tag) || (roster->free_count == 0 && !add_page(world, err)))
         return NULL;
+    kind = kind ? kind : world->default_class;
     void *data = NULL;
     if (kind && kind->data_bytes &&
         !(data = luc_alloc_zeroed(world->ctx, 1, kind->data_bytes, err)))
@@ -103,7 +104,7 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
         .data = data,
         .layer = world->entity_layer,
     };
-    record->state.body = kind ? LUC_BODY_ACTOR : LUC_BODY_NONE;
+    record->state.body = tag ? LUC_BODY_ACTOR : LUC_BODY_NONE;
     luc_record_place(world, record, position);
     record->tick_start = record->state.position;
     roster->order[roster->order_count++] = index;

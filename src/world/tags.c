@@ -102,20 +102,20 @@ const char *luc_word_text(const luc_world *world, luc_word_id id)
 
 bool luc_world_add_class(luc_world *world, const luc_entity_class *kind, luc_error *err)
 {
-    word *name = enter(world, kind->name ? kind->name : "", err);
-    if (!name)
+    word *name = kind->name ? enter(world, kind->name, err) : NULL;
+    if (kind->name && !name)
         return false;
-    if (name->kind)
+    const luc_entity_class **place = name ? &name->kind : &world->default_class;
+    if (*place)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the world already has a class '%s'",
-                             kind->name);
+                             name ? name->text : "");
     luc_entity_class *copy = luc_arena_alloc(&world->arena, 1, sizeof *copy, err);
     if (!copy)
         return false;
     *copy = *kind;
-    copy->name = luc_arena_text(&world->arena, kind->name, strlen(kind->name), err);
-    if (copy->name)
-        name->kind = copy;
-    return copy->name != NULL;
+    copy->name = name ? name->text : NULL;
+    *place = copy;
+    return true;
 }
 
 const luc_entity_class *luc_world_find_class(const luc_world *world, const char *name)

@@ -110,6 +110,7 @@ struct luc_world {
     luc_roster roster;
     luc_entity_index index;
     luc_words words;
+    const luc_entity_class *default_class;
     luc_pairs pairs, new_pairs; /* Of bodies in contact. */
     luc_camera_rig camera;
     luc_table entities_by_object;

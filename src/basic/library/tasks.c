@@ -69,7 +69,7 @@ static bool current_task(luc_call *call)
 
 static bool ticks(luc_call *call)
 {
-    call->result = luc_box_wide((int64_t)call->vm->scheduler.tick);
+    call->result = luc_box_wide((int64_t)call->vm->scheduler.clocks[LUC_CLOCK_FREE].tick);
     return true;
 }
 

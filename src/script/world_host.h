@@ -1,0 +1,72 @@
+/* A BASIC game's world, and the objects that stand for its entities. */
+#ifndef LUC_SCRIPT_WORLD_HOST_H
+#define LUC_SCRIPT_WORLD_HOST_H
+
+#include "base/arena.h"
+
+#include "script/worlds.h"
+
+typedef struct luc_class luc_class;
+typedef struct luc_member luc_member;
+
+typedef struct luc_script_world_host {
+    luc_world *world; /* NULL while none is open. */
+    uint32_t serial;  /* Of the open one, so that an entity of an earlier one is stale. */
+    luc_pin map;
+    luc_arena arena;    /* For its classes. */
+    size_t state_count; /* With more states than this it stands still. */
+    bool is_paused, is_running;
+
+    /* OpenWorld and CloseWorld wait while the world is calling the script. */
+    uint32_t callback_depth;
+    bool has_request;
+    luc_pin requested_map; /* None, to close it. */
+
+    bool has_failed; /* A callback has, so the others are skipped until that has been passed on. */
+    luc_pin world_object, camera_object;
+} luc_script_world_host;
+
+/* The data of an Entity. */
+typedef struct luc_entity_ticket {
+    luc_entity handle;
+    uint32_t world_serial;
+} luc_entity_ticket;
+
+enum {
+    LUC_ENTITY_SHEET,
+    LUC_ENTITY_SPRITE,
+    LUC_ENTITY_SLOT_COUNT
+};
+
+/* In world_host.c */
+/* Takes over the pin of a Map, or with no pin only closes the world. */
+bool luc_script_request_world(const luc_call *call, luc_pin map);
+/* For a native that may have led to callbacks: passes on a failure of theirs. */
+bool luc_script_after_callbacks(const luc_call *call);
+/* Outside any script. */
+void luc_script_update_world(luc_script *script);
+void luc_script_close_world(luc_script *script);
+
+/* In entity_classes.c */
+/* Gives the world the classes that its map names, and one for entities with none. */
+bool luc_script_add_map_classes(const luc_call *call);
+/* Gives it the script's class of that name, if it lacks it. */
+bool luc_script_add_class(const luc_call *call, const char *name);
+/* Fails for a callback with parameters that the engine has nothing for. */
+bool luc_script_check_entity_class(const luc_class *kind, luc_error *err);
+
+/* In entity_properties.c */
+/* The member of a class that a property in Tiled is assigned to: "max_life" goes to MaxLife. */
+const luc_member *luc_script_member_for(const luc_class *kind, const char *property);
+bool luc_script_assign_properties(const luc_call *call, luc_value entity,
+                                  const luc_map_object *object);
+
+/* In bind_entity.c and bind_world.c */
+/* Sets the result to an array of entities. */
+bool luc_script_give_entities(luc_call *call, luc_entities found);
+
+extern const luc_native_class luc_script_camera_class;
+/* Sets the result to the only object of a class, which is made when it is first asked for. */
+bool luc_script_give_singleton(luc_call *call, const luc_native_class *kind, luc_pin *pin);
+
+#endif
