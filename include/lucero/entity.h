@@ -37,9 +37,10 @@ typedef struct luc_entity_state {
     luc_vector velocity;
     luc_fixed width, depth, height; /* Along x, y and z. From the side: along x, unused, and up. */
     luc_body body;
-    luc_fixed gravity;  /* A factor on the world's. */
-    luc_fixed bounce;   /* The share of its speed that it keeps off what stops it. */
-    luc_fixed friction; /* The speed that it loses in a second on the ground, if not steered. */
+    luc_fixed gravity;    /* A factor on the world's. */
+    luc_fixed bounce;     /* The share of its speed that it keeps off what stops it. */
+    luc_fixed friction;   /* The speed that it loses in a second on the ground, if not steered. */
+    luc_fixed fall_speed; /* The most that gravity brings it to. */
 
     /* How it moves when it is steered. */
     luc_fixed speed, acceleration, air_acceleration, climb_speed;

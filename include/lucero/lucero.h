@@ -22,6 +22,7 @@
 #include <lucero/log.h>
 #include <lucero/map.h>
 #include <lucero/mixer.h>
+#include <lucero/movement.h>
 #include <lucero/native.h>
 #include <lucero/renderer.h>
 #include <lucero/resource.h>

@@ -4,6 +4,9 @@
 
 #include "world/world.h"
 
+/* Moves every entity by one tick. It fails only for want of memory. */
+bool luc_movement_update(luc_world *world, luc_error *err);
+
 /* Steers an entity for this tick, and turns it. The direction is on the grid, and its length, up
  * to 1, is the share of the entity's speed. */
 void luc_record_steer(luc_world *world, luc_record *record, luc_vector direction_on_grid);

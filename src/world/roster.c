@@ -56,6 +56,7 @@ static luc_entity_state default_state(const luc_world *world)
         .depth = LUC_FIXED(0.5),
         .height = LUC_FIXED(1.5),
         .gravity = LUC_FIXED_ONE,
+        .fall_speed = LUC_FIXED(30),
         .speed = is_side ? LUC_FIXED(7) : LUC_FIXED(3),
         .acceleration = is_side ? LUC_FIXED(70) : LUC_FIXED(40),
         .air_acceleration = is_side ? LUC_FIXED(45) : LUC_FIXED(20),
@@ -139,6 +140,7 @@ static void bring_into_range(luc_entity_state *state)
     limit(&state->gravity, -LUC_FIXED(16), LUC_FIXED(16));
     limit(&state->bounce, 0, LUC_FIXED_ONE);
     limit(&state->friction, 0, INT32_MAX);
+    limit(&state->fall_speed, 0, LUC_MAX_SPEED);
     limit(&state->speed, 0, LUC_MAX_SPEED);
     limit(&state->acceleration, 0, INT32_MAX);
     limit(&state->air_acceleration, 0, INT32_MAX);
@@ -160,6 +162,7 @@ void luc_world_settle(luc_world *world)
     for (size_t index = 0; index < roster->edited_count; index++) {
         luc_record *record = luc_record_at(world, roster->edited[index]);
         record->is_edited = false;
+        record->motion.calm_ticks = 0;
         bring_into_range(&record->state);
         luc_record_place(world, record, record->state.position);
     }

@@ -192,13 +192,14 @@ bool luc_record_ignores(const luc_record *record, const luc_record *other)
 bool luc_entity_add_tag(luc_world *world, luc_entity entity, const char *tag, luc_error *err)
 {
     luc_record *record = luc_record_require(world, entity, err);
+    luc_entity_edit(world, entity); /* It may now pass through what it rests on. */
     return record && add(world, tags_of(record), tag, err);
 }
 
 void luc_entity_remove_tag(luc_world *world, luc_entity entity, const char *tag)
 {
     luc_record *record = luc_record_of(world, entity);
-    if (record)
+    if (luc_entity_edit(world, entity))
         drop(world, tags_of(record), tag);
 }
 
@@ -218,7 +219,7 @@ bool luc_entity_ignore(luc_world *world, luc_entity entity, const char *tag, boo
                        luc_error *err)
 {
     luc_record *record = luc_record_require(world, entity, err);
-    if (!record)
+    if (!luc_entity_edit(world, entity))
         return false;
     const tag_list list = {record->ignored, &record->ignored_count, LUC_MAX_IGNORED_TAGS, "ignore"};
     if (!ignores)

@@ -3,6 +3,7 @@
 
 #include "base/context.h"
 #include "world/map.h"
+#include "world/movement.h"
 
 enum {
     DEFAULT_TICK_RATE_HZ = 60,
@@ -122,20 +123,6 @@ static void note_start(luc_world *world, luc_record *record)
     record->tick_start = record->state.position;
 }
 
-static void drift(luc_world *world, luc_record *record)
-{
-    const luc_vector velocity = record->state.velocity;
-    const luc_vector step = {luc_per_tick(world, velocity.x), luc_per_tick(world, velocity.y),
-                             luc_per_tick(world, velocity.z)};
-    if (!luc_vector_is_zero(step))
-        luc_record_place(world, record, luc_vector_add(record->state.position, step));
-}
-
-static void move_all(luc_world *world)
-{
-    for_each(world, drift);
-}
-
 static void tell_bumps(luc_world *world, luc_record *record)
 {
     uint32_t fresh = record->state.contacts & ~record->told_contacts;
@@ -176,7 +163,8 @@ bool luc_world_update(luc_world *world, luc_error *err)
     luc_roster_bury(world);
     for_each(world, tell_update);
     for_each(world, note_start);
-    move_all(world);
+    if (!luc_movement_update(world, err))
+        return false;
     if (!luc_contacts_update(world, err))
         return false;
     world->bottom = luc_terrain_bottom(world->terrain);

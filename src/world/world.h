@@ -10,6 +10,7 @@
 #include "base/arena.h"
 #include "base/table.h"
 #include "world/entity_index.h"
+#include "world/motion.h"
 #include "world/terrain.h"
 
 /* luc_world_settle holds every entity to these. */
@@ -55,6 +56,7 @@ typedef struct luc_record {
     bool is_edited, is_removed, has_heard_removal, has_fallen;
     uint8_t tag_count, ignored_count;
     luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
+    luc_motion motion;
     luc_animator animator;
 
     const luc_entity_class *kind;
@@ -112,6 +114,7 @@ struct luc_world {
     luc_words words;
     const luc_entity_class *default_class;
     luc_pairs pairs, new_pairs; /* Of bodies in contact. */
+    luc_movement movement;
     luc_camera_rig camera;
     luc_table entities_by_object;
     struct luc_held_resource *held;
@@ -167,6 +170,17 @@ void luc_world_forget(luc_world *world, luc_record *record);
 
 /* In queries.c: puts entities' indexes in the order of spawning. */
 void luc_roster_sort(const luc_world *world, uint32_t *indexes, size_t count);
+
+/* Where its feet are drawn. On a slope, that is a little under its box. */
+static inline luc_vector luc_record_feet(const luc_world *world, const luc_record *record)
+{
+    luc_vector feet = luc_vector_clamp(record->state.position, LUC_WORLD_REACH);
+    if (world->info.view == LUC_VIEW_SIDE)
+        feet.y += record->motion.sink;
+    else
+        feet.z -= record->motion.sink;
+    return feet;
+}
 
 /* In roster.c */
 /* Moves an entity, for the world's own parts. */
