@@ -11,6 +11,7 @@
 #include <lucero/data.h>
 #include <lucero/draw.h>
 #include <lucero/driver.h>
+#include <lucero/effects.h>
 #include <lucero/engine.h>
 #include <lucero/entity.h>
 #include <lucero/files.h>
@@ -33,6 +34,7 @@
 #include <lucero/sprite.h>
 #include <lucero/state.h>
 #include <lucero/text.h>
+#include <lucero/tween.h>
 #include <lucero/value.h>
 #include <lucero/world.h>
 

@@ -9,6 +9,7 @@ bool luc_flow_create(luc_engine *engine, luc_error *err)
     if (!flow->store)
         return false;
     flow->store->ctx = engine->ctx;
+    flow->timeline = (luc_timeline){.ctx = engine->ctx, .is_halted = &engine->is_halted};
     flow->resources = luc_resources_create(engine->ctx, err);
     return flow->resources && luc_add_resource_types(flow->resources, engine->ctx, err);
 }
@@ -32,6 +33,10 @@ void luc_flow_update(luc_engine *engine)
         luc_flow_settle(engine);
     }
     if (flow->levels.is_loading || engine->is_halted)
+        return;
+    luc_fades_update(engine);
+    luc_timeline_advance(&engine->flow.timeline);
+    if (engine->is_halted)
         return;
     luc_states_update(engine);
     luc_processes_run(engine);
@@ -62,6 +67,7 @@ void luc_flow_stop(luc_engine *engine)
     luc_levels_stop(engine);
     luc_states_stop(engine);
     luc_processes_stop(engine);
+    luc_timeline_clear(&engine->flow.timeline);
 }
 
 /* The game's own `stop` may have asked for more. */
@@ -84,4 +90,9 @@ luc_resources *luc_engine_resources(const luc_engine *engine)
 luc_store *luc_engine_store(const luc_engine *engine)
 {
     return engine->flow.store;
+}
+
+luc_timeline *luc_engine_timeline(luc_engine *engine)
+{
+    return &engine->flow.timeline;
 }

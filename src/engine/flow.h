@@ -5,6 +5,7 @@
 #include <lucero/state.h>
 
 #include "resource/level.h"
+#include "world/timeline.h"
 
 typedef struct luc_states {
     luc_state *stack;
@@ -27,12 +28,20 @@ typedef struct luc_levels {
     bool is_loading; /* The next one is under way, behind a loading screen. */
 } luc_levels;
 
+/* A colour over the screen, on its way to another. */
+typedef struct luc_veil {
+    luc_color from, to;
+    int32_t ticks, ticks_left;
+} luc_veil;
+
 typedef struct luc_flow {
     luc_resources *resources;
     luc_store *store;
     luc_states states;
     luc_processes processes;
     luc_levels levels;
+    luc_timeline timeline;
+    luc_veil fade, flash;
     bool is_cut_short; /* A halt came before the changes were all made. */
     /* Optional. Lets the game make up for what a halt cut short, before those changes. */
     void (*catch_up)(void *user);
@@ -47,11 +56,11 @@ void luc_flow_update(luc_engine *engine);
  * off the rest until the game continues. */
 void luc_flow_settle(luc_engine *engine);
 void luc_flow_draw(const luc_engine *engine, luc_canvas *screen);
-/* Leaves the states and the level, and removes the processes. The game stops after this. */
+/* Leaves the states and the level, and ends processes and timers. The game stops after this. */
 void luc_flow_stop(luc_engine *engine);
 void luc_flow_destroy(luc_engine *engine);
 
-/* The parts of those, in states.c, processes.c, levels.c and resource_types.c. */
+/* The parts of those, in states.c, processes.c, levels.c, fades.c and resource_types.c. */
 void luc_states_update(luc_engine *engine);
 void luc_states_settle(luc_engine *engine);
 void luc_states_draw(const luc_engine *engine, luc_canvas *screen);
@@ -62,6 +71,8 @@ void luc_processes_stop(luc_engine *engine);
 void luc_levels_settle(luc_engine *engine);
 void luc_levels_draw_loading(const luc_engine *engine, luc_canvas *screen);
 void luc_levels_stop(luc_engine *engine);
+void luc_fades_update(luc_engine *engine);
+void luc_fades_draw(const luc_engine *engine, luc_canvas *screen);
 bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_error *err);
 
 #endif

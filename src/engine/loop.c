@@ -102,6 +102,8 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
     if (!engine->is_halted)
         luc_flow_draw(engine, screen);
     luc_engine_draw_text_layer(engine, screen);
+    if (!engine->is_halted)
+        luc_fades_draw(engine, screen);
 
     luc_console_enter_phase(engine->console, LUC_PHASE_PAINT);
     const luc_frame *frame = luc_renderer_end(engine->renderer, err);

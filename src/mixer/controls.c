@@ -220,6 +220,7 @@ luc_fixed luc_mixer_bus_volume(const luc_mixer *mixer, luc_bus bus)
 
 void luc_mixer_stop_bus(luc_mixer *mixer, luc_bus bus, uint32_t fade_ms)
 {
+    mixer->effects_stop_count += bus == LUC_BUS_EFFECTS || bus == LUC_BUS_MASTER;
     for (size_t slot = 0; slot < mixer->slot_count; slot++) {
         if (is_on_bus(&mixer->slots[slot], bus))
             stop(mixer, &mixer->slots[slot], fade_ms);

@@ -60,6 +60,7 @@ struct luc_mixer {
     bool skips_lossy;   /* The same, for lossy sounds only. */
     bool starved;       /* Set whenever a feed is not ready. */
     uint64_t play_count;
+    uint32_t effects_stop_count; /* For sounds that have no voice just now, and should end too. */
     luc_fade buses[LUC_FADER_COUNT];
     size_t slot_count; /* The slots from this one on are free. */
     luc_voice_state slots[LUC_MIXER_SLOTS];

@@ -44,14 +44,18 @@ LUC_INLINE luc_command *luc_canvas_draft(const luc_canvas *canvas, luc_command *
     return tape && tape->count < tape->capacity ? &tape->commands[tape->count] : otherwise;
 }
 
+LUC_INLINE uint64_t luc_ticket_key(const luc_order *order)
+{
+    const uint32_t sign = 0x80000000U;
+    return (uint64_t)((uint32_t)order->layer ^ sign) << 32 | ((uint32_t)order->depth ^ sign);
+}
+
 LUC_INLINE void luc_tape_add(luc_tape *tape, const luc_command *command, const luc_order *order)
 {
     if ((tape->count == tape->capacity || command->source_bytes) &&
         !tape->prepare(tape, command->source, command->source_bytes))
         return;
-    const uint32_t sign = 0x80000000U;
-    const uint64_t key =
-        (uint64_t)((uint32_t)order->layer ^ sign) << 32 | ((uint32_t)order->depth ^ sign);
+    const uint64_t key = luc_ticket_key(order);
     const size_t index = tape->count++;
     tape->tickets[index] = (luc_ticket){key, (uint32_t)index};
     if (command != &tape->commands[index])

@@ -2,6 +2,7 @@
 
 #include "base/rect.h"
 #include "raster/glyph_run.h"
+#include "raster/haze.h"
 #include "raster/light_map.h"
 #include "raster/picture.h"
 #include "raster/shapes.h"
@@ -31,6 +32,9 @@ __attribute__((noinline)) static void paint_shape(const luc_target *target,
     case LUC_COMMAND_DISC:
         luc_paint_circle(&brush, command->at, command->shape.radius,
                          command->kind == LUC_COMMAND_DISC);
+        break;
+    case LUC_COMMAND_HAZE:
+        luc_haze_paint(target, command, brush.clip);
         break;
     case LUC_COMMAND_POLYGON:
         luc_paint_polygon(&brush, command->source, command->source_bytes / sizeof(luc_point));

@@ -13,6 +13,7 @@ typedef enum luc_command_kind {
     LUC_COMMAND_CIRCLE,
     LUC_COMMAND_DISC,
     LUC_COMMAND_POLYGON,
+    LUC_COMMAND_HAZE,
     LUC_COMMAND_TEXT,
     LUC_COMMAND_GLYPHS, /* A luc_glyph_run. */
     LUC_COMMAND_LIGHT   /* A square of a light map; with no samples, the even level in `color`. */
@@ -39,6 +40,9 @@ typedef struct luc_command {
         struct {
             luc_fixed scale_x, scale_y, angle_degrees;
         } warp;
+        struct {
+            int32_t opacity, radius; /* To 256; a veil has no radius. */
+        } haze;
         luc_size rect_size;
         luc_point line_end;
         int32_t radius;

@@ -1,6 +1,7 @@
 /* Canvases, and the memory of the pictures that scripts make. */
 #include "base/numbers.h"
 #include "script/host.h"
+#include "world/particles.h"
 
 enum {
     MOST_PICTURE_MIB = 128,
@@ -33,10 +34,15 @@ void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture)
 
 void luc_script_free_dead_pictures(luc_script *script)
 {
-    while (script->dead_pictures) {
-        luc_picture_memory *dead = script->dead_pictures;
-        script->dead_pictures = dead->next;
-        free_picture(script, dead);
+    const luc_world *world = script->world.world;
+    for (luc_picture_memory **link = &script->dead_pictures; *link;) {
+        luc_picture_memory *dead = *link;
+        if (world && luc_particles_use_sprite(world, dead->sprite)) {
+            link = &dead->next;
+        } else {
+            *link = dead->next;
+            free_picture(script, dead);
+        }
     }
 }
 

@@ -325,7 +325,8 @@ static const luc_native members[] = {
 /* clang-format off */
 #define FOR_EACH_TABLE(DO) \
     DO(movement) \
-    DO(look)
+    DO(look) \
+    DO(sound)
 /* clang-format on */
 
 #define DECLARE(area) extern const luc_native luc_entity_##area##_members[];

@@ -1,10 +1,14 @@
 /* Sounds, music and voices. */
 #include "base/numbers.h"
+#include "script/effects.h"
 #include "script/host.h"
 
+/* It is the mixer's voice or a world's speaker, and the other is none. */
 typedef struct voice_data {
     luc_voice voice;
     int32_t rate_hz;
+    luc_speaker speaker;
+    uint32_t world_serial;
 } voice_data;
 
 static const luc_native_class sound_class, voice_class;
@@ -51,8 +55,8 @@ static bool play(luc_call *call, luc_sound *sound, const luc_play_desc *desc)
         return false;
     luc_error err = {0};
     voice_data *data = luc_value_data(call->result, &voice_class);
-    *data = (voice_data){luc_mixer_play(mixer_of(call), sound, desc, &err),
-                         luc_sound_get_info(sound).rate_hz};
+    *data = (voice_data){.voice = luc_mixer_play(mixer_of(call), sound, desc, &err),
+                         .rate_hz = luc_sound_get_info(sound).rate_hz};
     /* With every voice busy a sound is simply not heard. */
     return data->voice.id || err.code == LUC_OK || err.code == LUC_ERR_LIMIT ||
            luc_script_raise(call, &err);
@@ -92,6 +96,42 @@ static bool play_music(luc_call *call)
     };
     luc_mixer_stop_bus(mixer_of(call), LUC_BUS_MUSIC, desc.fade_in_ms);
     return play(call, sound, &desc);
+}
+
+/* The arguments from `first` on are those of PLACED. */
+static bool play_placed(luc_call *call, luc_anchor anchor, size_t first)
+{
+    luc_world *world = luc_script_world(call);
+    luc_sound *sound = world ? sound_to_play(call, "sound") : NULL;
+    if (!sound || !luc_basic_charge(call->vm, 1000) ||
+        !luc_value_new_object(call->vm, &voice_class, &call->result))
+        return false;
+    const luc_speaker_desc desc = {
+        .volume = volume_of(call, first),
+        .range = luc_script_fixed(call, first + 1),
+        .pitch = luc_max(luc_script_fixed(call, first + 2), 1),
+        .loop = luc_value_bool(call->args[first + 3]),
+        .priority = luc_min(luc_value_long(call->args[first + 4]), INT32_MAX - 1),
+    };
+    luc_error err;
+    voice_data *data = luc_value_data(call->result, &voice_class);
+    *data = (voice_data){.rate_hz = luc_sound_get_info(sound).rate_hz,
+                         .speaker = luc_world_play_sound(world, sound, anchor, &desc, &err),
+                         .world_serial = ((const luc_script *)call->user)->world.serial};
+    return data->speaker.id || (err.code == LUC_ERR_LIMIT && !desc.loop) ||
+           luc_script_raise(call, &err);
+}
+
+static bool play_on_entity(luc_call *call)
+{
+    const luc_script_entity entity = luc_script_entity_of(call, call->self);
+    return entity.world && play_placed(call, (luc_anchor){.entity = entity.handle}, 1);
+}
+
+static bool play_at_place(luc_call *call)
+{
+    luc_anchor anchor;
+    return luc_script_anchor(call, 1, &anchor) && play_placed(call, anchor, 4);
 }
 
 /* The mixer, unless this is Draw. */
@@ -164,10 +204,19 @@ static const voice_data *own_voice(const luc_call *call)
     return luc_value_data(call->self, &voice_class);
 }
 
+/* NULL unless it is a speaker, and its world is open. */
+static luc_world *own_world(const luc_call *call)
+{
+    const voice_data *data = own_voice(call);
+    return data->speaker.id ? luc_script_world_of_serial(call, data->world_serial) : NULL;
+}
+
 static bool voice_stop(luc_call *call)
 {
     luc_mixer *mixer = mixer_to_change(call);
-    if (mixer)
+    if (mixer && own_world(call))
+        luc_speaker_stop(own_world(call), own_voice(call)->speaker, milliseconds(call, 0));
+    else if (mixer)
         luc_mixer_stop(mixer, own_voice(call)->voice, milliseconds(call, 0));
     return mixer != NULL;
 }
@@ -175,48 +224,58 @@ static bool voice_stop(luc_call *call)
 static bool voice_pause(luc_call *call)
 {
     luc_mixer *mixer = mixer_to_change(call);
-    if (mixer)
-        luc_mixer_set_paused(mixer, own_voice(call)->voice, luc_value_bool(call->args[0]));
+    const bool paused = luc_value_bool(call->args[0]);
+    if (mixer && own_world(call))
+        luc_speaker_set_paused(own_world(call), own_voice(call)->speaker, paused);
+    else if (mixer)
+        luc_mixer_set_paused(mixer, own_voice(call)->voice, paused);
     return mixer != NULL;
 }
 
 static bool voice_set_volume(luc_call *call)
 {
     luc_mixer *mixer = mixer_to_change(call);
-    if (mixer)
-        luc_mixer_set_volume(mixer, own_voice(call)->voice, luc_script_fixed(call, 0),
-                             milliseconds(call, 1));
-    return mixer != NULL;
-}
-
-static bool voice_set(const luc_call *call, void (*set)(luc_mixer *, luc_voice, luc_fixed))
-{
-    luc_mixer *mixer = mixer_to_change(call);
-    if (mixer)
-        set(mixer, own_voice(call)->voice, luc_script_fixed(call, 0));
+    const luc_fixed volume = luc_script_fixed(call, 0);
+    const uint32_t fade_ms = milliseconds(call, 1);
+    if (mixer && own_world(call))
+        luc_speaker_set_volume(own_world(call), own_voice(call)->speaker, volume, fade_ms);
+    else if (mixer)
+        luc_mixer_set_volume(mixer, own_voice(call)->voice, volume, fade_ms);
     return mixer != NULL;
 }
 
 static bool voice_set_pan(luc_call *call)
 {
-    return voice_set(call, luc_mixer_set_pan);
+    luc_mixer *mixer = mixer_to_change(call);
+    if (mixer)
+        luc_mixer_set_pan(mixer, own_voice(call)->voice, luc_script_fixed(call, 0));
+    return mixer != NULL;
 }
 
 static bool voice_set_pitch(luc_call *call)
 {
-    return voice_set(call, luc_mixer_set_pitch);
+    luc_mixer *mixer = mixer_to_change(call);
+    if (mixer && own_world(call))
+        luc_speaker_set_pitch(own_world(call), own_voice(call)->speaker, luc_script_fixed(call, 0));
+    else if (mixer)
+        luc_mixer_set_pitch(mixer, own_voice(call)->voice, luc_script_fixed(call, 0));
+    return mixer != NULL;
 }
 
 static bool voice_is_playing(luc_call *call)
 {
-    return luc_script_give_bool(call, luc_mixer_is_playing(mixer_of(call), own_voice(call)->voice));
+    const voice_data *data = own_voice(call);
+    return luc_script_give_bool(call, own_world(call)
+                                          ? luc_speaker_is_playing(own_world(call), data->speaker)
+                                          : luc_mixer_is_playing(mixer_of(call), data->voice));
 }
 
 static bool voice_position(luc_call *call)
 {
     const voice_data *data = own_voice(call);
-    return luc_script_give_long(call, (int64_t)luc_mixer_position(mixer_of(call), data->voice) *
-                                          1000 / data->rate_hz);
+    const int64_t frame = own_world(call) ? luc_speaker_position(own_world(call), data->speaker)
+                                          : luc_mixer_position(mixer_of(call), data->voice);
+    return luc_script_give_long(call, frame * 1000 / data->rate_hz);
 }
 
 static const luc_native sound_members[] = {
@@ -241,7 +300,7 @@ static const luc_native voice_members[] = {
     {"Sub SetVolume(volume As Number, " FADE ")", voice_set_volume,
      "Fades it to a volume from 0 to 4."},
     {"Sub SetPan(pan As Number)", voice_set_pan,
-     "Moves it between -1, the left, and 1, the right."},
+     "Moves it between -1, the left, and 1, the right. One that has a place goes by that."},
     {"Sub SetPitch(pitch As Number)", voice_set_pitch, "Changes its speed: 2 is an octave higher."},
     {"Property Get IsPlaying() As Boolean", voice_is_playing, "Whether it has not ended yet."},
     {"Property Get Position() As Long", voice_position,
@@ -254,6 +313,24 @@ static const luc_native_class voice_class = {
     .help = "One playing of a sound. Once that has ended, changing it does nothing.",
     .members = voice_members,
     .data_bytes = sizeof(voice_data),
+};
+
+#define PLACED                                                                                \
+    "Optional volume As Number = 1, Optional range As Number = 0, Optional pitch As Number = 1, " \
+    "Optional repeat As Boolean = False, Optional priority As Long = 0"
+
+const luc_native luc_entity_sound_members[] = {
+    {"Function PlaySound(sound, " PLACED ") As Voice", play_on_entity,
+     "Plays a sound that goes where it goes, and is heard for so many cells; with 0, a screen's "
+     "width. One that repeats ends with it."},
+    {0},
+};
+
+const luc_native luc_world_sound_members[] = {
+    {"Function PlaySound(sound, " LUC_SCRIPT_PLACE ", " PLACED ") As Voice", play_at_place,
+     "Plays a sound at a place. It is heard from the entity that the camera follows, for so many "
+     "cells; with 0, a screen's width."},
+    {0},
 };
 
 static const luc_native natives[] = {

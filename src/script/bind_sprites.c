@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/numbers.h"
+#include "script/effects.h"
 #include "script/host.h"
 
 /* A Sprite is a file's, or a frame of the Sheet in its slot, or a script's own. */
@@ -37,6 +38,16 @@ const luc_sprite *luc_script_hold_sprite(luc_call *call)
         return luc_script_hold(call, &sprite_class, "sprite", NULL);
     call->result = call->args[0];
     return resolve_sprite(call, call->result);
+}
+
+luc_resource luc_script_picture_resource(luc_value picture)
+{
+    const sprite_data *sprite = luc_value_data(picture, &sprite_class);
+    if (sprite && !sprite->frame)
+        return sprite->held.handle;
+    const luc_script_resource *sheet =
+        luc_value_data(sprite ? luc_value_slot(picture, 0) : picture, &sheet_class);
+    return sheet->handle;
 }
 
 bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture)

@@ -311,7 +311,8 @@ static const luc_native members[] = {
 
 /* One to a line, in the order of the manual. */
 /* clang-format off */
-#define FOR_EACH_TABLE(DO)
+#define FOR_EACH_TABLE(DO) \
+    DO(sound)
 /* clang-format on */
 
 #define DECLARE(area) extern const luc_native luc_world_##area##_members[];

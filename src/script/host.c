@@ -2,6 +2,7 @@
 #include "script/host.h"
 
 #include "engine/engine.h"
+#include "script/effects.h"
 #include "vfs/file.h"
 
 static bool open_script(void *user, const char *path, luc_file *file, luc_error *err)
@@ -59,6 +60,7 @@ void luc_script_destroy_vm(luc_script *script)
     if (!script->vm)
         return;
     luc_script_close_world(script);
+    luc_script_stop_timers(script);
     luc_script_close_console(script);
     luc_script_unload(script, &script->next_level);
     luc_script_unload(script, &script->level);

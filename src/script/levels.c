@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "basic/vm.h"
+#include "script/effects.h"
 #include "script/host.h"
 
 static void tell_all_text(luc_script *script, const char *name, const char *text)
@@ -46,6 +47,7 @@ static void leave(luc_engine *engine, void *user)
     tell_all_text(script, "LevelEnded", luc_engine_level(engine)->name);
     luc_script_tell(script, script->level.items, script->level.count, "Finish", NULL);
     luc_script_close_world(script);
+    luc_script_stop_level_timers(script);
     luc_script_remove_level_commands(script);
     luc_script_unload(script, &script->level);
     script->level_has_script = false;

@@ -15,6 +15,9 @@
     DO(canvases) \
     DO(maps) \
     DO(worlds) \
+    DO(tweens) \
+    DO(fades) \
+    DO(particles) \
     DO(sound) \
     DO(settings) \
     DO(console) \

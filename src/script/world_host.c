@@ -125,6 +125,8 @@ void luc_script_update_world(luc_script *script)
     const size_t state_count = luc_engine_state_count(script->engine);
     host->state_count = luc_min_size(host->state_count, state_count);
     host->is_running = host->world && !host->is_paused && state_count == host->state_count;
+    if (host->world && !host->is_running)
+        luc_world_hush(host->world);
     if (!host->is_running && !host->has_request)
         return;
 

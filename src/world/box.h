@@ -34,6 +34,12 @@ static inline luc_vector luc_vector_subtract(luc_vector a, luc_vector b)
     return (luc_vector){a.x - b.x, a.y - b.y, a.z - b.z};
 }
 
+static inline luc_vector luc_vector_scale(luc_vector vector, luc_fixed factor)
+{
+    return (luc_vector){luc_fixed_times(vector.x, factor), luc_fixed_times(vector.y, factor),
+                        luc_fixed_times(vector.z, factor)};
+}
+
 static inline bool luc_vector_is_zero(luc_vector vector)
 {
     return (vector.x | vector.y | vector.z) == 0;

@@ -17,18 +17,21 @@ static bool start_parts(luc_world *world, luc_error *err)
     if (!world->terrain)
         return false;
     luc_camera_start(world);
+    world->timeline = (luc_timeline){.ctx = world->ctx, .world = world};
     return true;
 }
 
 static void free_parts(luc_world *world)
 {
+    luc_timeline_clear(&world->timeline);
+    luc_particles_free(world);
+    luc_speakers_free(world);
     luc_terrain_destroy(world->terrain);
 }
 
 void luc_world_forget(luc_world *world, luc_record *record)
 {
-    (void)world;
-    (void)record;
+    luc_timeline_forget_entity(&world->timeline, record->handle);
 }
 
 luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_world_desc *desc,
@@ -161,6 +164,9 @@ bool luc_world_update(luc_world *world, luc_error *err)
                              "a world cannot be updated from one of its own callbacks");
     world->info.tick++;
     luc_roster_bury(world);
+    world->callback_depth++;
+    luc_timeline_advance(&world->timeline);
+    world->callback_depth--;
     for_each(world, tell_update);
     for_each(world, note_start);
     if (!luc_movement_update(world, err))
@@ -170,6 +176,9 @@ bool luc_world_update(luc_world *world, luc_error *err)
     world->bottom = luc_terrain_bottom(world->terrain);
     for_each(world, finish_entity);
     luc_camera_update(world);
+    luc_speakers_update(world);
+    if (!luc_particles_update(world, err))
+        return false;
     luc_roster_bury(world);
     return true;
 }
@@ -197,4 +206,9 @@ const luc_world_info *luc_world_get_info(const luc_world *world)
 void luc_world_set_gravity(luc_world *world, luc_fixed gravity)
 {
     world->info.gravity = luc_clamp(gravity, -LUC_MAX_SPEED, LUC_MAX_SPEED);
+}
+
+luc_timeline *luc_world_timeline(luc_world *world)
+{
+    return &world->timeline;
 }

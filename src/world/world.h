@@ -11,7 +11,10 @@
 #include "base/table.h"
 #include "world/entity_index.h"
 #include "world/motion.h"
+#include "world/particles.h"
+#include "world/speakers.h"
 #include "world/terrain.h"
+#include "world/timeline.h"
 
 /* luc_world_settle holds every entity to these. */
 #define LUC_MAX_SPEED LUC_FIXED(1000)
@@ -116,6 +119,9 @@ struct luc_world {
     luc_pairs pairs, new_pairs; /* Of bodies in contact. */
     luc_movement movement;
     luc_camera_rig camera;
+    luc_timeline timeline;
+    luc_particles particles;
+    luc_speakers speakers;
     luc_table entities_by_object;
     struct luc_held_resource *held;
     int32_t entity_layer; /* The map layer of entities that came from none. */

@@ -1,0 +1,129 @@
+#include "raster/haze.h"
+
+#include "raster/canvas.h"
+
+enum {
+    WHOLE = 256, /* Of an opacity. */
+    GROUP = 16   /* Pixels in a loop of a fixed length, which compilers turn into vectors. */
+};
+
+/* A 4x4 Bayer matrix, with each row written out far enough for a group to start at any column. */
+#define ROW(a, b, c, d) {a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d}
+static const uint16_t thresholds[4][GROUP + 4] = {
+    ROW(8, 136, 40, 168),
+    ROW(200, 72, 232, 104),
+    ROW(56, 184, 24, 152),
+    ROW(248, 120, 216, 88),
+};
+
+/* A colour's levels, as in a pixel. */
+typedef struct levels {
+    uint16_t red, green, blue;
+} levels;
+
+/* `kept` is the share of what is there, and `added` the share of the colour. */
+LUC_INLINE uint16_t mix_level(uint16_t under, uint16_t kept, uint16_t level, uint16_t added,
+                              uint16_t threshold, uint16_t top)
+{
+    const uint16_t mixed = (uint16_t)(under * kept + level * added + threshold) >> 8;
+    return (int16_t)mixed < (int16_t)top ? mixed : top;
+}
+
+LUC_INLINE luc_pixel mix(luc_pixel under, uint16_t kept, levels color, uint16_t added,
+                         uint16_t threshold)
+{
+    return (luc_pixel)(mix_level(under >> 11, kept, color.red, added, threshold, 31) << 11 |
+                       mix_level(under >> 5 & 63, kept, color.green, added, threshold, 63) << 5 |
+                       mix_level(under & 31, kept, color.blue, added, threshold, 31));
+}
+
+static void paint_veil(const luc_target *target, luc_rect area, levels color, uint16_t opacity)
+{
+    const uint16_t kept = WHOLE - opacity;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        luc_pixel *restrict pixels = luc_target_at(target, area.x, y);
+        const uint16_t *row = &thresholds[y & 3][area.x & 3];
+        int32_t left = area.width;
+        for (; left >= GROUP; left -= GROUP, pixels += GROUP) {
+            for (int32_t x = 0; x < GROUP; x++)
+                pixels[x] = mix(pixels[x], kept, color, opacity, row[x]);
+        }
+        for (int32_t x = 0; x < left; x++)
+            pixels[x] = mix(pixels[x], kept, color, opacity, row[x]);
+    }
+}
+
+/* The opacity goes by (1 - d^2 / r^2)^2, which needs no root. The dither moves with the spot, so
+ * that many in a heap do not all round the same pixels up. */
+static void paint_spot(const luc_target *target, const luc_command *command, luc_rect area,
+                       levels color)
+{
+    const uint32_t opacity = (uint32_t)command->shape.haze.opacity;
+    const int32_t rim = command->shape.haze.radius * command->shape.haze.radius;
+    const uint32_t per_rim = (1U << 31) / (uint32_t)rim;
+    const uint16_t covering = command->blend == LUC_BLEND_ADD ? 0 : UINT16_MAX;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        luc_pixel *pixels = luc_target_at(target, 0, y);
+        const int32_t down = y - command->at.y;
+        const int32_t room = rim - (down * down << 2 * LUC_SPOT_BITS);
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const int32_t across = x - command->at.x;
+            const int32_t inside = room - (across * across << 2 * LUC_SPOT_BITS);
+            if (inside <= 0)
+                continue;
+            const uint32_t depth = (uint32_t)inside * per_rim >> 23;
+            const uint16_t added = (uint16_t)(depth * depth * opacity >> 16);
+            pixels[x] = mix(pixels[x], WHOLE - (added & covering), color, added,
+                            thresholds[down & 3][across & 3]);
+        }
+    }
+}
+
+void luc_haze_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_pixel pixel = luc_color_to_pixel(command->color);
+    const levels color = {(uint16_t)luc_pixel_red(pixel), (uint16_t)luc_pixel_green(pixel),
+                          (uint16_t)luc_pixel_blue(pixel)};
+    if (command->shape.haze.radius)
+        paint_spot(target, command, area, color);
+    else
+        paint_veil(target, area, color, (uint16_t)command->shape.haze.opacity);
+}
+
+static luc_command haze_command(luc_color color, luc_rect bounds)
+{
+    const int32_t alpha = (int32_t)(color >> 24);
+    luc_command command = {
+        .kind = LUC_COMMAND_HAZE,
+        .opacity = alpha > 0,
+        .color = color,
+        .bounds = bounds,
+        .shape.words = {0, 0, 0},
+    };
+    command.shape.haze.opacity = alpha + (alpha >> 7);
+    return command;
+}
+
+void luc_draw_veil(luc_canvas *canvas, luc_color color)
+{
+    luc_command command = haze_command(color, canvas->clip);
+    /* A renderer skips what a solid fill hides. */
+    if (command.shape.haze.opacity == WHOLE) {
+        command.kind = LUC_COMMAND_FILL;
+        command.opacity = LUC_CLEAR;
+    }
+    luc_canvas_submit(canvas, &command);
+}
+
+void luc_draw_spot(luc_canvas *canvas, luc_point center, int32_t radius, luc_color color)
+{
+    radius = luc_clamp(radius, 1, LUC_MAX_SPOT_RADIUS);
+    const int64_t reach = (radius - 1) >> LUC_SPOT_BITS;
+    luc_command command =
+        haze_command(color, luc_rect_between(canvas->clip, center.x - reach, center.y - reach,
+                                             center.x + reach + 1, center.y + reach + 1));
+    command.blend = (uint8_t)canvas->blend;
+    command.at = center;
+    command.shape.haze.radius = radius;
+    luc_canvas_submit(canvas, &command);
+}
