@@ -179,7 +179,27 @@ LUC_API const luc_map_object *luc_map_find_object(const luc_map *map, const char
 /* Shows or hides an object of one of the map's layers. NULL is ignored. */
 LUC_API void luc_map_show_object(luc_map *map, const luc_map_object *object, bool visible);
 
-/* Shows and hides every layer and object as the file has it. */
+/* A tile of the first tileset of that name, whether or not the map uses it. */
+LUC_API const luc_map_tile *luc_map_get_tile(luc_map *map, const char *tileset, int32_t id,
+                                             luc_error *err);
+/* The first tile of that class in any tileset, or NULL. */
+LUC_API const luc_map_tile *luc_map_find_tile(const luc_map *map, const char *class_name);
+/* Puts one of the map's tiles in a cell of a tile layer, or empties it. A tile's first use reads
+ * its picture. If it fails, the cell is as it was. */
+LUC_API bool luc_map_set_cell(luc_map *map, int32_t layer, luc_point cell, luc_map_cell contents,
+                              luc_error *err);
+
+typedef struct luc_map_change {
+    int32_t layer;
+    luc_point cell;
+    luc_map_cell in_file;
+} luc_map_change;
+
+/* One of the cells that differ from the file, from 0; NULL after the last. It is good only until
+ * the next change. */
+LUC_API const luc_map_change *luc_map_get_change(const luc_map *map, size_t index);
+
+/* Puts back every cell, and shows and hides every layer and object, as the file has it. */
 LUC_API void luc_map_reset(luc_map *map);
 
 typedef struct luc_map_view {

@@ -73,6 +73,11 @@ typedef struct luc_world_info {
 LUC_API const luc_world_info *luc_world_get_info(const luc_world *world);
 /* Changes how fast things fall. */
 LUC_API void luc_world_set_gravity(luc_world *world, luc_fixed gravity);
+/* Whether the map has something to stand on at a position or straight under it, and where. `ground`
+ * may be NULL. */
+LUC_API bool luc_world_find_ground(const luc_world *world, luc_vector position, luc_vector *ground);
+/* Whether a position is inside one of the map's walls or blocks, or past an edge that is a wall. */
+LUC_API bool luc_world_is_solid(const luc_world *world, luc_vector position);
 /* The map pixel at which a position is drawn. */
 LUC_API luc_point luc_world_to_pixel(const luc_world *world, luc_vector position);
 /* The same on the screen. */

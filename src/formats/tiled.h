@@ -56,6 +56,8 @@ typedef struct luc_tiled_alignment {
 typedef struct luc_tiled_tileset {
     size_t index;
     const char *name;
+    const struct luc_tiled_tileset *next; /* Those of the map and its templates, as they come. */
+    struct luc_tiled_tile *stated_tiles;  /* Those that the file says something of. */
     const luc_property *properties;
     const luc_tiled_picture *sheet; /* NULL for a collection of images. */
     luc_size tile_size;
@@ -73,7 +75,8 @@ typedef struct luc_tiled_frame {
 typedef struct luc_tiled_tile {
     luc_map_tile info;
     size_t index;
-    const char *place; /* Of its first use. */
+    struct luc_tiled_tile *next; /* Among its tileset's stated tiles. */
+    const char *place;           /* Of its first use. */
     const luc_tiled_tileset *tileset;
     const luc_tiled_picture *picture;
     luc_rect area; /* In a collection; a side of 0 reaches the picture's edge. */
@@ -104,6 +107,7 @@ typedef struct luc_tiled_object {
 typedef struct luc_tiled_block {
     struct luc_tiled_block *next;
     luc_point corner;
+    uint32_t *change_numbers; /* For the map: each cell's place among its changes, from 1. */
     uint32_t cells[LUC_TILED_BLOCK_SIDE * LUC_TILED_BLOCK_SIDE];
 } luc_tiled_block;
 
@@ -131,8 +135,10 @@ typedef struct luc_tiled_map {
     luc_point parallax_origin;
     luc_tiled_layer *layers;
     luc_map_cell *palette; /* Each different cell of the tile layers; the first is the empty one. */
-    size_t palette_count;
+    size_t palette_count, palette_capacity;
     size_t picture_count;
+    const luc_tiled_tileset *tilesets;
+    luc_table tiles; /* By luc_tiled_tile_key. */
     luc_table blocks;
 } luc_tiled_map;
 
@@ -143,12 +149,24 @@ bool luc_tiled_recognize(const luc_file *file);
 bool luc_tiled_read(luc_context *ctx, luc_tiled_map *map, const char *path, luc_error *err);
 void luc_tiled_free(luc_tiled_map *map);
 
+/* Finds a tile, or makes it. Whether its tileset has a picture for it is not known yet. */
+luc_tiled_tile *luc_tiled_need_tile(luc_tiled_map *map, const luc_tiled_tileset *tileset,
+                                    int32_t id, luc_error *err);
+/* Finds the block that holds a cell, or makes it. */
+luc_tiled_block *luc_tiled_need_block(luc_tiled_map *map, int32_t layer, luc_point cell,
+                                      luc_error *err);
+
 /* Adds a remedy if the error is that a file which another names is not there. */
 void luc_tiled_explain_missing(luc_error *err);
 
 static inline const luc_tiled_tile *luc_tiled_tile_of(luc_map_cell cell)
 {
     return (const luc_tiled_tile *)cell.tile;
+}
+
+static inline uint64_t luc_tiled_tile_key(const luc_tiled_tileset *tileset, int32_t id)
+{
+    return (uint64_t)tileset->index << 32 | (uint32_t)id;
 }
 
 static inline luc_point luc_tiled_block_corner(luc_point cell)

@@ -21,7 +21,7 @@ typedef struct cell_writer {
 static bool add_to_palette(luc_tiled_reader *reader, luc_map_cell cell)
 {
     luc_tiled_map *map = reader->map;
-    luc_map_cell *palette = luc_tiled_grow(reader, map->palette, &reader->palette_capacity,
+    luc_map_cell *palette = luc_tiled_grow(reader, map->palette, &map->palette_capacity,
                                            map->palette_count + 1, sizeof *palette);
     if (!palette)
         return false;
@@ -52,6 +52,23 @@ static void cover_block(luc_rect *cells, luc_point corner)
     *cells = luc_rect_is_empty(*cells) ? block : luc_rect_union(*cells, block);
 }
 
+luc_tiled_block *luc_tiled_need_block(luc_tiled_map *map, int32_t layer, luc_point cell,
+                                      luc_error *err)
+{
+    const uint64_t key = luc_tiled_block_key(layer, cell);
+    luc_tiled_block *block = luc_table_get(&map->blocks, key);
+    if (block)
+        return block;
+    block = luc_arena_alloc(&map->arena, 1, sizeof *block, err);
+    if (!block || !luc_table_put(map->arena.ctx, &map->blocks, key, block, err))
+        return NULL;
+    block->corner = luc_tiled_block_corner(cell);
+    block->next = map->layers[layer].blocks;
+    map->layers[layer].blocks = block;
+    cover_block(&map->layers[layer].cells, block->corner);
+    return block;
+}
+
 static luc_tiled_block *block_for_next(cell_writer *writer)
 {
     const luc_point corner = luc_tiled_block_corner(writer->next);
@@ -59,20 +76,13 @@ static luc_tiled_block *block_for_next(cell_writer *writer)
     if (block && block->corner.x == corner.x && block->corner.y == corner.y)
         return block;
 
-    luc_table *blocks = &writer->reader->map->blocks;
-    const uint64_t key = luc_tiled_block_key(writer->layer->index, corner);
-    block = luc_table_get(blocks, key);
-    if (!block) {
-        block = luc_tiled_alloc(writer->reader, 1, sizeof *block);
-        if (!block || !luc_tiled_put(writer->reader, blocks, key, block))
-            return NULL;
-        block->corner = corner;
-        block->next = writer->layer->blocks;
-        writer->layer->blocks = block;
-        cover_block(&writer->layer->cells, corner);
-        if (writer->reader->is_infinite)
-            cover_block(&writer->reader->map->info.cells, corner);
-    }
+    luc_tiled_reader *reader = writer->reader;
+    luc_error cause;
+    block = luc_tiled_need_block(reader->map, writer->layer->index, corner, &cause);
+    if (!block)
+        luc_tiled_fail_for_room(reader, &cause);
+    else if (reader->is_infinite)
+        cover_block(&reader->map->info.cells, corner);
     return writer->block = block;
 }
 

@@ -202,7 +202,6 @@ bool luc_tiled_read(luc_context *ctx, luc_tiled_map *map, const char *path, luc_
     luc_free(ctx, reader.buffer.bytes);
     luc_table_free(ctx, &reader.documents);
     luc_table_free(ctx, &reader.pictures);
-    luc_table_free(ctx, &reader.tiles);
     luc_table_free(ctx, &reader.palette_indexes);
     if (reader.failed && err)
         *err = reader.error;
@@ -212,6 +211,7 @@ bool luc_tiled_read(luc_context *ctx, luc_tiled_map *map, const char *path, luc_
 void luc_tiled_free(luc_tiled_map *map)
 {
     luc_free(map->arena.ctx, map->palette);
+    luc_table_free(map->arena.ctx, &map->tiles);
     luc_table_free(map->arena.ctx, &map->blocks);
     luc_arena_free(&map->arena);
 }

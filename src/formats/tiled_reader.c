@@ -75,7 +75,7 @@ void luc_tiled_suggest(luc_tiled_reader *reader, const char *remedy)
         luc_error_suggest(&reader->error, "%s", remedy);
 }
 
-static bool fail_for_room(luc_tiled_reader *reader, luc_error *cause)
+bool luc_tiled_fail_for_room(luc_tiled_reader *reader, luc_error *cause)
 {
     luc_error_prefix(cause, "%s", reader->reading->path);
     return luc_tiled_adopt(reader, NULL, cause);
@@ -88,7 +88,7 @@ static void *allocate(luc_tiled_reader *reader, luc_arena *arena, size_t count, 
     luc_error cause;
     void *block = luc_arena_alloc(arena, count, item_bytes, &cause);
     if (!block)
-        fail_for_room(reader, &cause);
+        luc_tiled_fail_for_room(reader, &cause);
     return block;
 }
 
@@ -126,7 +126,7 @@ void *luc_tiled_grow(luc_tiled_reader *reader, void *items, size_t *capacity, si
     luc_error cause;
     void *grown = luc_grow(reader->ctx, items, capacity, count, item_bytes, &cause);
     if (!grown)
-        fail_for_room(reader, &cause);
+        luc_tiled_fail_for_room(reader, &cause);
     return grown;
 }
 
@@ -134,7 +134,8 @@ bool luc_tiled_put(luc_tiled_reader *reader, luc_table *table, uint64_t key, voi
 {
     luc_error cause;
     return value && !reader->failed &&
-           (luc_table_put(reader->ctx, table, key, value, &cause) || fail_for_room(reader, &cause));
+           (luc_table_put(reader->ctx, table, key, value, &cause) ||
+            luc_tiled_fail_for_room(reader, &cause));
 }
 
 void luc_tiled_append(luc_tiled_reader *reader, const char *bytes, size_t length)

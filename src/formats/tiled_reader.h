@@ -56,9 +56,8 @@ typedef struct luc_tiled_reader {
     const luc_reference *reading;
     const luc_tileset_range *tilesets;
     luc_table documents, pictures; /* By the hash of the path. */
-    luc_table tiles;               /* By tileset and id. */
     luc_table palette_indexes;     /* By tile number. */
-    size_t tileset_count, palette_capacity;
+    luc_tiled_tileset *last_tileset;
     int64_t cell_count;
     bool is_infinite;
 } luc_tiled_reader;
@@ -72,6 +71,8 @@ bool luc_tiled_fail(luc_tiled_reader *reader, const luc_node *node, luc_error_co
 void luc_tiled_suggest(luc_tiled_reader *reader, const char *remedy);
 /* Fails with another call's error, at a node unless that is NULL. Returns false. */
 bool luc_tiled_adopt(luc_tiled_reader *reader, const luc_node *node, const luc_error *cause);
+/* Fails for want of memory, in the file that is being read. Returns false. */
+bool luc_tiled_fail_for_room(luc_tiled_reader *reader, luc_error *cause);
 /* A node's place, kept by the map. */
 const char *luc_tiled_place(luc_tiled_reader *reader, const luc_node *node);
 

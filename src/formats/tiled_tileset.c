@@ -54,27 +54,38 @@ const luc_tiled_picture *luc_tiled_read_picture(luc_tiled_reader *reader, const 
     return picture;
 }
 
-/* Finds a tile, or makes it. */
-static luc_tiled_tile *get_tile(luc_tiled_reader *reader, const luc_tiled_tileset *tileset,
-                                int32_t id)
+luc_tiled_tile *luc_tiled_need_tile(luc_tiled_map *map, const luc_tiled_tileset *tileset,
+                                    int32_t id, luc_error *err)
 {
-    const uint64_t key = (uint64_t)tileset->index << 32 | (uint32_t)id;
-    luc_tiled_tile *tile = luc_table_get(&reader->tiles, key);
+    const uint64_t key = luc_tiled_tile_key(tileset, id);
+    luc_tiled_tile *tile = luc_table_get(&map->tiles, key);
     if (tile)
         return tile;
-    tile = luc_tiled_alloc(reader, 1, sizeof *tile);
-    if (!tile || !luc_tiled_put(reader, &reader->tiles, key, tile))
+    tile = luc_arena_alloc(&map->arena, 1, sizeof *tile, err);
+    if (!tile || !luc_table_put(map->arena.ctx, &map->tiles, key, tile, err))
         return NULL;
     *tile = (luc_tiled_tile){
         .info = {.tileset = tileset->name,
                  .id = id,
                  .class_name = "",
                  .tileset_properties = tileset->properties},
-        .index = reader->tiles.count,
+        .index = map->tiles.count,
         .tileset = tileset,
         .picture = tileset->sheet,
         .size = tileset->tile_size,
     };
+    return tile;
+}
+
+static luc_tiled_tile *get_tile(luc_tiled_reader *reader, const luc_tiled_tileset *tileset,
+                                int32_t id)
+{
+    if (reader->failed)
+        return NULL;
+    luc_error cause;
+    luc_tiled_tile *tile = luc_tiled_need_tile(reader->map, tileset, id, &cause);
+    if (!tile)
+        luc_tiled_fail_for_room(reader, &cause);
     return tile;
 }
 
@@ -123,14 +134,14 @@ static void read_frames(luc_tiled_reader *reader, luc_tiled_tile *tile, const lu
     }
 }
 
-static void read_tile(luc_tiled_reader *reader, const luc_tiled_tileset *tileset,
-                      const luc_node *node)
+static luc_tiled_tile *read_tile(luc_tiled_reader *reader, const luc_tiled_tileset *tileset,
+                                 const luc_node *node)
 {
     luc_node_require(reader, node, "id");
     luc_tiled_tile *tile =
         get_tile(reader, tileset, luc_node_int(reader, node, "id", 0, MAX_TILE_ID, 0));
     if (!tile)
-        return;
+        return NULL;
     tile->info.class_name = luc_node_class(reader, node, tile->info.class_name);
     if (luc_node_child(node, "property"))
         tile->info.properties = luc_tiled_read_properties(reader, node);
@@ -142,6 +153,20 @@ static void read_tile(luc_tiled_reader *reader, const luc_tiled_tileset *tileset
     if (shapes)
         tile->info.shapes = (const luc_map_object *)luc_tiled_read_objects(reader, shapes, NULL);
     read_frames(reader, tile, node);
+    return tile;
+}
+
+static void read_tiles(luc_tiled_reader *reader, luc_tiled_tileset *tileset, const luc_node *owner)
+{
+    luc_tiled_tile **end = &tileset->stated_tiles;
+    for (const luc_node *node = luc_node_child(owner, "tile"); node; node = luc_node_next(node)) {
+        luc_tiled_tile *tile = read_tile(reader, tileset, node);
+        /* A file may state a tile twice. */
+        if (tile && !tile->next && end != &tile->next) {
+            *end = tile;
+            end = &tile->next;
+        }
+    }
 }
 
 static luc_tiled_alignment read_alignment(luc_tiled_reader *reader, const luc_node *node)
@@ -169,7 +194,9 @@ static void *read_tileset(luc_tiled_reader *reader, const luc_node *node)
     luc_tiled_tileset *tileset = luc_tiled_alloc(reader, 1, sizeof *tileset);
     if (!tileset)
         return NULL;
-    tileset->index = reader->tileset_count++;
+    luc_tiled_tileset *last = reader->last_tileset;
+    tileset->index = last ? last->index + 1 : 0;
+    *(last ? &last->next : &reader->map->tilesets) = reader->last_tileset = tileset;
     tileset->name = luc_node_text(reader, node, "name", "");
     tileset->properties = luc_tiled_read_properties(reader, node);
     tileset->alignment = read_alignment(reader, node);
@@ -185,8 +212,7 @@ static void *read_tileset(luc_tiled_reader *reader, const luc_node *node)
         tileset->offset.x = luc_node_int(reader, offset, "x", -LUC_MAX_SIDE, LUC_MAX_SIDE, 0);
         tileset->offset.y = luc_node_int(reader, offset, "y", -LUC_MAX_SIDE, LUC_MAX_SIDE, 0);
     }
-    for (const luc_node *tile = luc_node_child(node, "tile"); tile; tile = luc_node_next(tile))
-        read_tile(reader, tileset, tile);
+    read_tiles(reader, tileset, node);
     return tileset;
 }
 

@@ -312,6 +312,7 @@ static const luc_native members[] = {
 /* One to a line, in the order of the manual. */
 /* clang-format off */
 #define FOR_EACH_TABLE(DO) \
+    DO(terrain) \
     DO(sound)
 /* clang-format on */
 

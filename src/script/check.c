@@ -4,12 +4,13 @@
 
 #include "resource/level.h"
 #include "script/host.h"
+#include "world/map_check.h"
 
 typedef struct checker {
     luc_script *script;
     luc_context *ctx;
     luc_resources *resources;
-    luc_store opened;
+    luc_store opened, checked_maps;
     size_t fault_count;
 } checker;
 
@@ -83,6 +84,18 @@ static void check_level_scripts(checker *job, const luc_level *level)
     luc_unit_unload(own);
 }
 
+/* Does nothing for a resource that is not a map. */
+static void check_map(checker *job, luc_resource handle, const char *path)
+{
+    luc_error err;
+    luc_map *map = luc_resource_get(job->resources, handle, "map", NULL);
+    if (!map || luc_store_get(&job->checked_maps, path).type != LUC_DATUM_NONE)
+        return;
+    if (!luc_store_set(&job->checked_maps, path, &(luc_datum){.type = LUC_DATUM_FLAG}, &err))
+        complain(job, &err);
+    job->fault_count += luc_map_check(job->ctx, job->resources, map, path);
+}
+
 static void check_level(checker *job, const char *name, bool has_scripts)
 {
     luc_error err;
@@ -97,6 +110,11 @@ static void check_level(checker *job, const char *name, bool has_scripts)
             complain(job, &err);
     }
     luc_resources_end_batch(job->resources);
+    /* An object may name its sheet by the level's id for it. */
+    luc_resources_set_ids(job->resources, &file->ids);
+    for (const luc_level_item *item = file->items; item; item = item->next)
+        check_map(job, item->held.handle, item->path);
+    luc_resources_set_ids(job->resources, NULL);
     if (has_scripts)
         check_level_scripts(job, &file->level);
     luc_level_destroy(file);
@@ -106,10 +124,12 @@ static void check_resource(checker *job, const char *type, const char *path)
 {
     luc_error err;
     luc_resource handle;
-    if (luc_resource_load(job->resources, type, path, NULL, &handle, &err))
-        luc_resource_release(job->resources, handle);
-    else
+    if (!luc_resource_load(job->resources, type, path, NULL, &handle, &err)) {
         complain(job, &err);
+        return;
+    }
+    check_map(job, handle, path);
+    luc_resource_release(job->resources, handle);
 }
 
 /* JSON may be a sheet, a map or the game's own data. */
@@ -196,7 +216,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
                    .ctx = luc_engine_context(engine),
                    .resources = luc_engine_resources(engine)};
     luc_files *files = luc_engine_files(engine);
-    job.opened.ctx = job.ctx;
+    job.opened.ctx = job.checked_maps.ctx = job.ctx;
     script->opened = &job.opened;
     char **paths = luc_script_create_vm(script, engine, err)
                        ? luc_files_list(files, &(luc_files_query){.is_deep = true}, NULL, err)
@@ -212,6 +232,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
     luc_free(job.ctx, paths);
     luc_script_destroy_vm(script);
     luc_store_free(&job.opened);
+    luc_store_free(&job.checked_maps);
     script->opened = NULL;
     return has_checked;
 }

@@ -29,8 +29,10 @@ bool luc_column_grid_init(luc_column_grid *grid, luc_context *ctx, luc_rect cell
     for (size_t index = 0; index < count; index++)
         grid->regions[index] = grid->empty_region;
 
-    luc_column_id empty = 0;
-    return luc_column_grid_finish(grid, &empty, err);
+    grid->columns = luc_grow(ctx, NULL, &grid->column_capacity, 1, sizeof *grid->columns, err);
+    if (grid->columns)
+        grid->columns[grid->column_count++] = (luc_column){grid->empty_blocks, 0};
+    return grid->columns != NULL;
 }
 
 void luc_column_grid_free(luc_column_grid *grid)
@@ -165,6 +167,10 @@ bool luc_column_grid_finish(luc_column_grid *grid, luc_column_id *id, luc_error 
 {
     const luc_column draft = {grid->draft, grid->draft_count};
     grid->draft_count = 0;
+    if (draft.count == 0) {
+        *id = 0;
+        return true;
+    }
 
     uint64_t key = hash_column(grid, draft);
     const kept_column *kept = luc_table_get(&grid->ids_by_hash, key);

@@ -42,7 +42,7 @@ typedef struct luc_column {
     size_t count;
 } luc_column;
 
-/* 0 is the empty column. */
+/* 0 is the column of a cell that has been given no block. */
 typedef uint16_t luc_column_id;
 
 enum {
@@ -65,6 +65,7 @@ typedef struct luc_column_grid {
     uint32_t regions_across;
     luc_column *columns; /* By id. */
     size_t column_count, column_capacity;
+    luc_block empty_blocks[1]; /* For column 0, which starts with none. */
     luc_table ids_by_hash;
     luc_column_patch *empty_patch;
     luc_column_region *empty_region;

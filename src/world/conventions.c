@@ -19,6 +19,7 @@ static const struct {
     [LUC_MAP_VIEW] = {{"view", LUC_FORM_CHOICE, .words = views}, ANY_VIEW},
     [LUC_MAP_GRAVITY] = {{"gravity", LUC_FORM_FIXED, -1000, 1000}, ANY_VIEW},
     [LUC_MAP_EDGES] = {{"edges", LUC_FORM_CHOICE, .words = edges}, ANY_VIEW},
+    [LUC_MAP_PITS] = {{"pits", LUC_FORM_FLAG}, FROM_ABOVE},
     [LUC_MAP_AMBIENT] = {{"ambient", LUC_FORM_COLOR}, ANY_VIEW},
     [LUC_MAP_FOG] = {{"fog", LUC_FORM_FLAG}, ANY_VIEW},
     [LUC_TILE_SOLID] = {{"solid", LUC_FORM_FLAG}, ANY_VIEW},
@@ -100,6 +101,14 @@ static bool add_tile_properties(luc_stated *stated, const luc_property *list, lu
     return true;
 }
 
+/* Those that a layer hands to its objects. */
+static bool add_object_properties(luc_stated *stated, const luc_property *list, luc_view view,
+                                  luc_error *err)
+{
+    return luc_stated_add(stated, LUC_TILE_SOLID, list, err) &&
+           (view == LUC_VIEW_SIDE || luc_stated_add(stated, LUC_TILE_Z, list, err));
+}
+
 bool luc_map_choose_view(const luc_map *map, luc_view wanted, luc_view *view, luc_error *err)
 {
     const luc_map_info *info = luc_map_get_info(map);
@@ -143,11 +152,9 @@ bool luc_stated_by_layer(luc_stated *stated, const luc_map *map, int32_t layer, 
     *stated = (luc_stated){0};
     const luc_map_layer *own = luc_map_get_layer(map, layer);
     for (const luc_map_layer *each = own; each; each = luc_map_get_layer(map, each->group)) {
-        /* Only a tile layer has tiles to hand the others to. */
         const bool is_read = own->type == LUC_MAP_LAYER_TILES
                                  ? add_tile_properties(stated, each->properties, view, err)
-                                 : view == LUC_VIEW_SIDE ||
-                                       luc_stated_add(stated, LUC_TILE_Z, each->properties, err);
+                                 : add_object_properties(stated, each->properties, view, err);
         if (!is_read)
             return luc_error_prefix(err, "layer \"%.60s\"", each->name);
         if (!luc_is_stated(stated, LUC_TILE_SOLID) && luc_layer_is_collision(each))
@@ -163,7 +170,7 @@ bool luc_stated_by_layer(luc_stated *stated, const luc_map *map, int32_t layer, 
     return true;
 }
 
-static bool agrees_with_itself(const luc_stated *stated, luc_error *err)
+bool luc_stated_agree(const luc_stated *stated, luc_error *err)
 {
     const int32_t *values = stated->values;
     if (!luc_is_stated(stated, LUC_TILE_RAMP))
@@ -199,6 +206,5 @@ bool luc_stated_by_tile(luc_stated *stated, const luc_map_tile *tile, const luc_
         if (!luc_is_stated(stated, which) && luc_is_stated(layer, which))
             state(stated, which, layer->values[which]);
     }
-    return agrees_with_itself(stated, err) ||
-           luc_error_prefix(err, "tile %d of tileset \"%.60s\"", (int)tile->id, tile->tileset);
+    return true;
 }

@@ -14,6 +14,7 @@ typedef enum luc_convention {
     LUC_MAP_VIEW,
     LUC_MAP_GRAVITY,
     LUC_MAP_EDGES,
+    LUC_MAP_PITS,
     LUC_MAP_AMBIENT,
     LUC_MAP_FOG,
     LUC_TILE_SOLID,
@@ -112,5 +113,7 @@ bool luc_stated_by_layer(luc_stated *stated, const luc_map *map, int32_t layer, 
 /* What a tile comes to in such a layer. */
 bool luc_stated_by_tile(luc_stated *stated, const luc_map_tile *tile, const luc_stated *layer,
                         luc_view view, luc_error *err);
+/* Whether those go together. */
+bool luc_stated_agree(const luc_stated *stated, luc_error *err);
 
 #endif

@@ -115,6 +115,7 @@ bool luc_map_note_shown(luc_map *map, luc_error *err)
 
 void luc_map_reset(luc_map *map)
 {
+    luc_map_undo_changes(map);
     const bool *shown = map->shown_in_file;
     for (int32_t layer = 0; layer < map->tiled.info.layer_count; layer++) {
         luc_map_show_layer(map, layer, *shown++);

@@ -179,10 +179,16 @@ static bool make_looks(luc_map_art *art, luc_look_order *orders, luc_error *err)
 
 bool luc_map_art_make(luc_map_art *art, luc_error *err)
 {
-    for (size_t index = 0; index < art->map->picture_count; index++) {
-        if (art->orders[index] && !make_looks(art, art->orders[index], err))
-            return false;
-    }
+    bool is_made = true;
+    for (size_t index = 0; is_made && index < art->map->picture_count; index++)
+        is_made = !art->orders[index] || make_looks(art, art->orders[index], err);
+    luc_map_art_drop_orders(art);
+    return is_made;
+}
+
+void luc_map_art_drop_orders(luc_map_art *art)
+{
+    for (size_t index = 0; index < art->map->picture_count; index++)
+        art->orders[index] = NULL;
     free_tables(art);
-    return true;
 }

@@ -65,6 +65,8 @@ bool luc_map_art_order_stamp(luc_map_art *art, luc_stamp *stamp, const luc_tiled
 const luc_look *luc_map_art_order_image(luc_map_art *art, const luc_tiled_layer *layer,
                                         luc_error *err);
 bool luc_map_art_make(luc_map_art *art, luc_error *err);
+/* Forgets what has been ordered and not made. */
+void luc_map_art_drop_orders(luc_map_art *art);
 
 /* Takes over a sprite, even if it fails. Returns it; NULL if it fails or was given NULL. */
 const luc_sprite *luc_map_art_keep(luc_map_art *art, luc_sprite *sprite, luc_error *err);

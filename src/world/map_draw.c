@@ -19,7 +19,9 @@ typedef struct painter {
     luc_point shift;              /* From the layer's pixels to the canvas's. */
     luc_rect window;              /* The clip, in the layer's pixels. */
     luc_rect_search search;
-    const luc_map_item *next_item;
+    const luc_map_item *next_item; /* The earlier of these two. */
+    const luc_map_item *next_indexed;
+    size_t next_placed;
 } painter;
 
 static void set_depth(painter *brush, int32_t depth)
@@ -83,9 +85,24 @@ static void draw_item(painter *brush, const luc_map_item *item)
 
 static void take_item(painter *brush)
 {
+    const luc_layer_plan *plan = brush->plan;
     size_t number = 0;
-    brush->next_item =
-        luc_rect_search_take(&brush->search, &number) ? &brush->plan->items[number] : NULL;
+    if (brush->next_item == brush->next_indexed)
+        brush->next_indexed =
+            luc_rect_search_take(&brush->search, &number) ? &plan->items[number] : NULL;
+    else
+        brush->next_placed++;
+
+    brush->next_item = brush->next_indexed;
+    for (; brush->next_placed < plan->placed_count; brush->next_placed++) {
+        const luc_map_item *placed = &plan->placed[brush->next_placed];
+        if (brush->next_indexed && brush->next_indexed->rank <= placed->rank)
+            break;
+        if (luc_rects_touch(luc_rect_move(placed->stamp->extent, placed->anchor), brush->window)) {
+            brush->next_item = placed;
+            break;
+        }
+    }
 }
 
 static void draw_items_before(painter *brush, int64_t rank)

@@ -9,16 +9,21 @@ enum {
     MAX_CELLS_ACROSS = 12
 };
 
-static bool order_palette(luc_map *map, luc_error *err)
+bool luc_map_order_entry(luc_map *map, size_t entry, luc_error *err)
 {
     const luc_tiled_map *tiled = &map->tiled;
-    for (size_t index = 1; index < tiled->palette_count; index++) {
-        const luc_tiled_tile *tile = luc_tiled_tile_of(tiled->palette[index]);
-        luc_pose pose = {.flips = tiled->palette[index].flips, .anchor = {.x = 0, .y = 2}};
-        if (tile->tileset->fits_grid)
-            pose.box = (luc_tiled_point){(int64_t)tiled->info.cell_size.width * LUC_FIXED_ONE,
-                                         (int64_t)tiled->info.cell_size.height * LUC_FIXED_ONE};
-        if (!luc_map_art_order_stamp(&map->art, &map->palette[index].stamp, tile, pose, err))
+    const luc_tiled_tile *tile = luc_tiled_tile_of(tiled->palette[entry]);
+    luc_pose pose = {.flips = tiled->palette[entry].flips, .anchor = {.x = 0, .y = 2}};
+    if (tile->tileset->fits_grid)
+        pose.box = (luc_tiled_point){(int64_t)tiled->info.cell_size.width * LUC_FIXED_ONE,
+                                     (int64_t)tiled->info.cell_size.height * LUC_FIXED_ONE};
+    return luc_map_art_order_stamp(&map->art, &map->palette[entry].stamp, tile, pose, err);
+}
+
+static bool order_palette(luc_map *map, luc_error *err)
+{
+    for (size_t entry = 1; entry < map->tiled.palette_count; entry++) {
+        if (!luc_map_order_entry(map, entry, err))
             return false;
     }
     return true;
@@ -33,18 +38,28 @@ static bool order_layer(luc_map *map, luc_tiled_layer *layer, luc_error *err)
     return layer->info.type != LUC_MAP_LAYER_OBJECTS || luc_map_plan_objects(map, layer, err);
 }
 
-static void finish_palette(luc_map *map)
+void luc_map_finish_entry(luc_map *map, size_t entry)
 {
     const luc_size box = map->grid.box;
     const luc_rect cell = {0, -box.height, box.width, box.height};
-    for (size_t index = 1; index < map->tiled.palette_count; index++) {
-        luc_cell_art *art = &map->palette[index];
-        luc_stamp_finish(&art->stamp);
-        const luc_rect both = luc_extent_union(cell, art->stamp.extent);
-        art->is_on_grid = !luc_rect_is_empty(art->stamp.extent) &&
-                          both.width <= box.width * MAX_CELLS_ACROSS &&
-                          both.height <= box.height * MAX_CELLS_ACROSS;
-    }
+    luc_cell_art *art = &map->palette[entry];
+    luc_stamp_finish(&art->stamp);
+    const luc_rect both = luc_extent_union(cell, art->stamp.extent);
+    art->is_on_grid = !luc_rect_is_empty(art->stamp.extent) &&
+                      both.width <= box.width * MAX_CELLS_ACROSS &&
+                      both.height <= box.height * MAX_CELLS_ACROSS;
+}
+
+luc_map_item luc_map_tile_item(const luc_map *map, int32_t layer, luc_point cell, luc_stamp *stamp)
+{
+    const luc_point place = luc_grid_locate(&map->grid, cell);
+    const luc_point corner = luc_grid_corner(&map->grid, cell);
+    return (luc_map_item){
+        .stamp = stamp,
+        .anchor = {corner.x, luc_grid_baseline(&map->grid, place.y)},
+        .depth = luc_map_row_depth(map, &map->tiled.layers[layer], corner.y),
+        .rank = luc_map_rank(map, place.x, place.y),
+    };
 }
 
 static bool add_tile_item(luc_map *map, const luc_tiled_layer *layer, luc_point cell,
@@ -60,15 +75,21 @@ static bool add_tile_item(luc_map *map, const luc_tiled_layer *layer, luc_point 
             items[index] = plan->items[index];
         plan->items = items;
     }
-    const luc_point place = luc_grid_locate(&map->grid, cell);
-    const luc_point corner = luc_grid_corner(&map->grid, cell);
-    plan->items[plan->item_count++] = (luc_map_item){
-        .stamp = stamp,
-        .anchor = {corner.x, luc_grid_baseline(&map->grid, place.y)},
-        .depth = luc_map_row_depth(map, layer, corner.y),
-        .rank = luc_map_rank(map, place.x, place.y),
-    };
+    plan->items[plan->item_count++] = luc_map_tile_item(map, layer->index, cell, stamp);
     return true;
+}
+
+void luc_map_finish_plan(luc_map *map, int32_t layer)
+{
+    luc_layer_plan *plan = &map->plans[layer];
+    const luc_size box = map->grid.box;
+    const luc_rect boxes = luc_grid_bounds(&map->grid, map->tiled.layers[layer].cells);
+    plan->area = (luc_rect){0};
+    if (!luc_rect_is_empty(plan->reach))
+        plan->area = (luc_rect){boxes.x + plan->reach.x, boxes.y + box.height + plan->reach.y,
+                                boxes.width - box.width + plan->reach.width,
+                                boxes.height - box.height + plan->reach.height + 1};
+    plan->is_flat = plan->tall_count == 0;
 }
 
 static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *err)
@@ -80,21 +101,16 @@ static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *er
         for (int32_t index = 0; index < side * side; index++) {
             luc_cell_art *art = &map->palette[block->cells[index]];
             const luc_point cell = {block->corner.x + index % side, block->corner.y + index / side};
+            plan->tall_count += luc_cell_art_is_tall(map, art);
             if (art->is_on_grid)
                 plan->reach = luc_extent_union(plan->reach, art->stamp.extent);
-            else if (!luc_rect_is_empty(art->stamp.extent) &&
+            else if (luc_cell_art_is_item(art) &&
                      !add_tile_item(map, layer, cell, &art->stamp, &capacity, err))
                 return false;
         }
     }
-
-    const luc_size box = map->grid.box;
-    const luc_rect boxes = luc_grid_bounds(&map->grid, layer->cells);
-    if (!luc_rect_is_empty(plan->reach))
-        plan->area = (luc_rect){boxes.x + plan->reach.x, boxes.y + box.height + plan->reach.y,
-                                boxes.width - box.width + plan->reach.width,
-                                boxes.height - box.height + plan->reach.height + 1};
-    plan->is_flat = plan->item_count == 0 && plan->reach.y >= -map->tiled.info.cell_size.height;
+    plan->reach_in_file = plan->reach;
+    luc_map_finish_plan(map, layer->index);
     return true;
 }
 
@@ -143,6 +159,7 @@ static bool prepare(luc_map *map, bool dither, luc_error *err)
     if (tiled->info.orientation == LUC_MAP_ISOMETRIC)
         map->tiled_origin.x = -(tiled->stated_size.height * map->grid.box.width / 2);
 
+    map->art_capacity = tiled->palette_count;
     map->palette = luc_arena_alloc(&tiled->arena, tiled->palette_count, sizeof *map->palette, err);
     if (map->palette)
         map->plans = luc_arena_alloc(&tiled->arena, layer_count, sizeof *map->plans, err);
@@ -155,7 +172,8 @@ static bool prepare(luc_map *map, bool dither, luc_error *err)
     if (!luc_map_art_make(&map->art, err))
         return false;
 
-    finish_palette(map);
+    for (size_t entry = 1; entry < tiled->palette_count; entry++)
+        luc_map_finish_entry(map, entry);
     for (size_t index = 0; index < layer_count; index++) {
         const luc_tiled_layer *layer = &tiled->layers[index];
         if ((layer->info.type == LUC_MAP_LAYER_TILES && !plan_tiles(map, layer, err)) ||
@@ -186,6 +204,10 @@ void luc_map_destroy(luc_map *map)
 {
     if (!map)
         return;
+    for (int32_t layer = 0; map->plans && layer < map->tiled.info.layer_count; layer++)
+        luc_free(map->ctx, map->plans[layer].placed);
+    luc_free(map->ctx, map->changes);
+    luc_table_free(map->ctx, &map->entries);
     luc_table_free(map->ctx, &map->objects_by_id);
     luc_map_art_free(&map->art);
     luc_tiled_free(&map->tiled);

@@ -191,9 +191,6 @@ luc_fixed luc_mover_sink(luc_mover *mover);
 /* Starts all that it stands on crumbling. */
 void luc_mover_crumble(const luc_mover *mover, luc_world *world);
 
-/* Stands in until terrain can crumble. */
-#define luc_world_crumble(world, layer, cell) ((void)(world))
-
 /* In unstick.c: takes it out of walls to the nearest free place. False if there is none near. */
 bool luc_mover_unstick(luc_mover *mover);
 

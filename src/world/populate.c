@@ -256,6 +256,22 @@ static bool enlist(recruit *next, int32_t layer, luc_error *err)
            luc_entity_play(world, record->handle, next->traits.animation, true, err);
 }
 
+/* In a solid layer, what has an area and is nothing else is a wall. */
+static bool read_traits(recruit *next, bool is_layer_solid, luc_error *err)
+{
+    const luc_map_object *object = next->object;
+    if (!luc_object_traits_read(&next->traits, object, err))
+        return false;
+    const bool has_area = next->traits.body == LUC_BODY_TRIGGER || object->cell.tile;
+    if (is_layer_solid && has_area && !*object->class_name && !object->text &&
+        !luc_property_match(object->properties, "body") &&
+        !luc_property_match(object->properties, "solid")) {
+        next->traits.is_entity = true;
+        next->traits.body = LUC_BODY_SOLID;
+    }
+    return true;
+}
+
 /* A layer's items are in the order of drawing, and entities are spawned in that of the file. */
 static bool enlist_layer(luc_world *world, int32_t layer, luc_error *err)
 {
@@ -263,6 +279,9 @@ static bool enlist_layer(luc_world *world, int32_t layer, luc_error *err)
     recruit next = {.world = world, .layer = luc_map_get_layer(world->info.map, layer)};
     if (!next.layer->objects || luc_layer_is_scenery(next.layer))
         return true;
+    luc_stated stated;
+    if (!luc_stated_by_layer(&stated, world->info.map, layer, world->info.view, err))
+        return false;
     size_t *by_serial = luc_alloc(world->ctx, plan->item_count, sizeof *by_serial, err);
     bool is_whole = by_serial != NULL;
     for (size_t index = 0; is_whole && index < plan->item_count; index++)
@@ -270,7 +289,7 @@ static bool enlist_layer(luc_world *world, int32_t layer, luc_error *err)
     for (size_t serial = 0; is_whole && serial < plan->item_count; serial++) {
         next.item = &plan->items[by_serial[serial]];
         next.object = &next.item->object->info;
-        is_whole = luc_object_traits_read(&next.traits, next.object, err) &&
+        is_whole = read_traits(&next, stated.values[LUC_TILE_SOLID], err) &&
                    (!next.traits.is_entity || enlist(&next, layer, err) ||
                     luc_object_prefix(err, next.object));
     }

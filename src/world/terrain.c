@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/context.h"
-#include "world/map.h"
 #include "world/tile_blocks.h"
 
 /* The last column that a piece was added to, and the column that came of it. */
@@ -67,6 +66,12 @@ static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t
     if (!luc_stated_by_tile(&tile.stated, tile.cell.tile, &layer->stated, terrain->view, err))
         return NULL;
 
+    if (!luc_stated_agree(&tile.stated, err)) {
+        luc_error_prefix(err, "tile %d of tileset \"%.60s\"", (int)tile.cell.tile->id,
+                         tile.cell.tile->tileset);
+        return NULL;
+    }
+
     const size_t had = layer->kind_capacity;
     tile_kind **kinds = luc_grow(terrain->grid.arena.ctx, layer->kinds, &layer->kind_capacity,
                                  (size_t)entry + 1, sizeof(tile_kind *), err);
@@ -108,7 +113,7 @@ static bool add_piece(luc_column_grid *grid, const luc_tile_piece *piece, additi
     const luc_column_id before = luc_column_grid_get(grid, across, down);
     if (last->before != before || last->after == 0) {
         const luc_column column = grid->columns[before];
-        for (size_t index = 0; index < column.count; index++) {
+        for (size_t index = 0; before && index < column.count; index++) {
             if (!luc_column_grid_draft(grid, &column.blocks[index], err))
                 return false;
         }
@@ -160,6 +165,76 @@ static bool add_layers(luc_terrain *terrain, luc_error *err)
     return true;
 }
 
+/* Drafts the blocks that one layer's tiles put in a cell. */
+static bool draft_layer(luc_terrain *terrain, int32_t number, luc_point cell, luc_error *err)
+{
+    const terrain_layer *layer = &terrain->layers[number];
+    const luc_rect reach = layer->reach;
+    for (int32_t y = reach.y; y < reach.y + reach.height; y++) {
+        for (int32_t x = reach.x; x < reach.x + reach.width; x++) {
+            const luc_point owner = {cell.x - x, cell.y - y};
+            const tile_kind *kind = kind_of(layer, luc_map_entry_at(terrain->map, number, owner));
+            for (size_t index = 0; kind && index < kind->pieces.count; index++) {
+                const luc_tile_piece *piece = &kind->pieces.items[index];
+                if (piece->offset.x == x && piece->offset.y == y &&
+                    !luc_column_grid_draft(&terrain->grid, &piece->block, err))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool refresh_cell(luc_terrain *terrain, luc_point cell, luc_error *err)
+{
+    luc_column_grid *grid = &terrain->grid;
+    for (int32_t layer = 0; layer < terrain->map->tiled.info.layer_count; layer++) {
+        if (!draft_layer(terrain, layer, cell, err))
+            return false;
+    }
+    luc_column_id id = 0;
+    return luc_column_grid_finish(grid, &id, err) &&
+           luc_column_grid_set(grid, (uint32_t)(cell.x - grid->cells.x),
+                               (uint32_t)(cell.y - grid->cells.y), id, err);
+}
+
+static bool hear_change(luc_map_watcher *watcher, int32_t layer, luc_point cell, uint32_t before,
+                        luc_error *err)
+{
+    luc_terrain *terrain = (luc_terrain *)watcher;
+    const uint32_t entry = luc_map_entry_at(terrain->map, layer, cell);
+    const tile_kind *gone = kind_of(&terrain->layers[layer], before);
+    const tile_kind *come = entry ? need_kind(terrain, layer, entry, cell, err) : NULL;
+    if (entry && !come)
+        return false;
+
+    const luc_rect none = {0};
+    const luc_rect reach = luc_extent_union(gone ? gone->reach : none, come ? come->reach : none);
+    const luc_rect cells = luc_rect_intersect(luc_rect_move(reach, cell), terrain->grid.cells);
+    for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+        for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+            if (!refresh_cell(terrain, (luc_point){x, y}, err))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* It starts from the file, so that every column is there for luc_map_reset, which cannot fail. */
+static bool follow_map(luc_terrain *terrain, luc_error *err)
+{
+    luc_map *map = terrain->map;
+    luc_map_read_as_in_file(map, true);
+    bool is_made = add_layers(terrain, err);
+    luc_map_read_as_in_file(map, false);
+    for (size_t index = 0; is_made && index < map->change_count; index++) {
+        const luc_cell_change *change = &map->changes[index];
+        is_made = hear_change(&terrain->watcher, change->info.layer, change->info.cell,
+                              change->entry_in_file, err);
+    }
+    return is_made;
+}
+
 static bool add_surroundings(luc_terrain *terrain, luc_error *err)
 {
     static const luc_block wall = {
@@ -179,6 +254,30 @@ static bool add_surroundings(luc_terrain *terrain, luc_error *err)
     const bool is_side = terrain->view == LUC_VIEW_SIDE, is_open = stated.values[LUC_MAP_EDGES];
     terrain->beside = (luc_column){is_side ? &side_wall : &wall, !is_open};
     terrain->beyond = (luc_column){&wall, !is_open && !is_side};
+    return true;
+}
+
+/* A collision layer, as in Flare, says all that there is to say of where one may walk. */
+static bool fill_pits(luc_terrain *terrain, luc_error *err)
+{
+    const luc_tiled_map *tiled = &terrain->map->tiled;
+    luc_stated stated = {0};
+    if (terrain->view == LUC_VIEW_SIDE)
+        return true;
+    if (!luc_stated_add(&stated, LUC_MAP_PITS, tiled->info.properties, err))
+        return false;
+    bool has_collision_layer = false;
+    for (int32_t layer = 0; layer < tiled->info.layer_count; layer++)
+        has_collision_layer |= luc_layer_is_collision(&tiled->layers[layer].info);
+    if (luc_stated_or(&stated, LUC_MAP_PITS, !has_collision_layer))
+        return true;
+
+    terrain->grid.empty_blocks[0] = (luc_block){.box.high = {LUC_FIXED_ONE, LUC_FIXED_ONE, 0},
+                                                .cost = LUC_FIXED_ONE,
+                                                .layer = tiled->info.layer_count ? 0 : -1,
+                                                .flags = LUC_BLOCK_SOLID | LUC_BLOCK_OPAQUE};
+    terrain->grid.columns[0].count = 1;
+    terrain->bottom = 0;
     return true;
 }
 
@@ -203,11 +302,13 @@ luc_terrain *luc_terrain_create(luc_context *ctx, luc_map *map, luc_view view, l
     if (!terrain)
         return NULL;
     const luc_rect cells = map->tiled.info.cells;
+    terrain->watcher = (luc_map_watcher){map->watchers, hear_change};
+    map->watchers = &terrain->watcher;
     terrain->map = map;
     terrain->view = view;
     terrain->bottom = view == LUC_VIEW_SIDE ? (cells.y + cells.height) * LUC_FIXED_ONE : INT32_MAX;
     if (luc_column_grid_init(&terrain->grid, ctx, cells, view, err) &&
-        add_surroundings(terrain, err) && add_layers(terrain, err))
+        add_surroundings(terrain, err) && fill_pits(terrain, err) && follow_map(terrain, err))
         return terrain;
     luc_terrain_destroy(terrain);
     return NULL;
@@ -217,17 +318,17 @@ void luc_terrain_destroy(luc_terrain *terrain)
 {
     if (!terrain)
         return;
+    luc_map_watcher **link = &terrain->map->watchers;
+    while (*link != &terrain->watcher)
+        link = &(*link)->next;
+    *link = terrain->watcher.next;
+
     luc_context *ctx = terrain->grid.arena.ctx;
     for (int32_t layer = 0; terrain->layers && layer < terrain->map->tiled.info.layer_count;
          layer++)
         luc_free(ctx, terrain->layers[layer].kinds);
     luc_column_grid_free(&terrain->grid);
     luc_free(ctx, terrain);
-}
-
-uint32_t luc_terrain_version(const luc_terrain *terrain)
-{
-    return terrain->version;
 }
 
 luc_fixed luc_terrain_bottom(const luc_terrain *terrain)
@@ -247,6 +348,17 @@ const luc_tile_traits *luc_terrain_traits(const luc_terrain *terrain, int32_t la
     if (!luc_map_get_layer(terrain->map, layer))
         return NULL;
     return luc_terrain_traits_of(terrain, layer, luc_map_entry_at(terrain->map, layer, cell));
+}
+
+luc_tile_pieces luc_terrain_pieces_of(const luc_terrain *terrain, int32_t layer, uint32_t entry)
+{
+    const tile_kind *kind = kind_of(&terrain->layers[layer], entry);
+    return kind ? kind->pieces : (luc_tile_pieces){NULL, 0};
+}
+
+luc_rect luc_terrain_layer_reach(const luc_terrain *terrain, int32_t layer)
+{
+    return terrain->layers[layer].reach;
 }
 
 luc_fixed luc_terrain_layer_z(const luc_terrain *terrain, int32_t layer)

@@ -6,6 +6,7 @@
 #include <lucero/entity.h>
 
 #include "world/column_grid.h"
+#include "world/map.h"
 
 /* The height of a wall that was given none. Its top is at least this high, and nothing stands on
  * it. */
@@ -25,13 +26,13 @@ typedef struct luc_tile_traits {
 } luc_tile_traits;
 
 typedef struct luc_terrain {
+    luc_map_watcher watcher;
     luc_column_grid grid;
     luc_column beside, beyond; /* Left and right of the map, and above and below it. */
     luc_map *map;
     luc_view view;
     struct luc_terrain_layer *layers;
     luc_fixed bottom;
-    uint32_t version;
 } luc_terrain;
 
 /* Whether a map lies within LUC_WORLD_REACH. */
@@ -55,7 +56,11 @@ static inline luc_column luc_terrain_at(const luc_terrain *terrain, int32_t x, i
 }
 
 /* Grows with each change of a tile. */
-uint32_t luc_terrain_version(const luc_terrain *terrain);
+static inline uint32_t luc_terrain_version(const luc_terrain *terrain)
+{
+    return terrain->map->version;
+}
+
 /* The lowest z of any block; from the side, the y of the map's bottom. */
 luc_fixed luc_terrain_bottom(const luc_terrain *terrain);
 /* NULL for an empty cell. It lives as long as the terrain. */
@@ -64,6 +69,21 @@ const luc_tile_traits *luc_terrain_traits(const luc_terrain *terrain, int32_t la
 /* The same for an entry of the map's palette, which that layer holds somewhere. */
 const luc_tile_traits *luc_terrain_traits_of(const luc_terrain *terrain, int32_t layer,
                                              uint32_t entry);
+
+typedef struct luc_tile_piece {
+    luc_block block;
+    luc_point offset; /* Of its cell, from the tile's own. */
+} luc_tile_piece;
+
+typedef struct luc_tile_pieces {
+    luc_tile_piece *items;
+    size_t count;
+} luc_tile_pieces;
+
+/* The blocks of such an entry. */
+luc_tile_pieces luc_terrain_pieces_of(const luc_terrain *terrain, int32_t layer, uint32_t entry);
+/* The cells, from its own, that any tile of a layer may put a block in. */
+luc_rect luc_terrain_layer_reach(const luc_terrain *terrain, int32_t layer);
 /* The height that a layer lies at. */
 luc_fixed luc_terrain_layer_z(const luc_terrain *terrain, int32_t layer);
 

@@ -6,17 +6,6 @@
 #include "world/conventions.h"
 #include "world/terrain.h"
 
-typedef struct luc_tile_piece {
-    luc_block block;
-    luc_point offset; /* Of its cell, from the tile's own. */
-} luc_tile_piece;
-
-/* With no `items`, pieces are only counted. */
-typedef struct luc_tile_pieces {
-    luc_tile_piece *items;
-    size_t count;
-} luc_tile_pieces;
-
 typedef struct luc_placed_tile {
     luc_map_cell cell;
     luc_stated stated;
@@ -25,6 +14,7 @@ typedef struct luc_placed_tile {
     int32_t layer;
 } luc_placed_tile;
 
+/* With no `items`, pieces are only counted. */
 static inline void luc_tile_pieces_add(luc_tile_pieces *pieces, luc_point offset, luc_block block)
 {
     if (pieces->items)

@@ -27,6 +27,7 @@ static void free_parts(luc_world *world)
     luc_particles_free(world);
     luc_speakers_free(world);
     luc_terrain_destroy(world->terrain);
+    luc_crumbling_free(world);
 }
 
 void luc_world_forget(luc_world *world, luc_record *record)
@@ -171,7 +172,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     for_each(world, note_start);
     if (!luc_movement_update(world, err))
         return false;
-    if (!luc_contacts_update(world, err))
+    if (!luc_crumbling_update(world, err) || !luc_contacts_update(world, err))
         return false;
     world->bottom = luc_terrain_bottom(world->terrain);
     for_each(world, finish_entity);

@@ -9,6 +9,7 @@
 
 #include "base/arena.h"
 #include "base/table.h"
+#include "world/crumbling.h"
 #include "world/entity_index.h"
 #include "world/motion.h"
 #include "world/particles.h"
@@ -111,6 +112,7 @@ struct luc_world {
     luc_size cell;     /* In pixels. */
     luc_arena arena;
     luc_terrain *terrain;
+    luc_crumbling crumbling;
 
     luc_roster roster;
     luc_entity_index index;
@@ -255,6 +257,13 @@ void luc_camera_update(luc_world *world);
 /* Takes the view, unless it is set, and the gravity from the map. */
 bool luc_world_read_map(luc_world *world, luc_error *err);
 void luc_world_release_held(luc_world *world);
+
+/* How many pixels a cell's tile is drawn from its place, as it trembles. */
+static inline luc_point luc_world_tile_offset(const luc_world *world, int32_t layer, luc_point cell)
+{
+    return world->crumbling.trembling_count ? luc_crumbling_find_offset(world, layer, cell)
+                                            : (luc_point){0, 0};
+}
 
 /* The time that animated tiles go by. It stands still when the world does. */
 static inline int64_t luc_world_time_ms(const luc_world *world)
