@@ -89,7 +89,7 @@ bool luc_script_entity_value(const luc_call *call, luc_entity entity, luc_value 
 
 static bool may_call(const luc_script *script)
 {
-    return !script->world.has_failed && !script->vm->has_quit;
+    return !script->world.has_failed && !script->world.is_closing && !script->vm->has_quit;
 }
 
 static void call_method(const luc_world *world, luc_entity self, const luc_procedure *method,

@@ -42,10 +42,11 @@ bool luc_script_after_callbacks(const luc_call *call)
 static void close_world(luc_script *script)
 {
     luc_script_world_host *host = &script->world;
+    host->is_closing = true;
     luc_world_destroy(host->world);
     host->world = NULL;
     host->serial++;
-    host->is_paused = host->is_running = false;
+    host->is_paused = host->is_running = host->is_closing = false;
     luc_pin_release(script->vm, &host->map);
     luc_arena_free(&host->arena);
 }
@@ -84,10 +85,8 @@ static bool grant_request(const luc_call *call)
     host->requested_map = (luc_pin){0};
     host->has_request = false;
     close_world(script);
-    if (host->has_failed || !map.id) {
-        luc_pin_release(call->vm, &map);
-        return luc_script_after_callbacks(call);
-    }
+    if (!map.id)
+        return true;
     host->map = map;
     if (!open_world(call)) {
         host->has_failed = true;
@@ -144,13 +143,7 @@ void luc_script_update_world(luc_script *script)
 
 void luc_script_close_world(luc_script *script)
 {
-    luc_script_world_host *host = &script->world;
-    const luc_call call = {.vm = script->vm, .user = script};
-    const bool is_halted = luc_engine_is_halted(script->engine);
-    luc_script_enter(script);
-    host->has_failed = is_halted;
     close_world(script);
-    luc_pin_release(script->vm, &host->requested_map);
-    host->has_request = false;
-    leave(script, luc_script_after_callbacks(&call) || is_halted);
+    luc_pin_release(script->vm, &script->world.requested_map);
+    script->world.has_request = false;
 }

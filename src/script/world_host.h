@@ -16,6 +16,7 @@ typedef struct luc_script_world_host {
     luc_arena arena;    /* For its classes. */
     size_t state_count; /* With more states than this it stands still. */
     bool is_paused, is_running;
+    bool is_closing; /* Scripts hear nothing of that, or every foe would drop its loot. */
 
     /* OpenWorld and CloseWorld wait while the world is calling the script. */
     uint32_t callback_depth;

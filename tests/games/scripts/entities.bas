@@ -91,4 +91,3 @@ Sub Draw()
     If Ticks = 5 Then World.Find("Ana").X = 2 : Print Split(Err.Detail, ",")(0)
     '> Draw cannot change an entity
 End Sub
-'> gone from 0.5 False
