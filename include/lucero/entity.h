@@ -56,6 +56,7 @@ typedef struct luc_entity_state {
     const luc_sprite *sprite;
     luc_style style;
     luc_point offset; /* Moves its picture, in pixels. */
+    int32_t draw_order; /* From the side, higher ones are over the others of their layer. */
 
     /* The world sets these. */
     uint32_t contacts; /* A sum of luc_contact values. */

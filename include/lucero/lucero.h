@@ -25,6 +25,7 @@
 #include <lucero/mixer.h>
 #include <lucero/movement.h>
 #include <lucero/native.h>
+#include <lucero/pick.h>
 #include <lucero/renderer.h>
 #include <lucero/resource.h>
 #include <lucero/script.h>

@@ -166,6 +166,15 @@ static pile find_unsorted(pile all)
     return (pile){all.tickets + first, all.spare, end - first};
 }
 
+void luc_tickets_sort(luc_ticket *tickets, luc_ticket *spare, size_t count)
+{
+    const pile unsorted = find_unsorted((pile){tickets, spare, count});
+    if (unsorted.count <= MAX_INSERTED)
+        sort_by_insertion(unsorted);
+    else
+        sort_by_radix(unsorted);
+}
+
 void luc_draw_list_finish(luc_draw_list *list)
 {
     /* The copies may have moved as they grew, so only now are their addresses known. */
@@ -175,11 +184,5 @@ void luc_draw_list_finish(luc_draw_list *list)
             command->source = list->copies + offset;
         offset += padded(command->source_bytes);
     }
-
-    const pile unsorted =
-        find_unsorted((pile){list->tape.tickets, list->spare_tickets, list->tape.count});
-    if (unsorted.count <= MAX_INSERTED)
-        sort_by_insertion(unsorted);
-    else
-        sort_by_radix(unsorted);
+    luc_tickets_sort(list->tape.tickets, list->spare_tickets, list->tape.count);
 }

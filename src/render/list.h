@@ -29,4 +29,7 @@ static inline const luc_command *luc_draw_list_at(const luc_draw_list *list, siz
     return &list->tape.commands[list->tape.tickets[position].command];
 }
 
+/* Sorts by key, and keeps the order of equal keys. `spare` has room for as many. */
+void luc_tickets_sort(luc_ticket *tickets, luc_ticket *spare, size_t count);
+
 #endif

@@ -81,6 +81,11 @@ bool luc_script_place(const luc_call *call, size_t first, luc_vector *position)
     const luc_type type = luc_value_type(call->args[first]);
     if (!world)
         return false;
+    const luc_pick *pick = luc_value_data(call->args[first], &luc_script_pick_class);
+    if (pick) {
+        *position = pick->position;
+        return true;
+    }
     if (type == LUC_TYPE_OBJECT || type == LUC_TYPE_NOTHING) {
         const luc_script_entity other = luc_script_entity_of(call, call->args[first]);
         if (other.world)
@@ -90,7 +95,7 @@ bool luc_script_place(const luc_call *call, size_t first, luc_vector *position)
     }
     if ((type != LUC_TYPE_LONG && type != LUC_TYPE_DOUBLE) || !is_given(call, first + 1))
         return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
-                               "a place is an entity, or the numbers x and y");
+                               "a place is an entity, a Pick, or the numbers x and y");
     *position = luc_vector_clamp((luc_vector){luc_script_fixed(call, first),
                                               luc_script_fixed(call, first + 1),
                                               luc_script_fixed(call, first + 2)},

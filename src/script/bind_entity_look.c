@@ -10,6 +10,7 @@ FLAG_PROPERTY(fades, fades)
 FLAG_PROPERTY(flip, style.flip_x)
 WHOLE_PROPERTY(offset_x, offset.x)
 WHOLE_PROPERTY(offset_y, offset.y)
+WHOLE_PROPERTY(draw_order, draw_order)
 
 static luc_fixed angle_given(const luc_call *call)
 {
@@ -210,6 +211,8 @@ const luc_native luc_entity_look_members[] = {
     FLAG_ROWS(Flip, flip, "Whether its picture is mirrored, as for art that faces left."),
     WHOLE_ROWS(OffsetX, offset_x, "How many pixels right of its feet its picture stands."),
     WHOLE_ROWS(OffsetY, offset_y, "How many pixels below its feet its picture stands."),
+    WHOLE_ROWS(DrawOrder, draw_order,
+               "From the side, it is drawn over the entities of its layer that have a lower one."),
     {"Property Get ScreenX() As Long", screen_x, "Where its feet are on the screen."},
     {"Property Get ScreenY() As Long", screen_y, "Where its feet are on the screen."},
     {0},

@@ -210,32 +210,14 @@ static int64_t shift_along(int64_t camera, int32_t canvas_side, int64_t origin, 
     return offset - camera + ((travelled * (LUC_FIXED_ONE - parallax) + LUC_FIXED_ONE / 2) >> 16);
 }
 
-static luc_point parallax_origin(const luc_map *map)
-{
-    return (luc_point){map->tiled_origin.x + map->tiled.parallax_origin.x,
-                       map->tiled_origin.y + map->tiled.parallax_origin.y};
-}
-
-luc_point luc_map_parallax_shift(const luc_map *map, int32_t layer, luc_point camera,
-                                 luc_size canvas)
-{
-    const luc_map_layer *info = luc_map_get_layer(map, layer);
-    if (!info)
-        return (luc_point){0, 0};
-    const luc_point origin = parallax_origin(map);
-    const int64_t x = shift_along(camera.x, canvas.width, origin.x, camera.x, info->parallax_x);
-    const int64_t y = shift_along(camera.y, canvas.height, origin.y, camera.y, info->parallax_y);
-    return (luc_point){luc_clamp64(x, -LUC_GRID_REACH, LUC_GRID_REACH),
-                       luc_clamp64(y, -LUC_GRID_REACH, LUC_GRID_REACH)};
-}
-
 static void draw_contents(painter *brush)
 {
     const luc_map *map = brush->map;
     const luc_map_view *view = brush->view;
     const luc_map_layer *info = &brush->layer->info;
     const luc_size size = luc_canvas_size(brush->canvas);
-    const luc_point origin = parallax_origin(map);
+    const luc_point origin = {map->tiled_origin.x + map->tiled.parallax_origin.x,
+                              map->tiled_origin.y + map->tiled.parallax_origin.y};
     const int64_t x = shift_along(view->camera.x, size.width, origin.x, info->offset.x,
                                   view->layers_only ? LUC_FIXED_ONE : info->parallax_x);
     const int64_t y = shift_along(view->camera.y, size.height, origin.y, info->offset.y,

@@ -25,9 +25,6 @@ bool luc_map_shows_layer(const luc_map *map, int32_t layer);
 /* Draws a layer, even a hidden one, at the canvas's order. `sieve` may be NULL. */
 void luc_map_draw_layer(luc_canvas *canvas, const luc_map *map, const luc_map_view *view,
                         int32_t layer, luc_map_sieve *sieve);
-/* How far parallax moves a layer from its place, on a canvas of some size. */
-luc_point luc_map_parallax_shift(const luc_map *map, int32_t layer, luc_point camera,
-                                 luc_size canvas);
 
 static inline const luc_look *luc_stamp_look_now(const luc_stamp *stamp, int64_t time_ms)
 {

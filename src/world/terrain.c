@@ -87,6 +87,7 @@ static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t
     layer->reach = luc_extent_union(layer->reach, kind->reach);
     if (terrain->view != LUC_VIEW_SIDE && kind->pieces.count > 0)
         terrain->bottom = luc_min(terrain->bottom, kind->traits.box.low.z);
+    terrain->top = luc_max(terrain->top, kind->traits.box.high.z);
     return kinds[entry] = kind;
 }
 

@@ -102,6 +102,19 @@ static void slant(luc_block *block, const luc_tile_traits *traits, luc_size size
     block->ramp = block->drop ? (uint8_t)traits->ramp : LUC_RAMP_NONE;
 }
 
+luc_box luc_edge_wall(luc_box box, luc_ramp side)
+{
+    if (side == LUC_RAMP_EAST)
+        box.low.x = box.high.x - EDGE_THICKNESS;
+    else if (side == LUC_RAMP_WEST)
+        box.high.x = box.low.x + EDGE_THICKNESS;
+    else if (side == LUC_RAMP_SOUTH)
+        box.low.y = box.high.y - EDGE_THICKNESS;
+    else
+        box.high.y = box.low.y + EDGE_THICKNESS;
+    return box;
+}
+
 static void add_edge_walls(luc_tile_pieces *pieces, luc_block model, uint32_t edges, luc_size size,
                            luc_point offset)
 {
@@ -109,14 +122,7 @@ static void add_edge_walls(luc_tile_pieces *pieces, luc_block model, uint32_t ed
         if (!(edges >> side & 1) || cells_beyond(size, offset, side) > 0)
             continue;
         luc_block wall = model;
-        if (side == LUC_RAMP_EAST)
-            wall.box.low.x = LUC_FIXED_ONE - EDGE_THICKNESS;
-        else if (side == LUC_RAMP_WEST)
-            wall.box.high.x = EDGE_THICKNESS;
-        else if (side == LUC_RAMP_SOUTH)
-            wall.box.low.y = LUC_FIXED_ONE - EDGE_THICKNESS;
-        else
-            wall.box.high.y = EDGE_THICKNESS;
+        wall.box = luc_edge_wall(model.box, side);
         luc_tile_pieces_add(pieces, offset, wall);
     }
 }

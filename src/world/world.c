@@ -16,6 +16,9 @@ static bool start_parts(luc_world *world, luc_error *err)
     world->terrain = luc_terrain_create(world->ctx, world->info.map, world->info.view, err);
     if (!world->terrain)
         return false;
+    world->scene = luc_scene_create(world->ctx, err);
+    if (!world->scene)
+        return false;
     luc_camera_start(world);
     world->timeline = (luc_timeline){.ctx = world->ctx, .world = world};
     return true;
@@ -26,6 +29,8 @@ static void free_parts(luc_world *world)
     luc_timeline_clear(&world->timeline);
     luc_particles_free(world);
     luc_speakers_free(world);
+    luc_fading_free(world);
+    luc_scene_destroy(world->scene);
     luc_terrain_destroy(world->terrain);
     luc_crumbling_free(world);
 }
@@ -178,7 +183,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     for_each(world, finish_entity);
     luc_camera_update(world);
     luc_speakers_update(world);
-    if (!luc_particles_update(world, err))
+    if (!luc_fading_update(world, err) || !luc_particles_update(world, err))
         return false;
     luc_roster_bury(world);
     return true;
@@ -186,17 +191,10 @@ bool luc_world_update(luc_world *world, luc_error *err)
 
 void luc_world_draw(luc_canvas *canvas, const luc_world *world)
 {
-    const luc_map_view view = {.camera = luc_camera_corner(world),
-                               .time_ms = luc_world_time_ms(world),
-                               .base_layer = luc_canvas_order(canvas).layer};
-    luc_map_draw(canvas, world->info.map, &view);
-    for (size_t place = 0; place < world->roster.order_count; place++) {
-        const luc_record *record = luc_record_at(world, world->roster.order[place]);
-        const luc_figure figure = luc_record_figure(world, record);
-        if (record->state.visible && !record->is_removed)
-            luc_draw_sprite(canvas, figure.sprite, figure.at.x - view.camera.x,
-                            figure.at.y - view.camera.y, &figure.style);
-    }
+    const int32_t layer = luc_min(luc_canvas_order(canvas).layer, INT32_MAX - 2);
+    luc_canvas_set_order(canvas, (luc_order){layer + 1, 0});
+    luc_scene_draw(canvas, world);
+    luc_canvas_set_order(canvas, (luc_order){layer + 2, 0});
 }
 
 const luc_world_info *luc_world_get_info(const luc_world *world)

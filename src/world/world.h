@@ -11,8 +11,10 @@
 #include "base/table.h"
 #include "world/crumbling.h"
 #include "world/entity_index.h"
+#include "world/fading.h"
 #include "world/motion.h"
 #include "world/particles.h"
+#include "world/scene.h"
 #include "world/speakers.h"
 #include "world/terrain.h"
 #include "world/timeline.h"
@@ -124,6 +126,8 @@ struct luc_world {
     luc_timeline timeline;
     luc_particles particles;
     luc_speakers speakers;
+    luc_scene *scene;
+    luc_fading fading;
     luc_table entities_by_object;
     struct luc_held_resource *held;
     int32_t entity_layer; /* The map layer of entities that came from none. */

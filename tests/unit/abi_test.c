@@ -57,6 +57,7 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_map_position, 8, 8);
     assert_size(luc_map_cell, 8, 16);
     assert_size(luc_map_view, 48, 72);
+    assert_size(luc_pick, 48, 64);
     assert_size(luc_voice, 4, 4);
     assert_size(luc_play_desc, 64, 96);
     assert_size(luc_frame, 40, 72);
