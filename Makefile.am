@@ -70,6 +70,7 @@ include src/world/effects.am
 include src/world/scene.am
 include src/engine/flow.am
 include src/ui/text.am
+include src/ui/interface.am
 include src/engine/console/console.am
 include src/input/input.am
 include platform/platform.am

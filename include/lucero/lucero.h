@@ -36,6 +36,7 @@
 #include <lucero/state.h>
 #include <lucero/text.h>
 #include <lucero/tween.h>
+#include <lucero/ui.h>
 #include <lucero/value.h>
 #include <lucero/world.h>
 

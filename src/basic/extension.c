@@ -63,6 +63,11 @@ void luc_basic_advance_owned_tasks(luc_basic *vm)
     vm->scheduler.advances_owned = true;
 }
 
+void luc_basic_admit_owned_tasks(luc_basic *vm)
+{
+    vm->scheduler.admits_owned = true;
+}
+
 void luc_basic_end_tasks_of(luc_basic *vm, luc_value owner)
 {
     const luc_value *first = luc_first_task_of(owner);

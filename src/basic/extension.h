@@ -26,6 +26,8 @@ bool luc_basic_call_method(luc_basic *vm, luc_value object, const luc_procedure 
 /* A task that begins in a method of such an object is owned by it. Owned tasks have a clock of
  * their own, which advances in a tick only if this has been called since the last. */
 void luc_basic_advance_owned_tasks(luc_basic *vm);
+/* Lets those that are already due run in the next tick, even if their clock stands still. */
+void luc_basic_admit_owned_tasks(luc_basic *vm);
 void luc_basic_end_tasks_of(luc_basic *vm, luc_value owner);
 
 #endif

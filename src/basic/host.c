@@ -179,10 +179,10 @@ bool luc_basic_tick(luc_basic *vm, luc_error *err)
     if (vm->host_depth > 0)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
                              "a tick cannot begin while a script is running");
-    const bool with_owned = vm->scheduler.advances_owned;
-    vm->scheduler.advances_owned = false;
+    const bool with_owned = vm->scheduler.advances_owned || vm->scheduler.admits_owned;
     vm->scheduler.clocks[LUC_CLOCK_FREE].tick++;
-    vm->scheduler.clocks[LUC_CLOCK_OWNED].tick += with_owned;
+    vm->scheduler.clocks[LUC_CLOCK_OWNED].tick += vm->scheduler.advances_owned;
+    vm->scheduler.advances_owned = vm->scheduler.admits_owned = false;
     luc_basic_renew_limits(vm);
     luc_heap_begin_tick(vm);
 

@@ -65,6 +65,7 @@ typedef struct luc_scheduler {
     luc_task_clock clocks[LUC_CLOCK_COUNT];
     uint64_t sequence;
     bool advances_owned;
+    bool admits_owned;   /* Those that are due run in the next tick, though their clock stays. */
     luc_object *running; /* The task that is running, or NULL. */
 } luc_scheduler;
 

@@ -18,6 +18,7 @@
 #include "engine/journal.h"
 #include "engine/pacer.h"
 #include "engine/remap.h"
+#include "engine/screens/prompts.h"
 #include "engine/startup.h"
 #include "input/controls.h"
 
@@ -59,6 +60,7 @@ struct luc_engine {
     luc_capture capture;
     luc_pacer pacer;
     luc_flow flow;
+    luc_prompts prompts;
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 

@@ -60,6 +60,12 @@ void luc_flow_draw(const luc_engine *engine, luc_canvas *screen);
 void luc_flow_stop(luc_engine *engine);
 void luc_flow_destroy(luc_engine *engine);
 
+/* The state that will be on top after the changes that have been asked for. NULL if there will be
+ * none, or if the last change is a pop. */
+const luc_state *luc_states_promised_top(const luc_engine *engine);
+/* Takes back the only change, if it is to pop the state that has this `user`. */
+bool luc_states_withdraw_pop(luc_engine *engine, const void *user);
+
 /* The parts of those, in states.c, processes.c, levels.c, fades.c and resource_types.c. */
 void luc_states_update(luc_engine *engine);
 void luc_states_settle(luc_engine *engine);

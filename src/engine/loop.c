@@ -35,6 +35,7 @@ static bool player_quits(const luc_engine *engine)
 {
     const luc_controls *controls = &engine->controls;
     return luc_input_pressed(&controls->game, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
+           !controls->escape_is_claimed &&
            !luc_actions_use_key(&controls->actions, LUC_KEY_ESCAPE) &&
            !luc_console_is_bound(engine->console, LUC_KEY_ESCAPE);
 }
@@ -68,6 +69,7 @@ static void run_tick(luc_engine *engine)
     luc_controls_pass_on(&engine->controls);
     if (player_quits(engine))
         engine->is_quitting = true;
+    engine->controls.escape_is_claimed = false;
     if (engine->is_quitting)
         return;
 

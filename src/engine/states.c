@@ -78,6 +78,27 @@ size_t luc_engine_state_count(const luc_engine *engine)
     return engine->flow.states.count;
 }
 
+const luc_state *luc_states_promised_top(const luc_engine *engine)
+{
+    const luc_states *states = &engine->flow.states;
+    if (states->change_count == 0)
+        return states->count > 0 ? &states->stack[states->count - 1] : NULL;
+    const luc_state_change *last = &states->changes[states->change_count - 1];
+    return last->operation == PUSH || last->operation == REPLACE ? &last->state : NULL;
+}
+
+bool luc_states_withdraw_pop(luc_engine *engine, const void *user)
+{
+    luc_states *states = &engine->flow.states;
+    if (states->change_count != 1 || states->changes->operation != POP ||
+        states->changes->has_begun || states->count == 0 ||
+        states->stack[states->count - 1].user != user)
+        return false;
+    states->change_count = 0;
+    states->promised_count = states->count;
+    return true;
+}
+
 /* A copy, since a callback may make the stack move. With no states it has no callbacks. */
 static luc_state top_of(const luc_engine *engine)
 {

@@ -69,6 +69,20 @@ void luc_controls_pass_on(luc_controls *controls)
     luc_input_advance(&controls->game, &state);
 }
 
+void luc_controls_use_up_presses(luc_controls *controls)
+{
+    luc_input *game = &controls->game;
+    for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
+        if (!luc_input_pressed(game, key) && !luc_input_released(game, key))
+            continue;
+        controls->hidden[key] |= game->now.held[key];
+        game->now.held[key] = false;
+        game->ticks_held_before[key] = 0;
+        if (luc_is_analogue_key(key))
+            game->now.strengths[key - LUC_FIRST_ANALOGUE_KEY] = 0;
+    }
+}
+
 bool luc_controls_take_wish_for_text(luc_controls *controls)
 {
     const bool asked = controls->asked_for_text;

@@ -24,6 +24,7 @@ typedef struct luc_controls {
     bool is_withheld;           /* The game gets nothing of this tick. */
     bool hidden[LUC_KEY_COUNT]; /* Down since such a tick, so the game never sees this press. */
     bool asked_for_text;
+    bool escape_is_claimed; /* By a widget in the last tick, so it does not quit in this one. */
 } luc_controls;
 
 /* Starts with no actions. There is nothing to free. */
@@ -40,6 +41,9 @@ void luc_controls_grab(luc_controls *controls, bool grabbed);
 luc_key luc_controls_hear_key(luc_controls *controls);
 
 void luc_controls_pass_on(luc_controls *controls);
+
+/* Hides what went down or came up in this tick from the rest of it, and a press until it ends. */
+void luc_controls_use_up_presses(luc_controls *controls);
 
 /* Whether anybody has asked for text since the last call. */
 bool luc_controls_take_wish_for_text(luc_controls *controls);

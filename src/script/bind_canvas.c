@@ -19,6 +19,7 @@ static void free_picture(luc_script *script, luc_picture_memory *picture)
     script->picture_bytes -= picture->size_bytes;
     luc_sprite_destroy(picture->sprite);
     luc_canvas_destroy(picture->canvas);
+    luc_panel_destroy(picture->panel);
     luc_free(luc_engine_context(script->engine), picture);
 }
 
@@ -46,33 +47,38 @@ void luc_script_free_dead_pictures(luc_script *script)
     }
 }
 
-static luc_picture_memory *new_picture(const luc_call *call, luc_size size)
+bool luc_script_find_room(const luc_call *call, size_t size_bytes)
 {
     luc_script *script = call->user;
-    const size_t size_bytes = (size_t)size.width * (size_t)size.height * BYTES_PER_PIXEL + 1024;
     const size_t most_bytes = (size_t)MOST_PICTURE_MIB << 20;
-    if (!luc_script_may_change(call, "make a picture") ||
-        !luc_basic_charge(call->vm, size_bytes / 16))
-        return NULL;
     /* The VM does not know how much its garbage holds here. */
     if (script->picture_bytes + size_bytes > script->picture_bytes_to_collect_at) {
         const uint64_t work_before = luc_basic_get_stats(call->vm).collection_work;
         luc_basic_collect(call->vm);
         if (!luc_basic_charge(call->vm,
                               luc_basic_get_stats(call->vm).collection_work - work_before))
-            return NULL;
+            return false;
         luc_script_free_dead_pictures(script);
         script->picture_bytes_to_collect_at =
             luc_min_size(2 * (script->picture_bytes + size_bytes) + (4 << 20), most_bytes);
     }
+    return script->picture_bytes + size_bytes <= most_bytes ||
+           luc_basic_raise(call->vm, LUC_FAULT_MEMORY,
+                           "a script's canvases, captured sprites and widgets can take at most "
+                           "%d MiB",
+                           MOST_PICTURE_MIB);
+}
+
+luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size)
+{
+    luc_script *script = call->user;
+    const size_t size_bytes = (size_t)size.width * (size_t)size.height * BYTES_PER_PIXEL + 1024;
+    if (!luc_script_may_change(call, "make a picture") ||
+        !luc_basic_charge(call->vm, size_bytes / 16) || !luc_script_find_room(call, size_bytes))
+        return NULL;
     luc_error err;
-    luc_error_set(&err, LUC_ERR_MEMORY,
-                  "a script's canvases and captured sprites can take at most %d MiB",
-                  MOST_PICTURE_MIB);
     luc_picture_memory *picture =
-        script->picture_bytes + size_bytes <= most_bytes
-            ? luc_alloc_zeroed(luc_engine_context(script->engine), 1, sizeof *picture, &err)
-            : NULL;
+        luc_alloc_zeroed(luc_engine_context(script->engine), 1, sizeof *picture, &err);
     if (!picture) {
         luc_script_raise(call, &err);
         return NULL;
@@ -102,7 +108,7 @@ static bool new_canvas(luc_call *call)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
                                "a canvas's sides are from 1 to %d, not %d and %d", LUC_MAX_SIDE,
                                (int)desc.width, (int)desc.height);
-    luc_picture_memory *picture = new_picture(call, (luc_size){desc.width, desc.height});
+    luc_picture_memory *picture = luc_script_new_picture(call, (luc_size){desc.width, desc.height});
     if (!picture)
         return false;
     luc_error err;
@@ -175,7 +181,7 @@ static bool capture(luc_call *call)
         .key = has_key ? luc_pixel_to_color(luc_color_to_pixel(luc_script_color(call, 0))) : 0,
         .origin = {luc_script_pixel(call, 1), luc_script_pixel(call, 2)},
     };
-    luc_picture_memory *picture = new_picture(call, luc_canvas_size(canvas));
+    luc_picture_memory *picture = luc_script_new_picture(call, luc_canvas_size(canvas));
     if (!picture)
         return false;
     picture->depends_on_draw = luc_script_as_canvas(call->self)->depends_on_draw;

@@ -11,7 +11,7 @@ typedef struct voice_data {
     uint32_t world_serial;
 } voice_data;
 
-static const luc_native_class sound_class, voice_class;
+static const luc_native_class voice_class;
 
 static luc_mixer *mixer_of(const luc_call *call)
 {
@@ -31,17 +31,17 @@ static luc_fixed volume_of(const luc_call *call, size_t argument)
 
 static bool load_sound(luc_call *call)
 {
-    return luc_script_load(call, &sound_class, "sound", luc_script_text(call, 1));
+    return luc_script_load(call, &luc_sound_class, "sound", luc_script_text(call, 1));
 }
 
 static bool load_music(luc_call *call)
 {
-    return luc_script_load(call, &sound_class, "music", luc_script_text(call, 1));
+    return luc_script_load(call, &luc_sound_class, "music", luc_script_text(call, 1));
 }
 
 static bool duration(luc_call *call)
 {
-    const luc_sound *sound = luc_script_resolve(call, call->self, &sound_class, "sound");
+    const luc_sound *sound = luc_script_resolve(call, call->self, &luc_sound_class, "sound");
     if (!sound)
         return false;
     const luc_sound_info info = luc_sound_get_info(sound);
@@ -65,7 +65,7 @@ static bool play(luc_call *call, luc_sound *sound, const luc_play_desc *desc)
 static luc_sound *sound_to_play(const luc_call *call, const char *type)
 {
     return luc_script_may_change(call, "play a sound")
-               ? luc_script_resolve(call, call->args[0], &sound_class, type)
+               ? luc_script_resolve(call, call->args[0], &luc_sound_class, type)
                : NULL;
 }
 
@@ -283,7 +283,7 @@ static const luc_native sound_members[] = {
     {0},
 };
 
-static const luc_native_class sound_class = {
+const luc_native_class luc_sound_class = {
     .name = "Sound",
     .help = "An effect or a piece of music. LoadSound and LoadMusic give one.",
     .members = sound_members,
@@ -362,6 +362,6 @@ static const luc_native natives[] = {
     {0},
 };
 
-static const luc_native_class *const classes[] = {&sound_class, &voice_class, NULL};
+static const luc_native_class *const classes[] = {&luc_sound_class, &voice_class, NULL};
 
 const luc_library luc_bind_sound = {.title = "Sound", .natives = natives, .classes = classes};

@@ -34,7 +34,7 @@ static bool apply_alignment(luc_text_style *style, const char *word, size_t leng
     return false;
 }
 
-static bool read_alignment(const luc_call *call, size_t argument, luc_text_style *style)
+bool luc_script_alignment(const luc_call *call, size_t argument, luc_text_style *style)
 {
     for (const char *word = luc_script_text(call, argument); *(word += strspn(word, " ,"));) {
         const size_t length = strcspn(word, " ,");
@@ -63,7 +63,7 @@ static bool draw(luc_call *call, luc_size size, size_t looks, luc_value shown)
     const char *text = canvas ? take_text(call) : NULL;
     luc_text_style style;
     if (!text || !luc_script_text_style(call, looks + 1, &style) ||
-        !read_alignment(call, looks + 2, &style))
+        !luc_script_alignment(call, looks + 2, &style))
         return false;
     style.is_partial = luc_value_type(shown) != LUC_TYPE_MISSING;
     style.shown_count = (uint32_t)luc_max(luc_value_long(shown), 0);

@@ -11,5 +11,7 @@ extern const luc_native_class luc_font_class, luc_text_style_class;
 bool luc_script_font(const luc_call *call, luc_value value, const luc_font **font);
 /* The style for an argument that is any of those, or a TextStyle. */
 bool luc_script_text_style(const luc_call *call, size_t argument, luc_text_style *style);
+/* Applies an argument such as "right bottom". */
+bool luc_script_alignment(const luc_call *call, size_t argument, luc_text_style *style);
 
 #endif

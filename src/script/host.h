@@ -12,11 +12,12 @@ typedef struct luc_units {
     size_t start_step_count; /* Those taken. A unit has two: its top level and its Start. */
 } luc_units;
 
-/* A sprite or a canvas that a script made. A screen may use it until the frame is painted. */
+/* A sprite, canvas or panel that a script made. A screen may use it until the frame is painted. */
 typedef struct luc_picture_memory {
     struct luc_picture_memory *next;
     luc_sprite *sprite;
     luc_canvas *canvas;
+    luc_panel *panel;
     size_t size_bytes;
     bool depends_on_draw; /* Its pixels depend on which frames were skipped. */
 } luc_picture_memory;
@@ -55,7 +56,7 @@ struct luc_script {
 
     luc_table named;  /* Of the resources that are held until the level ends. */
     luc_store pinned; /* The pins of those values in the store that C cannot read. */
-    luc_pin store;
+    luc_pin store, theme;
     luc_process tasks;
     luc_script_console console;
     luc_script_world_host world;
@@ -126,7 +127,14 @@ const luc_sprite *luc_script_hold_sprite(luc_call *call);
 /* Sets the result to a Sprite that takes over the picture. */
 bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture);
 
+/* In bind_sound.c */
+extern const luc_native_class luc_sound_class;
+
 /* In bind_canvas.c */
+/* Fails if pictures and widgets may not take so many more bytes. It may collect. */
+bool luc_script_find_room(const luc_call *call, size_t size_bytes);
+/* Counts the memory of a picture that is yet to be made. */
+luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size);
 void luc_script_free_dead_pictures(luc_script *script);
 void luc_script_reset_target(luc_script *script);
 void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture);

@@ -12,6 +12,10 @@
     DO(text) \
     DO(fonts) \
     DO(text_layer) \
+    DO(menus) \
+    DO(prompts) \
+    DO(inventories) \
+    DO(theme) \
     DO(canvases) \
     DO(maps) \
     DO(worlds) \

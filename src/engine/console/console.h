@@ -26,7 +26,7 @@ struct luc_console {
     int32_t opening_ticks; /* How far it has slid in. */
     luc_lines scrollback;
     int32_t rows_below; /* How far it is scrolled back. */
-    luc_prompt prompt;
+    luc_console_prompt prompt;
 
     luc_lines halt_text;
     int32_t halt_rows_above;

@@ -11,14 +11,14 @@ enum {
     HISTORY_BYTES = 16 * 1024
 };
 
-bool luc_prompt_init(luc_prompt *prompt, luc_context *ctx, luc_error *err)
+bool luc_prompt_init(luc_console_prompt *prompt, luc_context *ctx, luc_error *err)
 {
     const luc_line_editor_desc desc = {.max_characters = MOST_CHARACTERS};
     prompt->editor = luc_line_editor_create(ctx, &desc, err);
     return prompt->editor && luc_lines_init(&prompt->history, ctx, HISTORY_BYTES, err);
 }
 
-void luc_prompt_free(luc_prompt *prompt, luc_context *ctx)
+void luc_prompt_free(luc_console_prompt *prompt, luc_context *ctx)
 {
     luc_line_editor_destroy(prompt->editor);
     luc_lines_free(&prompt->history, ctx);
@@ -32,7 +32,7 @@ void luc_prompt_echo(luc_console *console)
     luc_console_say(console, LUC_TONE_TYPED, line);
 }
 
-static void recall(luc_prompt *prompt, bool is_forward)
+static void recall(luc_console_prompt *prompt, bool is_forward)
 {
     const char *line = is_forward ? luc_lines_after(&prompt->history, prompt->recalled)
                                   : luc_lines_before(&prompt->history, prompt->recalled);
@@ -46,7 +46,7 @@ static void recall(luc_prompt *prompt, bool is_forward)
 
 static void submit(luc_console *console)
 {
-    luc_prompt *prompt = &console->prompt;
+    luc_console_prompt *prompt = &console->prompt;
     const char *text = luc_line_editor_text(prompt->editor);
     luc_prompt_echo(console);
     luc_error err;
@@ -75,7 +75,7 @@ static void scroll(luc_console *console, luc_key key, const luc_input *input)
 
 void luc_prompt_update(luc_console *console, const luc_input *input)
 {
-    luc_prompt *prompt = &console->prompt;
+    luc_console_prompt *prompt = &console->prompt;
     const bool has_typed = *luc_input_text(input) || luc_input_keystroke(input).key;
     prompt->idle_ticks = has_typed ? 0 : prompt->idle_ticks + 1;
     console->is_stale |= prompt->idle_ticks % LUC_BLINK_TICKS == 0;

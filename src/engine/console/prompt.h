@@ -7,17 +7,17 @@
 
 #include "engine/console/lines.h"
 
-typedef struct luc_prompt {
+typedef struct luc_console_prompt {
     luc_line_editor *editor;
     luc_lines history;
     const char *recalled;       /* The line of the history that is shown, or NULL. */
     char draft[LUC_LINE_BYTES]; /* What had been typed before that. */
     uint32_t idle_ticks;
     bool has_new_history;
-} luc_prompt;
+} luc_console_prompt;
 
-bool luc_prompt_init(luc_prompt *prompt, luc_context *ctx, luc_error *err);
-void luc_prompt_free(luc_prompt *prompt, luc_context *ctx);
+bool luc_prompt_init(luc_console_prompt *prompt, luc_context *ctx, luc_error *err);
+void luc_prompt_free(luc_console_prompt *prompt, luc_context *ctx);
 
 /* Takes one tick's input while the console is open. */
 void luc_prompt_update(luc_console *console, const luc_input *input);

@@ -1,0 +1,270 @@
+/* Dialogue, the options screen, and the Prompt that a task waits for. */
+#include <string.h>
+#include <strings.h>
+
+#include "basic/extension.h"
+#include "basic/value.h"
+#include "script/bind_input.h"
+#include "script/bind_interface.h"
+
+enum {
+    OPEN_INSTRUCTIONS = 2000,
+    OPTIONS_INSTRUCTIONS = 200000
+};
+
+/* The first three are only for as long as it is open. */
+enum {
+    EARLIER_SLOT,
+    SUBJECT_SLOT, /* A Menu, an Inventory, or an array of choices. */
+    PORTRAIT_SLOT,
+    CHOICE_SLOT,
+    SLOT_COUNT
+};
+
+typedef struct prompt_data {
+    luc_prompt prompt;
+    int32_t index;
+    bool is_done;
+} prompt_data;
+
+static const luc_native_class prompt_class;
+
+static prompt_data *data_of(luc_value prompt)
+{
+    return luc_value_data(prompt, &prompt_class);
+}
+
+static bool name_choice(luc_basic *vm, luc_value subject, int32_t index, luc_value *name)
+{
+    const luc_script_widget *menu = luc_value_data(subject, &luc_menu_class);
+    const luc_script_widget *bag = luc_value_data(subject, &luc_inventory_class);
+    if (!menu && !bag) {
+        *name = luc_value_items(subject, &(size_t){0})[index];
+        return true;
+    }
+    const char *text = menu ? luc_menu_item_at(menu->menu, index)->text
+                            : luc_inventory_slot(bag->inventory, index, NULL)->name;
+    return luc_value_new_text(vm, text, strlen(text), name);
+}
+
+/* One that Finish opened outlives the VM. */
+static void closed(luc_engine *engine, void *user, luc_prompt prompt, int32_t choice)
+{
+    const luc_script *script = user;
+    luc_basic *vm = script->vm;
+    if (!vm)
+        return;
+    luc_value holder = luc_pin_value(vm, script->theme);
+    size_t link = LUC_THEME_PROMPTS;
+    for (; data_of(luc_value_slot(holder, link))->prompt.id != prompt.id; link = EARLIER_SLOT)
+        holder = luc_value_slot(holder, link);
+    const luc_value object = luc_value_slot(holder, link);
+    luc_value_set_slot(vm, holder, link, luc_value_slot(object, EARLIER_SLOT));
+
+    *data_of(object) = (prompt_data){prompt, choice, true};
+    luc_value name = luc_value_empty();
+    luc_error err;
+    if (choice >= 0 && !name_choice(vm, luc_value_slot(object, SUBJECT_SLOT), choice, &name)) {
+        luc_basic_take_error(vm, &err);
+        luc_engine_halt(engine, err.message);
+    }
+    luc_value_set_slot(vm, object, CHOICE_SLOT, name);
+    for (size_t slot = EARLIER_SLOT; slot < CHOICE_SLOT; slot++)
+        luc_value_set_slot(vm, object, slot, luc_value_empty());
+    /* An entity's task goes on at once too, or the world would move between two of its lines. */
+    if (luc_basic_signal(vm, object) > 0)
+        luc_basic_admit_owned_tasks(vm);
+}
+
+/* Makes the result first, so that nothing can fail once the prompt is open. */
+static bool begin(luc_call *call, luc_value subject, luc_prompt_listener *listener)
+{
+    luc_value theme;
+    if (!luc_script_may_change(call, "open a prompt") ||
+        !luc_basic_charge(call->vm, OPEN_INSTRUCTIONS) || !luc_script_theme(call, &theme) ||
+        !luc_value_new_object(call->vm, &prompt_class, &call->result))
+        return false;
+    luc_value_set_slot(call->vm, call->result, SUBJECT_SLOT, subject);
+    *listener = (luc_prompt_listener){.closed = closed, .user = call->user};
+    return true;
+}
+
+static bool end(const luc_call *call, luc_prompt prompt, luc_error *err)
+{
+    if (!prompt.id)
+        return luc_script_refuse_name(call, err);
+    const luc_value theme = luc_pin_value(call->vm, ((luc_script *)call->user)->theme);
+    *data_of(call->result) = (prompt_data){prompt, -1, false};
+    luc_value_set_slot(call->vm, call->result, EARLIER_SLOT,
+                       luc_value_slot(theme, LUC_THEME_PROMPTS));
+    luc_value_set_slot(call->vm, theme, LUC_THEME_PROMPTS, call->result);
+    return true;
+}
+
+bool luc_script_show(luc_call *call, luc_value widget)
+{
+    const luc_script_widget *menu = luc_value_data(widget, &luc_menu_class);
+    const luc_script_widget *bag = luc_value_data(widget, &luc_inventory_class);
+    luc_engine *engine = luc_script_engine(call);
+    luc_prompt_listener listener;
+    luc_error err;
+    return begin(call, widget, &listener) &&
+           end(call,
+               menu ? luc_engine_show_menu(engine, menu->menu, &listener, &err)
+                    : luc_engine_show_inventory(engine, bag->inventory, &listener, &err),
+               &err);
+}
+
+/* Where the speaker of the first argument is among the portraits, or would be added. `portrait`
+ * becomes that sprite, or Nothing. */
+static size_t find_portrait(const luc_call *call, luc_value theme, luc_value *portrait)
+{
+    size_t count, index = 0, size_bytes;
+    const luc_value *items = luc_value_items(luc_value_slot(theme, LUC_THEME_PORTRAITS), &count);
+    const char *speaker = luc_script_text(call, 0);
+    for (; index + 1 < count; index += 2) {
+        const char *name = luc_value_text(items[index], &size_bytes);
+        if (size_bytes == strlen(speaker) && strncasecmp(name, speaker, size_bytes) == 0)
+            break;
+    }
+    *portrait = index + 1 < count ? items[index + 1] : luc_value_nothing();
+    return index;
+}
+
+static bool set_portrait(luc_call *call)
+{
+    luc_value theme, old, portrait = call->args[1];
+    const luc_sprite *sprite;
+    if (!luc_script_may_change(call, "change a portrait") || !luc_script_check_texts(call) ||
+        !luc_script_theme(call, &theme) || !luc_script_keep_sprite(call, &portrait, &sprite))
+        return false;
+    const size_t index = find_portrait(call, theme, &old);
+    return luc_script_set_kept(call, theme, LUC_THEME_PORTRAITS, index, call->args[0]) &&
+           luc_script_set_kept(call, theme, LUC_THEME_PORTRAITS, index + 1, portrait);
+}
+
+static bool speak(luc_call *call, luc_value portrait, const luc_script_texts *choices)
+{
+    luc_call speaker_alone = *call, array = *call;
+    speaker_alone.count = 1;
+    luc_script_items list = {0};
+    bool is_gathered = true;
+    for (size_t index = 0; index < choices->count && is_gathered; index++)
+        is_gathered = luc_script_gather_text(&list, call, choices->items[index]);
+    luc_prompt_listener listener;
+    luc_value theme;
+    if (!luc_script_give_items(&array, &list, is_gathered) ||
+        !luc_script_check_texts(&speaker_alone) || !luc_script_theme(call, &theme) ||
+        !begin(call, array.result, &listener))
+        return false;
+    if (luc_value_type(portrait) == LUC_TYPE_MISSING)
+        find_portrait(call, theme, &portrait);
+    luc_speech speech = {luc_script_text(call, 0), luc_script_text(call, 1),
+                         .choices = choices->items};
+    if (!luc_script_keep_sprite(call, &portrait, &speech.portrait))
+        return false;
+    luc_value_set_slot(call->vm, call->result, PORTRAIT_SLOT, portrait);
+    luc_error err;
+    return end(call, luc_engine_say(luc_script_engine(call), &speech, &listener, &err), &err);
+}
+
+static bool say(luc_call *call)
+{
+    return speak(call, call->args[2], &(luc_script_texts){0});
+}
+
+static bool ask(luc_call *call)
+{
+    luc_script_texts choices;
+    if (!luc_script_read_texts(call, 2, call->count, &choices))
+        return false;
+    if (choices.count == 0)
+        return luc_basic_raise(
+            call->vm, LUC_FAULT_ARGUMENT,
+            "Ask needs choices, as in Ask(\"Ana\", \"Ready?\", \"Yes\", \"No\")");
+    return speak(call, LUC_MISSING, &choices);
+}
+
+static bool show_options(luc_call *call)
+{
+    luc_engine *engine = luc_script_engine(call);
+    luc_prompt_listener listener;
+    if (!luc_script_check_texts(call) || !luc_basic_charge(call->vm, OPTIONS_INSTRUCTIONS) ||
+        !begin(call, luc_value_empty(), &listener))
+        return false;
+    luc_options_desc desc = {luc_script_text(call, 0), luc_script_text(call, 1)};
+    luc_error err;
+    char *used = NULL;
+    if (!*desc.actions)
+        desc.actions = used = luc_script_used_actions(call->user, &err);
+    const luc_prompt prompt =
+        desc.actions ? luc_engine_show_options(engine, &desc, &listener, &err) : (luc_prompt){0};
+    luc_free(luc_engine_context(engine), used);
+    return end(call, prompt, &err);
+}
+
+static bool is_done(const void *data)
+{
+    return ((const prompt_data *)data)->is_done;
+}
+
+static bool get_is_done(luc_call *call)
+{
+    return luc_script_give_bool(call, data_of(call->self)->is_done);
+}
+
+static bool get_choice(luc_call *call)
+{
+    return luc_value_to_text(call->vm, luc_value_slot(call->self, CHOICE_SLOT), &call->result);
+}
+
+static bool get_index(luc_call *call)
+{
+    return luc_script_give_long(call, data_of(call->self)->index);
+}
+
+static bool close_prompt(luc_call *call)
+{
+    if (!luc_script_may_change(call, "close a prompt"))
+        return false;
+    luc_engine_close_prompt(luc_script_engine(call), data_of(call->self)->prompt);
+    return true;
+}
+
+static const luc_native prompt_members[] = {
+    {"Property Get Choice() As String", get_choice,
+     "The text of what the player picked, or the name of the item used; else \"\"."},
+    {"Property Get Index() As Long", get_index, "Its number, or its slot, from 0; else -1."},
+    {"Property Get IsDone() As Boolean", get_is_done, "Whether it has closed."},
+    {"Sub Close()", close_prompt, "Closes it with no choice, even if its turn has not come."},
+    {0},
+};
+
+static const luc_native_class prompt_class = {
+    .name = "Prompt",
+    .help = "Something that is put to the player over the paused game. A task can Wait for it.",
+    .members = prompt_members,
+    .data_bytes = sizeof(prompt_data),
+    .slot_count = SLOT_COUNT,
+    .is_done = is_done,
+};
+
+static const luc_native natives[] = {
+    {"Function Say(speaker As String, text As String, Optional portrait) As Prompt", say,
+     "Types a speech into a box, and pauses the game until it is read. In a task, write "
+     "Wait Say(\"Ana\", \"Hello!\")."},
+    {"Function Ask(speaker As String, text As String, choices...) As Prompt", ask,
+     "As Say, and then offers choices. Wait for the Prompt, and read its Choice."},
+    {"Sub SetPortrait(speaker As String, sprite)", set_portrait,
+     "Shows a sprite beside all that a speaker says or asks from now on; with Nothing, none."},
+    {"Function ShowOptions(Optional actions As String, Optional options As String) As Prompt",
+     show_options,
+     "Lets the player change the volumes, the display, the language and the keys. The lists say "
+     "what to offer, as in \"left, right, a=Jump\" and \"hints, lives=1..9, level=easy|hard\"."},
+    {0},
+};
+
+static const luc_native_class *const classes[] = {&prompt_class, NULL};
+
+const luc_library luc_bind_prompts = {
+    .title = "Dialogue and options", .natives = natives, .classes = classes};

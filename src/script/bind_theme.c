@@ -1,0 +1,294 @@
+/* Panels, and the theme of every widget. */
+#include "base/numbers.h"
+#include "script/bind_interface.h"
+#include "script/bind_text.h"
+
+enum {
+    TILE_MARGIN = 128, /* What repeating its pieces may add to a panel's sides. */
+    PANEL_INSTRUCTIONS = 200,
+    THEME_INSTRUCTIONS = 200
+};
+
+typedef struct panel_data {
+    luc_picture_memory *picture;
+} panel_data;
+
+static void destroy_panel(void *user, void *data)
+{
+    luc_script_drop_picture(user, ((panel_data *)data)->picture);
+}
+
+static const luc_native no_members[] = {{0}};
+
+static const luc_native_class panel_class = {
+    .name = "Panel",
+    .help = "A frame that fits any size, from NewPanel. Draw it with DrawPanel.",
+    .members = no_members,
+    .data_bytes = sizeof(panel_data),
+    .destroy = destroy_panel,
+};
+
+static int32_t border_or(const luc_call *call, size_t argument, int32_t fallback)
+{
+    const luc_value value = call->args[argument];
+    return luc_value_type(value) == LUC_TYPE_MISSING ? fallback : luc_value_long(value);
+}
+
+static bool new_panel(luc_call *call)
+{
+    const luc_sprite *sprite = luc_script_hold_sprite(call);
+    if (!sprite)
+        return false;
+    luc_panel_desc desc = {.is_tiled = luc_value_bool(call->args[1]),
+                           .left = border_or(call, 2, 0)};
+    desc.top = border_or(call, 3, desc.left);
+    desc.right = border_or(call, 4, desc.left);
+    desc.bottom = border_or(call, 5, desc.top);
+    const luc_size size = luc_sprite_size(sprite);
+    luc_picture_memory *picture = luc_script_new_picture(
+        call, (luc_size){size.width + TILE_MARGIN, size.height + TILE_MARGIN});
+    if (!picture)
+        return false;
+    luc_error err;
+    picture->panel =
+        luc_panel_create(luc_engine_context(luc_script_engine(call)), sprite, &desc, &err);
+    if (picture->panel ? !luc_value_new_object(call->vm, &panel_class, &call->result)
+                       : !luc_script_raise(call, &err)) {
+        luc_script_drop_picture(call->user, picture);
+        return false;
+    }
+    ((panel_data *)luc_value_data(call->result, &panel_class))->picture = picture;
+    return true;
+}
+
+/* Nothing, or a missing argument, gives NULL. */
+static bool read_panel(const luc_call *call, luc_value value, const luc_panel **panel)
+{
+    const panel_data *data = luc_value_data(value, &panel_class);
+    *panel = data ? data->picture->panel : NULL;
+    return data || luc_value_type(value) == LUC_TYPE_MISSING ||
+           luc_value_type(value) == LUC_TYPE_NOTHING ||
+           luc_basic_raise(call->vm, LUC_FAULT_TYPE, "this needs a Panel, from NewPanel, not %s",
+                           luc_value_type_name(value));
+}
+
+static bool draw_panel(luc_call *call)
+{
+    luc_canvas *canvas = luc_script_canvas(call);
+    const luc_point at = luc_script_point(call, 0), size = luc_script_point(call, 2);
+    const luc_panel *panel;
+    if (!canvas || !read_panel(call, call->args[4], &panel) ||
+        !luc_basic_charge(call->vm, PANEL_INSTRUCTIONS) ||
+        !luc_script_charge_area(call, canvas, size.x, size.y))
+        return false;
+    const luc_rect rect = {at.x, at.y, size.x, size.y};
+    if (panel)
+        luc_draw_panel(canvas, panel, rect);
+    else
+        luc_draw_frame(canvas, luc_script_ui(call), rect);
+    return true;
+}
+
+static luc_theme theme_of(const luc_call *call)
+{
+    return *luc_ui_theme(luc_script_ui(call));
+}
+
+static bool apply(const luc_call *call, const luc_theme *theme)
+{
+    if (!luc_script_may_change(call, "change the theme") ||
+        !luc_basic_charge(call->vm, THEME_INSTRUCTIONS))
+        return false;
+    luc_ui_set_theme(luc_script_ui(call), theme);
+    return true;
+}
+
+static bool apply_and_keep(const luc_call *call, const luc_theme *theme, size_t slot,
+                           luc_value value)
+{
+    if (!apply(call, theme))
+        return false;
+    luc_value_set_slot(call->vm, call->self, slot, value);
+    return true;
+}
+
+static bool let_font(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    luc_value font = call->args[0];
+    void *object;
+    if (!luc_script_keep_resource(call, &font, &luc_font_class, "font", &object))
+        return false;
+    theme.font = object;
+    return apply_and_keep(call, &theme, LUC_THEME_FONT, font);
+}
+
+static bool let_panel(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    return read_panel(call, call->args[0], &theme.panel) &&
+           apply_and_keep(call, &theme, LUC_THEME_PANEL, call->args[0]);
+}
+
+static bool let_cursor(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    luc_value sprite = call->args[0];
+    return luc_script_keep_sprite(call, &sprite, &theme.cursor) &&
+           apply_and_keep(call, &theme, LUC_THEME_CURSOR, sprite);
+}
+
+static bool set_sounds(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    luc_sound **sounds[] = {&theme.move_sound, &theme.choose_sound, &theme.cancel_sound,
+                            &theme.typing_sound};
+    luc_value values[LUC_COUNT_OF(sounds)];
+    for (size_t index = 0; index < LUC_COUNT_OF(sounds); index++) {
+        values[index] = call->args[index];
+        void *object;
+        if (!luc_script_keep_resource(call, &values[index], &luc_sound_class, "sound", &object))
+            return false;
+        *sounds[index] = object;
+    }
+    if (!apply(call, &theme))
+        return false;
+    for (size_t index = 0; index < LUC_COUNT_OF(sounds); index++)
+        luc_value_set_slot(call->vm, call->self, LUC_THEME_MOVE_SOUND + index, values[index]);
+    return true;
+}
+
+static bool get_scale(luc_call *call)
+{
+    return luc_script_give_long(call, theme_of(call).scale);
+}
+
+static bool let_scale(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    theme.scale = luc_value_long(call->args[0]);
+    if (theme.scale < 1 || theme.scale > LUC_MAX_TEXT_SCALE)
+        return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "Scale goes from 1 to %d, not %d",
+                               LUC_MAX_TEXT_SCALE, (int)theme.scale);
+    return apply(call, &theme);
+}
+
+static bool get_speed(luc_call *call)
+{
+    return luc_script_give_long(call, luc_max(theme_of(call).letters_per_second, 0));
+}
+
+static bool let_speed(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    const int32_t speed = luc_value_long(call->args[0]);
+    theme.letters_per_second = speed > 0 ? speed : -1;
+    return apply(call, &theme);
+}
+
+/* Clear black would select the default, so it becomes another colour that is as clear. */
+#define COLOR_PROPERTY(member)                                        \
+    static bool get_##member(luc_call *call)                          \
+    {                                                                 \
+        call->result = luc_script_color_value(theme_of(call).member); \
+        return true;                                                  \
+    }                                                                 \
+    static bool let_##member(luc_call *call)                          \
+    {                                                                 \
+        luc_theme theme = theme_of(call);                             \
+        theme.member = luc_script_color(call, 0);                     \
+        theme.member += !theme.member;                                \
+        return apply(call, &theme);                                   \
+    }
+
+COLOR_PROPERTY(text)
+COLOR_PROPERTY(disabled)
+COLOR_PROPERTY(accent)
+COLOR_PROPERTY(highlight)
+COLOR_PROPERTY(background)
+COLOR_PROPERTY(border)
+COLOR_PROPERTY(shade)
+
+static bool reset(luc_call *call)
+{
+    if (!apply(call, NULL))
+        return false;
+    for (size_t slot = LUC_THEME_FONT; slot <= LUC_THEME_TYPING_SOUND; slot++)
+        luc_value_set_slot(call->vm, call->self, slot, luc_value_empty());
+    return true;
+}
+
+static const luc_native theme_members[] = {
+    {"Property Let Font(font)", let_font, "Chooses a Font, or Nothing for the built-in one."},
+    {"Property Get Scale() As Long", get_scale, "How many times larger the text is."},
+    {"Property Let Scale(times As Long)", let_scale, "Makes the text 2, 3 or more times larger."},
+    {"Property Let Panel(panel)", let_panel,
+     "Frames every widget with a Panel, or with Nothing the built-in way."},
+    {"Property Let Cursor(sprite)", let_cursor,
+     "Points at a menu's item with a sprite, or with Nothing an arrow."},
+    {"Sub SetSounds(Optional move, Optional choose, Optional cancel, Optional typing)", set_sounds,
+     "Chooses the sounds of widgets. One that is left out is silent."},
+    {"Property Get TextSpeed() As Long", get_speed, "The letters that dialogue types in a second."},
+    {"Property Let TextSpeed(letters As Long)", let_speed,
+     "Changes that from 45. With 0, a page appears all at once."},
+    {"Property Get TextColor() As Long", get_text, "The colour of most text."},
+    {"Property Let TextColor(color As Long)", let_text, "Changes it."},
+    {"Property Get DisabledColor() As Long", get_disabled, "The colour of what cannot be chosen."},
+    {"Property Let DisabledColor(color As Long)", let_disabled, "Changes it."},
+    {"Property Get AccentColor() As Long", get_accent,
+     "The colour of titles, names, values and the cursor."},
+    {"Property Let AccentColor(color As Long)", let_accent, "Changes it."},
+    {"Property Get HighlightColor() As Long", get_highlight,
+     "The colour behind what the cursor is on."},
+    {"Property Let HighlightColor(color As Long)", let_highlight, "Changes it."},
+    {"Property Get BackgroundColor() As Long", get_background,
+     "The colour inside the built-in frame."},
+    {"Property Let BackgroundColor(color As Long)", let_background, "Changes it."},
+    {"Property Get BorderColor() As Long", get_border,
+     "The colour of the built-in frame, and of labels and help."},
+    {"Property Let BorderColor(color As Long)", let_border, "Changes it."},
+    {"Property Get ShadeColor() As Long", get_shade,
+     "The colour that lies over the game while a menu is shown."},
+    {"Property Let ShadeColor(color As Long)", let_shade,
+     "Changes it. RGBA(0, 0, 0, 0) leaves the game as it is."},
+    {"Sub Reset()", reset, "Goes back to the built-in theme."},
+    {0},
+};
+
+static const luc_native_class theme_class = {
+    .name = "WidgetTheme",
+    .help = "How menus, dialogue and inventories look and sound. Theme gives the only one.",
+    .members = theme_members,
+    .slot_count = LUC_THEME_SLOT_COUNT,
+};
+
+bool luc_script_theme(const luc_call *call, luc_value *theme)
+{
+    luc_script *script = call->user;
+    *theme = luc_pin_value(call->vm, script->theme);
+    return script->theme.id || (luc_value_new_object(call->vm, &theme_class, theme) &&
+                                luc_value_pin(call->vm, *theme, &script->theme));
+}
+
+static bool get_theme(luc_call *call)
+{
+    return luc_script_theme(call, &call->result);
+}
+
+static const luc_native natives[] = {
+    {"Function Theme() As WidgetTheme", get_theme,
+     "The looks of every menu and dialogue, as in Theme.AccentColor = RGB(255, 128, 0)."},
+    {"Function NewPanel(sprite, Optional tiled As Boolean = False, Optional left As Long, Optional "
+     "top As Long, Optional right As Long, Optional bottom As Long) As Panel",
+     new_panel,
+     "Cuts a picture into corners, edges and a middle, which stretch or are tiled. The borders are "
+     "a third each, unless you give one for all, two, or four."},
+    {"Sub DrawPanel(x As Number, y As Number, width As Number, height As Number, Optional panel)",
+     draw_panel, "Draws a frame of any size: the theme's, unless you give a Panel."},
+    {0},
+};
+
+static const luc_native_class *const classes[] = {&panel_class, &theme_class, NULL};
+
+const luc_library luc_bind_theme = {
+    .title = "Panels and the theme", .natives = natives, .classes = classes};
