@@ -19,6 +19,7 @@
 #include <lucero/image.h>
 #include <lucero/input.h>
 #include <lucero/level.h>
+#include <lucero/light.h>
 #include <lucero/line_editor.h>
 #include <lucero/log.h>
 #include <lucero/map.h>

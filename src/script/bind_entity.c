@@ -331,6 +331,7 @@ static const luc_native members[] = {
 #define FOR_EACH_TABLE(DO) \
     DO(movement) \
     DO(look) \
+    DO(light) \
     DO(sound)
 /* clang-format on */
 

@@ -314,6 +314,7 @@ static const luc_native members[] = {
 #define FOR_EACH_TABLE(DO) \
     DO(terrain) \
     DO(pick) \
+    DO(light) \
     DO(sound)
 /* clang-format on */
 

@@ -42,7 +42,7 @@ static const struct {
     [LUC_TILE_CRUMBLE] = {{"crumble", LUC_FORM_WHOLE, 0, UINT16_MAX}, ANY_VIEW},
     [LUC_TILE_REGROW] = {{"regrow", LUC_FORM_WHOLE, 0, UINT16_MAX}, ANY_VIEW},
     [LUC_TILE_LIGHT] = {{"light", LUC_FORM_COLOR}, ANY_VIEW},
-    [LUC_TILE_LIGHT_RADIUS] = {{"light_radius", LUC_FORM_FIXED, 0, 64}, ANY_VIEW},
+    [LUC_TILE_LIGHT_RADIUS] = {{"light_radius", LUC_FORM_FIXED, 0, 24}, ANY_VIEW},
     [LUC_TILE_LIGHT_FLICKER] = {{"light_flicker", LUC_FORM_FIXED, 0, 1}, ANY_VIEW},
 };
 

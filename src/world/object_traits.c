@@ -12,6 +12,7 @@ typedef enum trait_type {
     NUMBER,
     TEXT,
     FLAG,
+    COLOR,
     BODY,
     SOLID
 } trait_type;
@@ -38,6 +39,9 @@ static const struct trait {
     {{.name = "tags"}, TEXT, AT(tags)},
     {{.name = "opaque", .form = LUC_FORM_FLAG}, FLAG, AT(is_opaque)},
     {{.name = "fade", .form = LUC_FORM_FLAG}, FLAG, AT(fades)},
+    {{.name = "light", .form = LUC_FORM_COLOR}, COLOR, AT(light)},
+    {{"light_radius", LUC_FORM_FIXED, 0, 24, NULL}, NUMBER, AT(light_radius)},
+    {{"light_flicker", LUC_FORM_FIXED, 0, 1, NULL}, NUMBER, AT(light_flicker)},
 };
 
 const char *luc_object_trait_name(size_t index)
@@ -68,6 +72,8 @@ static bool read_trait(luc_object_traits *traits, const struct trait *trait,
         *(luc_optional_fixed *)member = (luc_optional_fixed){true, value};
     else if (trait->type == FLAG)
         *(bool *)member = value;
+    else if (trait->type == COLOR)
+        *(luc_color *)member = (luc_color)value;
     else if (trait->type == BODY || value)
         traits->body = trait->type == BODY ? (luc_body)value : LUC_BODY_SOLID;
     return true;

@@ -15,6 +15,8 @@ typedef struct luc_object_traits {
     luc_optional_fixed z, width, depth, height, speed, gravity, facing;
     const char *sheet, *animation, *tags; /* Each may be NULL. */
     bool is_opaque, fades;
+    luc_color light; /* 0 for none. */
+    luc_optional_fixed light_radius, light_flicker;
 } luc_object_traits;
 
 /* It fails for a property of the wrong type or range, which the error names with the object. */

@@ -235,6 +235,15 @@ static void take_traits(const recruit *next)
     take(&state->facing_degrees, traits->facing);
 }
 
+static bool give_light(const recruit *next, luc_error *err)
+{
+    const luc_object_traits *traits = &next->traits;
+    luc_light light = {traits->light, LUC_USUAL_LIGHT_RADIUS, traits->light_flicker.value};
+    take(&light.radius, traits->light_radius);
+    return !(traits->light || traits->light_radius.is_set) ||
+           luc_entity_set_light(next->world, next->record->handle, &light, err);
+}
+
 static bool enlist(recruit *next, int32_t layer, luc_error *err)
 {
     luc_world *world = next->world;
@@ -252,7 +261,8 @@ static bool enlist(recruit *next, int32_t layer, luc_error *err)
         luc_map_show_object(world->info.map, object, false);
     return luc_table_put(world->ctx, &world->entities_by_object, (uint64_t)object->id, record,
                          err) &&
-           give_tags(next, err) && (!next->traits.sheet || give_sheet(next, err)) &&
+           give_tags(next, err) && give_light(next, err) &&
+           (!next->traits.sheet || give_sheet(next, err)) &&
            luc_entity_play(world, record->handle, next->traits.animation, true, err);
 }
 

@@ -1,7 +1,8 @@
 #include "world/tile_blocks.h"
 
+#include "world/light.h"
+
 #define EDGE_THICKNESS (LUC_FIXED_ONE / 8)
-#define USUAL_LIGHT_RADIUS LUC_FIXED(4)
 
 /* Where a direction on the grid points once a tile's picture is flipped. */
 static luc_ramp flip_direction(const luc_placed_tile *tile, luc_ramp direction)
@@ -67,7 +68,7 @@ luc_tile_traits luc_tile_get_traits(const luc_placed_tile *tile)
         .fades = values[LUC_TILE_FADE],
         .is_roof = values[LUC_TILE_ROOF],
         .light = (luc_color)values[LUC_TILE_LIGHT],
-        .light_radius = luc_stated_or(stated, LUC_TILE_LIGHT_RADIUS, USUAL_LIGHT_RADIUS),
+        .light_radius = luc_stated_or(stated, LUC_TILE_LIGHT_RADIUS, LUC_USUAL_LIGHT_RADIUS),
         .light_flicker = values[LUC_TILE_LIGHT_FLICKER],
     };
     if (luc_is_stated(stated, LUC_TILE_RAMP)) {

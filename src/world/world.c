@@ -14,7 +14,7 @@ enum {
 static bool start_parts(luc_world *world, luc_error *err)
 {
     world->terrain = luc_terrain_create(world->ctx, world->info.map, world->info.view, err);
-    if (!world->terrain)
+    if (!world->terrain || !luc_light_start(world, err))
         return false;
     world->scene = luc_scene_create(world->ctx, err);
     if (!world->scene)
@@ -26,6 +26,7 @@ static bool start_parts(luc_world *world, luc_error *err)
 
 static void free_parts(luc_world *world)
 {
+    luc_light_free(world);
     luc_timeline_clear(&world->timeline);
     luc_particles_free(world);
     luc_speakers_free(world);
@@ -37,6 +38,7 @@ static void free_parts(luc_world *world)
 
 void luc_world_forget(luc_world *world, luc_record *record)
 {
+    luc_light_forget(world, record);
     luc_timeline_forget_entity(&world->timeline, record->handle);
 }
 
@@ -183,7 +185,8 @@ bool luc_world_update(luc_world *world, luc_error *err)
     for_each(world, finish_entity);
     luc_camera_update(world);
     luc_speakers_update(world);
-    if (!luc_fading_update(world, err) || !luc_particles_update(world, err))
+    if (!luc_fading_update(world, err) || !luc_light_update(world, err) ||
+        !luc_particles_update(world, err))
         return false;
     luc_roster_bury(world);
     return true;
@@ -194,6 +197,7 @@ void luc_world_draw(luc_canvas *canvas, const luc_world *world)
     const int32_t layer = luc_min(luc_canvas_order(canvas).layer, INT32_MAX - 2);
     luc_canvas_set_order(canvas, (luc_order){layer + 1, 0});
     luc_scene_draw(canvas, world);
+    luc_light_draw(canvas, world);
     luc_canvas_set_order(canvas, (luc_order){layer + 2, 0});
 }
 

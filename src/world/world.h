@@ -12,6 +12,7 @@
 #include "world/crumbling.h"
 #include "world/entity_index.h"
 #include "world/fading.h"
+#include "world/light.h"
 #include "world/motion.h"
 #include "world/particles.h"
 #include "world/scene.h"
@@ -64,6 +65,7 @@ typedef struct luc_record {
     luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
     luc_motion motion;
     luc_animator animator;
+    uint32_t light_number; /* Among the carried lights, from 1. */
 
     const luc_entity_class *kind;
     void *data;
@@ -123,6 +125,7 @@ struct luc_world {
     luc_pairs pairs, new_pairs; /* Of bodies in contact. */
     luc_movement movement;
     luc_camera_rig camera;
+    luc_lighting light;
     luc_timeline timeline;
     luc_particles particles;
     luc_speakers speakers;
