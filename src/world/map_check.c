@@ -39,7 +39,8 @@ typedef struct checker {
 
 static void tell(checker *job, luc_log_level level, const luc_error *problem)
 {
-    luc_log(job->ctx, level, "%s: %s%s%s%s%s", job->path, job->place, *job->place ? ": " : "",
+    luc_log(job->ctx, level, "%s: %s: %s%s%s%s%s", job->path,
+            level == LUC_LOG_ERROR ? "error" : "warning", job->place, *job->place ? ": " : "",
             problem->message, *problem->remedy ? "; " : "", problem->remedy);
     job->told_count++;
     job->error_count += level == LUC_LOG_ERROR;
