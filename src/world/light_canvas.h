@@ -14,7 +14,8 @@ enum {
     LUC_RELIEF_SIDE = 1 << LUC_RELIEF_SIDE_BITS, /* In samples. */
     LUC_RELIEF_SAMPLES = LUC_RELIEF_SIDE * LUC_RELIEF_SIDE,
     LUC_KEPT_GLOWS = 8, /* The lamps whose strengths a patch keeps. More are worked out anew. */
-    LUC_STENCIL_SIDE = LUC_LIGHT_SIDE
+    LUC_STENCIL_SIDE = LUC_LIGHT_SIDE,
+    LUC_SEEN_THROUGH = 84 /* From this fade on, the light is that of what is behind a picture. */
 };
 
 /* The spots that a patch's samples show. */
@@ -45,8 +46,15 @@ typedef struct luc_lit_picture {
     const luc_record *record;
     luc_figure figure;
     luc_rect area; /* The map pixels that it may cover. */
-    uint64_t print;
+    luc_box box;
+    bool is_card; /* Else it has the faces of its box. */
 } luc_lit_picture;
+
+static inline luc_vector luc_lit_middle(const luc_lit_picture *picture)
+{
+    const luc_vector low = picture->box.low, high = picture->box.high;
+    return (luc_vector){(low.x + high.x) / 2, (low.y + high.y) / 2, (low.z + high.z) / 2};
+}
 
 typedef struct luc_lit_pictures {
     luc_lit_picture *items;
@@ -100,7 +108,7 @@ static inline bool luc_stencil_take(luc_pixel *pixel)
 /* In relief.c */
 /* Works out what the samples from a map pixel on show, among the map's tiles and the props. */
 void luc_relief_survey(luc_relief *relief, const luc_world *world, luc_point corner);
-/* Changes with the tiles that are drawn. */
+/* Changes with the tiles that are drawn, apart from those that fade singly. */
 uint64_t luc_relief_fingerprint(const luc_world *world);
 
 /* In light_figures.c */

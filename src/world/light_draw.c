@@ -3,7 +3,7 @@
 
 #include "raster/fingerprint.h"
 #include "world/light_canvas.h"
-#include "world/map_art.h"
+#include "world/stage.h"
 
 enum {
     /* A small screen with small cells has samples twice as close, for about the same cost. */
@@ -104,13 +104,41 @@ static void note_picture(const luc_light_canvas *light, luc_rect window, luc_rec
     }
 }
 
+static void note_prop(const luc_light_canvas *light, luc_rect window, const luc_lit_picture *prop)
+{
+    const luc_figure *figure = &prop->figure;
+    const luc_style *style = &figure->style;
+    const int32_t pose[] = {figure->at.x,   figure->at.y,         style->flip_x,
+                            style->flip_y,  style->transparency,  style->scale_x,
+                            style->scale_y, style->angle_degrees, prop->is_card};
+    const uint64_t print = luc_hash_bytes(figure->sprite->fingerprint, pose, sizeof pose);
+    note_picture(light, window, prop->area, luc_hash_bytes(print, &prop->box, sizeof prop->box));
+}
+
+static void note_fader(const luc_world *world, luc_rect window, const luc_fader *fader)
+{
+    const luc_map *map = world->info.map;
+    if (fader->entity.index || fader->fade.level < LUC_SEEN_THROUGH)
+        return;
+    const luc_stamp *stamp = &map->palette[luc_map_entry_at(map, fader->layer, fader->cell)].stamp;
+    const luc_point corner = luc_grid_corner(&map->grid, fader->cell);
+    const luc_point offset = luc_map_get_layer(map, fader->layer)->offset;
+    luc_rect area = luc_rect_move(
+        stamp->extent, (luc_point){corner.x + offset.x, corner.y + offset.y + world->cell.height});
+    area.height++; /* Where a cell's height is odd, tiles are drawn a little low. */
+    note_picture(world->light.canvas, window, area,
+                 luc_hash_number(luc_hash_scramble(luc_number_pair(fader->cell.x, fader->cell.y)),
+                                 (uint32_t)fader->layer + 1));
+}
+
 /* Returns a box round all that the window shows. */
 static luc_spot_box refresh_reliefs(const luc_world *world, luc_rect window)
 {
     luc_light_canvas *light = world->light.canvas;
     for (size_t index = 0; index < light->props.count; index++)
-        note_picture(light, window, light->props.items[index].area,
-                     light->props.items[index].print);
+        note_prop(light, window, &light->props.items[index]);
+    for (uint32_t index = 0; index < world->fading.fader_count; index++)
+        note_fader(world, window, &world->fading.faders[index]);
 
     const uint64_t tiles = luc_relief_fingerprint(world);
     luc_spot_box bounds = {{0}};
@@ -156,9 +184,8 @@ static bool list_lamps(const luc_world *world, luc_spot_box bounds)
     luc_light_canvas *light = world->light.canvas;
     light->lamp_count = 0;
     for (size_t index = 0; index < light->figures.count; index++) {
-        const luc_spot feet =
-            luc_spot_of(world, light->figures.items[index].record->settled_position);
-        bounds = luc_spot_box_union(bounds, (luc_spot_box){feet, feet});
+        const luc_spot middle = luc_spot_of(world, luc_lit_middle(&light->figures.items[index]));
+        bounds = luc_spot_box_union(bounds, (luc_spot_box){middle, middle});
     }
     lamp_lister lister = {.visitor = {list_lamp}, .world = world};
     if (luc_world_ambient(world) != LUC_WHITE)
@@ -284,7 +311,7 @@ static bool draw_light(luc_canvas *canvas, const luc_world *world)
 void luc_light_draw(luc_canvas *canvas, const luc_world *world)
 {
     if ((luc_world_ambient(world) == LUC_WHITE && !luc_fog_fingerprint(world)) ||
-        luc_rect_is_empty(canvas->clip) || draw_light(canvas, world))
+        world->scene->is_drawing || luc_rect_is_empty(canvas->clip) || draw_light(canvas, world))
         return;
     /* Nothing that the dark should hide is shown, and the next update says why. */
     world->light.canvas->has_lacked_memory = true;

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "raster/fingerprint.h"
 #include "world/light_canvas.h"
-#include "world/map.h"
+#include "world/stage.h"
 
 enum {
     SLIGHT_DIFFERENCE = 6, /* In a channel of light. A figure that differs less is left alone. */
@@ -14,37 +13,19 @@ enum {
     FULL_COVERAGE = 96 /* Of 256. So a thin figure is lit right to its outline. */
 };
 
-/* Finds a picture's bounds and fingerprint by drawing it on a tape of one command. */
-static bool measure(luc_lit_picture *picture, luc_rect area)
+static bool add_picture(const luc_world *world, const luc_prop *prop)
 {
-    luc_command command;
-    luc_ticket ticket;
-    luc_tape tape = {.commands = &command, .tickets = &ticket, .capacity = 1};
-    const luc_figure *figure = &picture->figure;
-    luc_canvas canvas = {.clip = {0, 0, LUC_MAX_SIDE, LUC_MAX_SIDE}, .tape = &tape};
-    luc_draw_sprite(&canvas, figure->sprite, LUC_MAX_SIDE / 2, LUC_MAX_SIDE / 2, &figure->style);
-    if (tape.count == 0)
-        return false;
-    picture->area = luc_rect_move(command.bounds, (luc_point){figure->at.x - LUC_MAX_SIDE / 2,
-                                                              figure->at.y - LUC_MAX_SIDE / 2});
-    picture->print = luc_hash_number(luc_command_fingerprint(&command),
-                                     luc_number_pair(figure->at.x, figure->at.y));
-    return luc_rects_touch(picture->area, area);
-}
-
-static bool add_picture(const luc_world *world, const luc_record *record, luc_rect area)
-{
-    const luc_entity_state *state = &record->state;
-    const bool is_figure = LUC_BODY_BIT(state->body) & LUC_MOVING_BODIES;
-    if (!state->visible || record->is_removed)
-        return true;
-    luc_lit_picture picture = {.record = record, .figure = luc_record_figure(world, record)};
+    const luc_record *record = prop->as.record;
+    luc_lit_picture picture = {record, luc_record_figure(world, record), .box = prop->box};
     picture.figure.style.tint = LUC_BLACK;
-    if (!measure(&picture, area))
+    picture.area = luc_figure_bounds(&picture.figure);
+    if (luc_rect_is_empty(picture.area) || prop->fade >= LUC_SEEN_THROUGH)
         return true;
-    const luc_box *box = &world->index.nodes[record->handle.index].box;
-    picture.print = luc_hash_bytes(picture.print + state->body, box, sizeof *box);
 
+    const uint32_t body = LUC_BODY_BIT(record->state.body);
+    picture.is_card =
+        !(prop->flags & LUC_PROP_LEVEL) && !(body & LUC_WALL_BODIES && record->state.opaque);
+    const bool is_figure = body & LUC_MOVING_BODIES;
     luc_light_canvas *light = world->light.canvas;
     luc_lit_pictures *list = is_figure ? &light->figures : &light->props;
     luc_lit_picture *items =
@@ -70,22 +51,23 @@ bool luc_light_gather_pictures(const luc_world *world, luc_rect area)
     light->props.count = light->figures.count = 0;
     if (world->info.view == LUC_VIEW_SIDE)
         return true;
-    for (size_t place = 0; place < world->roster.order_count; place++) {
-        if (!add_picture(world, luc_record_at(world, world->roster.order[place]), area))
+    const luc_point camera = luc_camera_corner(world);
+    luc_stage stage =
+        luc_stage_start(world, NULL, luc_rect_move(area, (luc_point){-camera.x, -camera.y}));
+    luc_stage_add_entities(&stage);
+    for (size_t index = 0; index < stage.count; index++) {
+        if (!add_picture(world, &stage.room->props[index]))
             return false;
     }
     if (light->figures.count > 1)
         qsort(light->figures.items, light->figures.count, sizeof(luc_lit_picture), compare_depths);
-    return true;
+    return stage.is_whole;
 }
 
-static luc_light_level level_of(const luc_world *world, const luc_record *record)
+static luc_light_level level_of(const luc_world *world, const luc_lit_picture *picture)
 {
     const luc_light_canvas *light = world->light.canvas;
-    const luc_box *box = &world->index.nodes[record->handle.index].box;
-    luc_spot spot = luc_spot_of(world, record->settled_position);
-    spot.z += luc_spot_length(box->high.z - box->low.z) / 2;
-
+    const luc_spot spot = luc_spot_of(world, luc_lit_middle(picture));
     luc_glare glare = {{0}};
     for (const luc_lit_lamp *lit = light->lamps; lit < light->lamps + light->lamp_count; lit++) {
         if (luc_lamp_reaches(&lit->lamp, &(luc_spot_box){spot, spot}))
@@ -182,8 +164,7 @@ static bool is_hidden(const overlay *figure, luc_point feet, int32_t x, int32_t 
         light->shown[y / LUC_RELIEF_SIDE * light->window.width + x / LUC_RELIEF_SIDE];
     const int32_t shown =
         patch->relief.spots[y % LUC_RELIEF_SIDE * LUC_RELIEF_SIDE + x % LUC_RELIEF_SIDE].z;
-    const int32_t lead =
-        shown - luc_spot_length(figure->picture->record->settled_position.z) - LUC_SPOT_CELL / 4;
+    const int32_t lead = shown - luc_spot_length(figure->picture->box.low.z) - LUC_SPOT_CELL / 4;
     const int32_t pixels_up = luc_max(feet.y - figure->origin.y - (y << light->step_bits), 0);
     return (int64_t)lead * figure->world->cell.height > (int64_t)pixels_up * LUC_SPOT_CELL;
 }
@@ -215,13 +196,14 @@ static void lay_over(overlay *figure)
     const luc_point end = {((area.x + area.width - 1) >> bits) + 2,
                            ((area.y + area.height - 1) >> bits) + 2};
     figure->samples = (luc_rect){first.x, first.y, end.x - first.x, end.y - first.y};
-    figure->level = level_of(figure->world, figure->picture->record);
+    figure->level = level_of(figure->world, figure->picture);
     if (!stands_out(figure))
         return;
 
     find_coverage(figure, area);
-    const luc_point feet =
-        luc_world_to_pixel(figure->world, figure->picture->record->settled_position);
+    luc_vector ground = luc_lit_middle(figure->picture);
+    ground.z = figure->picture->box.low.z;
+    const luc_point feet = luc_world_to_pixel(figure->world, ground);
     for (int32_t y = first.y; y < end.y; y++) {
         for (int32_t x = first.x; x < end.x; x++) {
             const int32_t index = y * figure->stride + x;

@@ -3,16 +3,19 @@
  * A pixel looks along a line on which a higher spot is a nearer one, so a sample needs only a
  * height: the greatest among the pictures that cover it. A picture's outline says whether it does,
  * and the shape that it is taken to have says at what height. */
-#include "base/hash.h"
+#include "raster/fingerprint.h"
 #include "world/conventions.h"
 #include "world/light_canvas.h"
-#include "world/map_draw.h"
+#include "world/stage.h"
+#include "world/tile_blocks.h"
 
 enum {
     SKIN = 2 /* A spot on a face is this far outside it, where the light is. */
 };
 
 typedef struct shape {
+    luc_point cell;
+    luc_box whole; /* From that cell's corner. */
     luc_spot_box box;
     bool is_card; /* It stands upright through the box's middle, facing the camera. */
     luc_ramp ramp;
@@ -77,14 +80,10 @@ static bool is_within(const luc_spot_box *box, luc_spot spot)
 /* A floor with thin walls along some of its edges. */
 static int32_t edged_height(const survey *patch, const shape *form, luc_point ground)
 {
-    const int32_t thickness = LUC_SPOT_CELL / 8, floor = form->box.low.z;
+    const int32_t floor = form->box.low.z;
     int32_t height = is_within(&form->box, spot_at(patch, ground, floor)) ? floor : INT32_MIN;
     for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
-        luc_spot_box wall = form->box;
-        wall.low.x = side == LUC_RAMP_EAST ? wall.high.x - thickness : wall.low.x;
-        wall.high.x = side == LUC_RAMP_WEST ? wall.low.x + thickness : wall.high.x;
-        wall.low.y = side == LUC_RAMP_SOUTH ? wall.high.y - thickness : wall.low.y;
-        wall.high.y = side == LUC_RAMP_NORTH ? wall.low.y + thickness : wall.high.y;
+        const luc_spot_box wall = luc_spot_box_of(luc_edge_wall(form->whole, side), form->cell);
         const int32_t z = luc_min(front_height(patch, &wall, ground), wall.high.z);
         if (form->edges >> side & 1 && is_within(&wall, spot_at(patch, ground, z)))
             height = luc_max(height, z);
@@ -118,7 +117,11 @@ static int32_t height_on(const survey *patch, const shape *form, luc_point groun
     const int32_t edged = form->edges ? edged_height(patch, form, ground) : INT32_MIN;
     if (edged != INT32_MIN)
         return edged;
-    return luc_min(wall_height(patch, form, ground), top_height(patch, form, ground));
+    /* What is drawn above a box, as a tree's crown is, stands over the back of it. */
+    const int32_t north = box->low.y - ground.y;
+    const int32_t back = patch->is_isometric ? luc_max(box->low.x - ground.x, north) : north;
+    const int32_t top = top_height(patch, form, ground);
+    return luc_min(wall_height(patch, form, ground), form->joins ? top : luc_max(top, back));
 }
 
 /* Raises the samples that the stencil shows as covered, within some of its pixels. */
@@ -136,15 +139,6 @@ static void take_stencil(survey *patch, const shape *form, luc_rect area)
                     luc_max(patch->heights[index], height_on(patch, form, patch->grounds[index]));
         }
     }
-}
-
-/* How far a picture whose top is on a row of the stencil rises over the back of a box's base. */
-static int32_t rise_over(const survey *patch, const luc_spot_box *box, int32_t top)
-{
-    const int32_t back = patch->is_isometric ? (box->low.x + box->low.y) / 2 : box->low.y;
-    const int64_t drawn =
-        luc_floor_div((int64_t)(patch->corner.y + top) * LUC_SPOT_CELL, patch->world->cell.height);
-    return luc_clamp64(back - box->low.z - drawn, 0, (int64_t)LUC_MAX_TILE_Z * LUC_SPOT_CELL);
 }
 
 /* The sides on which a wall that a box stands in goes on. */
@@ -167,44 +161,55 @@ static uint32_t find_joins(const luc_world *world, const luc_spot_box *box)
 /* Where no height is stated, the picture tells: it is a floor, a piece of wall, or else something
  * like a tree or a statue, which light reaches from any side. */
 static shape shape_of_tile(const survey *patch, const luc_tile_traits *traits, luc_point cell,
-                           int32_t top)
+                           const luc_tile_form *drawn)
 {
-    shape form = {.box = luc_spot_box_of(traits->box, cell)};
-    const int32_t rise = rise_over(patch, &form.box, top);
-    const bool rises = rise > LUC_SPOT_CELL / 4;
-    if (!rises && !patch->is_isometric) {
-        form.box.high.z = form.box.low.z;
+    shape form = {.cell = cell, .whole = traits->box};
+    const bool is_guessed = drawn->flags & LUC_PROP_GUESSED;
+    if (is_guessed)
+        form.whole.high.z = drawn->boxes[0].high.z + (traits->edges ? LUC_FIXED_ONE / 2 : 0);
+    /* From above, a block is often drawn as its top alone, in its own cell. */
+    if (!patch->is_isometric && drawn->stamp->extent.height <= patch->world->cell.height)
+        form.whole.high.z = form.whole.low.z;
+    form.box = luc_spot_box_of(form.whole, cell);
+    if (form.box.high.z == form.box.low.z)
         return form;
-    }
+
     form.edges = traits->edges;
-    if (traits->has_height) {
-        form.ramp = traits->ramp;
-        form.drop = luc_spot_length(traits->drop);
-    } else if (form.edges) {
-        form.box.high.z += rise + LUC_SPOT_CELL / 2;
-    } else if (rises) {
-        form.box.high.z += rise;
+    form.ramp = traits->ramp;
+    form.drop = luc_spot_length(traits->drop);
+    if (is_guessed && !form.edges) {
         form.joins = find_joins(patch->world, &form.box);
         form.is_card = !traits->is_roof && !form.joins;
     }
     return form;
 }
 
+static bool has_faded(const survey *patch, luc_point cell, const luc_tile_form *drawn)
+{
+    const luc_prop tile = {.kind = LUC_PROP_TILE,
+                           .box = drawn->boxes[0],
+                           .flags = drawn->flags,
+                           .layer = patch->layer,
+                           .as.piece.cell = cell};
+    return drawn->flags & (LUC_PROP_FADES | LUC_PROP_ROOF) &&
+           luc_fade_of_tile(patch->world, &tile) >= LUC_SEEN_THROUGH;
+}
+
 static bool take_tile(luc_map_sieve *sieve, const luc_map_piece *piece)
 {
     survey *patch = (survey *)sieve;
+    const luc_tile_form *drawn = luc_tile_form_of(patch->world, patch->layer, piece);
+    if (drawn->is_ground || has_faded(patch, piece->cell, drawn))
+        return true;
     const luc_tile_traits *traits =
         luc_terrain_traits(patch->world->terrain, patch->layer, piece->cell);
     if (!traits)
         return true;
     /* An animated tile goes by its first frame. */
     const luc_look *look = piece->stamp->look;
-    const luc_rect area = luc_rect_move(look->extent, piece->anchor);
-    const shape form = shape_of_tile(patch, traits, piece->cell, area.y);
-    if (form.box.high.z > patch->bottom) {
-        luc_look_draw(&patch->stencil, look, piece->anchor, &(luc_style){.tint = LUC_BLACK});
-        take_stencil(patch, &form, area);
-    }
+    const shape form = shape_of_tile(patch, traits, piece->cell, drawn);
+    luc_look_draw(&patch->stencil, look, piece->anchor, &(luc_style){.tint = LUC_BLACK});
+    take_stencil(patch, &form, luc_rect_move(look->extent, piece->anchor));
     return true;
 }
 
@@ -222,11 +227,9 @@ static void take_prop(survey *patch, const luc_lit_picture *prop)
     const luc_rect area = luc_rect_move(prop->area, shift);
     if (!luc_rects_touch(area, patch->stencil.clip))
         return;
-    const luc_body body = prop->record->state.body;
     const shape form = {
-        .box = luc_spot_box_of(patch->world->index.nodes[prop->record->handle.index].box,
-                               (luc_point){0, 0}),
-        .is_card = body != LUC_BODY_SOLID && body != LUC_BODY_PLATFORM,
+        .box = luc_spot_box_of(prop->box, (luc_point){0, 0}),
+        .is_card = prop->is_card,
     };
     luc_draw_sprite(&patch->stencil, prop->figure.sprite, prop->figure.at.x + shift.x,
                     prop->figure.at.y + shift.y, &prop->figure.style);
@@ -307,5 +310,11 @@ uint64_t luc_relief_fingerprint(const luc_world *world)
     uint64_t hash = luc_hash_number(LUC_HASH_START, luc_terrain_version(world->terrain));
     for (int32_t layer = 0; layer < world->info.map->tiled.info.layer_count; layer++)
         hash = luc_hash_number(hash, has_relief(world->info.map, layer));
+    for (uint32_t index = 0; index < world->fading.roof_count; index++) {
+        const luc_faded_roof *roof = &world->fading.roofs[index];
+        const uint64_t place = luc_hash_scramble(luc_number_pair(roof->cell.x, roof->cell.y));
+        if (roof->fade.level >= LUC_SEEN_THROUGH)
+            hash += luc_hash_number(place, (uint32_t)roof->floor);
+    }
     return hash;
 }

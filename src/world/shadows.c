@@ -228,7 +228,8 @@ static luc_spot from_lamp(const luc_lamp *lamp, luc_spot spot)
 void luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_spot *spots,
                     size_t count, uint8_t *strengths)
 {
-    const uint64_t per_square = ((UINT64_C(1) << 40) - 1) / (uint32_t)luc_max(lamp->radius * lamp->radius, 1);
+    const uint64_t per_square =
+        ((UINT64_C(1) << 40) - 1) / (uint32_t)luc_max(lamp->radius * lamp->radius, 1);
     luc_spot_box targets = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
     for (size_t index = 0; index < count; index++) {
         const luc_spot spot = from_lamp(lamp, spots[index]);

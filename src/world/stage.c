@@ -240,17 +240,6 @@ static void add_tile(luc_stage *stage, const luc_map_piece *piece, const luc_til
     add_piece(stage, &prop);
 }
 
-static const luc_tile_form *form_of(const luc_stage *stage, const luc_map_piece *piece)
-{
-    const size_t number =
-        (uintptr_t)piece->stamp / sizeof(luc_cell_art) + 97 * (size_t)stage->layer;
-    luc_tile_form *form = &stage->world->scene->forms[number % (1U << LUC_FORM_BITS)];
-    if (form->stamp != piece->stamp || form->layer != stage->layer ||
-        form->version != stage->terrain_version)
-        luc_tile_form_make(form, stage->world, stage->layer, piece);
-    return form;
-}
-
 static bool takes(luc_map_sieve *sieve, const luc_map_piece *piece)
 {
     luc_stage *stage = (luc_stage *)sieve;
@@ -258,7 +247,7 @@ static bool takes(luc_map_sieve *sieve, const luc_map_piece *piece)
         add_object(stage, piece);
         return true;
     }
-    const luc_tile_form *form = form_of(stage, piece);
+    const luc_tile_form *form = luc_tile_form_of(stage->world, stage->layer, piece);
     if (!form->is_ground || !stage->lays_ground) {
         add_tile(stage, piece, form);
         return true;
@@ -282,7 +271,6 @@ luc_stage luc_stage_start(const luc_world *world, luc_canvas *canvas, luc_rect w
         .canvas = canvas,
         .room = canvas ? &world->scene->for_drawing : &world->scene->for_probing,
         .is_whole = true,
-        .terrain_version = luc_terrain_version(world->terrain),
         .next_sunk_key = NO_KEY,
     };
 }

@@ -46,7 +46,6 @@ struct luc_stage {
     luc_stage_room *room;
     size_t count;
     bool is_whole; /* Else there was no memory for some prop. */
-    uint32_t terrain_version;
 
     /* Of the layer being gathered. */
     int32_t layer;
@@ -80,6 +79,18 @@ bool luc_stage_sort(luc_stage *stage,
 /* In tile_form.c */
 void luc_tile_form_make(luc_tile_form *form, const luc_world *world, int32_t layer,
                         const luc_map_piece *piece);
+
+/* The same, from the scene's cache. It is good until the next is asked for. */
+static inline const luc_tile_form *luc_tile_form_of(const luc_world *world, int32_t layer,
+                                                    const luc_map_piece *piece)
+{
+    const size_t number = (uintptr_t)piece->stamp / sizeof(luc_cell_art) + 97 * (size_t)layer;
+    luc_tile_form *form = &world->scene->forms[number % (1U << LUC_FORM_BITS)];
+    if (form->stamp != piece->stamp || form->layer != layer ||
+        form->version != luc_terrain_version(world->terrain))
+        luc_tile_form_make(form, world, layer, piece);
+    return form;
+}
 
 /* In prop.c */
 /* Paints a prop, or a piece of it, and leaves the canvas's settings as they were. */

@@ -30,11 +30,11 @@ static play start_play(uint64_t number)
     play game = {.random = {number}};
     const luc_view view = (luc_view)(LUC_VIEW_ISOMETRIC + number % 3);
     char *cells =
-        test_random_cells(&game.random, SIDE, SIDE, view == LUC_VIEW_SIDE ? ".....#/" : ".....#2>");
+        test_random_cells(&game.random, SIDE, SIDE, view == LUC_VIEW_SIDE ? "....2#/" : ".....#2>");
     game.made = test_dark_world((test_world_desc){
         .view = view,
         .layers = {{cells}, {"\n\n\n\n\n\n      t"}},
-        .legend = "t light=#ff8040 light_flicker=0.5\n",
+        .legend = "t light=#ff8040 light_flicker=0.5\n2 height=2 fade\n",
         .properties = "ambient=#202030",
     });
     free(cells);
@@ -54,6 +54,15 @@ static void end_play(play *game)
 {
     luc_sprite_destroy(game->sprite);
     test_world_free(&game->made);
+}
+
+static void swap_tile(const play *game, luc_point cell, uint32_t column)
+{
+    luc_map *map = game->made.map;
+    const luc_map_cell other = column % 2
+                                   ? luc_map_get_cell(map, 0, (luc_point){(int32_t)column, 0})
+                                   : luc_map_get_cell(map, 1, (luc_point){6, 6});
+    assert_true(luc_map_set_cell(map, 0, cell, other, NULL));
 }
 
 static void change_something(play *game, int32_t kind)
@@ -76,7 +85,11 @@ static void change_something(play *game, int32_t kind)
         luc_world_set_ambient(world, number & 0x3F3F3F, 3);
     else if (kind == 7)
         luc_map_show_layer(game->made.map, 0, !luc_map_get_layer(game->made.map, 0)->visible);
-    test_world_run(&game->made, 1);
+    else if (kind == 8 || kind == 9)
+        swap_tile(game, (luc_point){luc_cell_of(place.x), luc_cell_of(place.y)}, number % SIDE);
+    else if (kind == 10)
+        luc_camera_follow(world, game->cast[LAMPS], 0);
+    test_world_run(&game->made, kind == 11 ? 9 : 1);
 }
 
 static const luc_frame *render(luc_renderer *renderer, const luc_world *world)
@@ -89,7 +102,8 @@ static const luc_frame *render(luc_renderer *renderer, const luc_world *world)
 
 static luc_renderer *make_renderer(luc_context *ctx)
 {
-    return luc_renderer_create(ctx, &(luc_renderer_desc){.target = {TEST_WIDTH, TEST_HEIGHT}}, NULL);
+    return luc_renderer_create(ctx, &(luc_renderer_desc){.target = {TEST_WIDTH, TEST_HEIGHT}},
+                               NULL);
 }
 
 /* One world draws every frame and repairs the last. Its twin skips half and keeps nothing. */
@@ -187,7 +201,8 @@ static bool light_a_world(luc_context *ctx, void *user, luc_error *err)
     (void)user;
     luc_canvas *canvas = luc_canvas_create(ctx, &(luc_canvas_desc){64, 48}, err);
     luc_map *map = canvas ? luc_map_load(ctx, "world.tmx", NULL, err) : NULL;
-    luc_world *world = map ? luc_world_create(ctx, map, &(luc_world_desc){.screen = {64, 48}}, err) : NULL;
+    luc_world *world =
+        map ? luc_world_create(ctx, map, &(luc_world_desc){.screen = {64, 48}}, err) : NULL;
     bool is_done = world && luc_world_populate(world, err) && luc_world_update(world, err);
     if (is_done) {
         luc_light_draw(canvas, world);

@@ -56,7 +56,8 @@ TEST(daylight_adds_no_command_and_keeps_nothing)
 
 TEST(the_ambient_light_fades_from_where_it_is)
 {
-    test_world made = test_dark_world((test_world_desc){.layers = {{"."}}, .properties = "Ambient=#204080"});
+    test_world made =
+        test_dark_world((test_world_desc){.layers = {{"."}}, .properties = "Ambient=#204080"});
     assert_int_equal(luc_world_ambient(made.world), LUC_RGB(0x20, 0x40, 0x80));
     for (int tick = 0; tick < 5; tick++) {
         luc_world_set_ambient(made.world, LUC_RGB(0x60, 0x40, 0), 10);
@@ -85,7 +86,8 @@ TEST(walls_and_shut_doors_stop_light_in_every_view)
         expect_light(&made, AT(5.5, 4.5, 0), BRIGHT, 255);
         expect_light(&made, AT(4.7, 8.5, 0), 0, 0);
 
-        const luc_entity door = test_add_door(made.world, is_side ? AT(3.5, 6, 0) : AT(3.5, 4.5, 0));
+        const luc_entity door =
+            test_add_door(made.world, is_side ? AT(3.5, 6, 0) : AT(3.5, 4.5, 0));
         expect_light(&made, AT(5.5, 4.5, 0), 0, 0);
         expect_light(&made, AT(2.5, 4.5, 0), BRIGHT, 255);
         luc_entity_edit(made.world, door)->opaque = false;
@@ -123,7 +125,8 @@ TEST(a_spot_is_dark_if_hidden_and_fully_lit_if_in_the_open)
     for (uint64_t number = 0; number < (asked ? strtoull(asked, NULL, 10) : MAZES); number++) {
         luc_random random = {number};
         char *cells = test_random_cells(&random, SIDE, SIDE, number % 2 ? "..#" : ".......#");
-        test_world made = test_dark_world((test_world_desc){.view = LUC_VIEW_TOP, .layers = {{cells}}});
+        test_world made =
+            test_dark_world((test_world_desc){.view = LUC_VIEW_TOP, .layers = {{cells}}});
         for (int pair = 0; pair < 60; pair++) {
             int32_t ends[4];
             double line[4];
@@ -170,8 +173,9 @@ TEST(no_light_passes_between_blocks_that_touch)
 
 TEST(a_shadow_glides_as_its_lantern_moves)
 {
-    test_world made = test_dark_world((test_world_desc){
-        .view = LUC_VIEW_TOP, .layers = {{".......\n.......\n...#...\n.......\n.......\n......."}}});
+    test_world made = test_dark_world(
+        (test_world_desc){.view = LUC_VIEW_TOP,
+                          .layers = {{".......\n.......\n...#...\n.......\n.......\n......."}}});
     const luc_entity lantern = test_add_lamp(made.world, AT(0.5, 2.5, 0), 12);
     int32_t last = metered_at(&made, AT(6.5, 2.5, 0)), changes = 0;
     assert_int_equal(last, 0);
@@ -267,6 +271,27 @@ TEST(a_figure_behind_a_wall_does_not_light_it)
     test_world_free(&made);
 }
 
+TEST(what_shows_through_a_faded_wall_has_its_own_light)
+{
+    test_world made = test_dark_world(
+        (test_world_desc){.view = LUC_VIEW_ISOMETRIC,
+                          .legend = "f height=4 fade\n",
+                          .layers = {{"...f.\n...f.\n...f.\n...f.\n...f.\n...f."}}});
+    luc_sprite *sprite = test_white_sprite(made.ctx, 12, 24);
+    test_add_lamp(made.world, AT(2.5, 1.5, 0), 5);
+    const luc_entity hero = test_add_actor(made.world, AT(2.5, 1.5, 0), sprite);
+    luc_canvas *canvas = test_draw_light(&made, AT(2.5, 1.5, 0));
+    luc_camera_follow(made.world, hero, 0);
+    test_world_run(&made, 30);
+    luc_draw_clear(canvas, LUC_WHITE);
+    luc_light_draw(canvas, made.world);
+    const luc_point at = luc_world_to_screen(made.world, AT(2.5, 1.5, 0.75));
+    assert_int_equal(test_pixel(luc_canvas_bitmap(canvas), at.x, at.y), 0xFFFF);
+    luc_canvas_destroy(canvas);
+    luc_sprite_destroy(sprite);
+    test_world_free(&made);
+}
+
 TEST(tiles_and_objects_give_light)
 {
     test_world made = test_dark_world((test_world_desc){
@@ -317,7 +342,8 @@ TEST(absurd_lights_and_places_do_no_harm)
 {
     static const luc_fixed extremes[] = {INT32_MIN, -1, 0, 1, 300, INT32_MAX};
     for (size_t index = 0; index < LUC_COUNT_OF(views) * LUC_COUNT_OF(extremes); index++) {
-        test_world made = test_dark_world((test_world_desc){.view = views[index % 3], .layers = {{".#\n#."}}});
+        test_world made =
+            test_dark_world((test_world_desc){.view = views[index % 3], .layers = {{".#\n#."}}});
         const luc_fixed number = extremes[index / 3];
         const luc_vector place = {number, index % 2 ? number : 0, number};
         const luc_entity lamp = luc_world_spawn(made.world, NULL, place, NULL);
@@ -345,6 +371,7 @@ int main(void)
         cmocka_unit_test(low_blocks_cast_short_shadows_and_floors_part_storeys),
         cmocka_unit_test(a_figure_takes_the_light_of_where_it_stands),
         cmocka_unit_test(a_figure_behind_a_wall_does_not_light_it),
+        cmocka_unit_test(what_shows_through_a_faded_wall_has_its_own_light),
         cmocka_unit_test(tiles_and_objects_give_light),
         cmocka_unit_test(lights_stay_with_their_entities_as_others_go),
         cmocka_unit_test(absurd_lights_and_places_do_no_harm),
