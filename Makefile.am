@@ -67,6 +67,7 @@ include src/world/worlds.am
 include src/world/terrain.am
 include src/world/light.am
 include src/world/movement.am
+include src/world/paths.am
 include src/world/effects.am
 include src/world/scene.am
 include src/engine/flow.am

@@ -45,6 +45,7 @@ typedef struct luc_entity_state {
     /* How it moves when it is steered. */
     luc_fixed speed, acceleration, air_acceleration, climb_speed;
     luc_fixed jump_height, step_height;
+    luc_fixed drop_height; /* The most that a path may take it down at once. */
     int32_t coyote_ticks, jump_buffer_ticks;
     bool climbs_ladders, grabs_ledges;
 

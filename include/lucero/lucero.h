@@ -26,12 +26,14 @@
 #include <lucero/mixer.h>
 #include <lucero/movement.h>
 #include <lucero/native.h>
+#include <lucero/path.h>
 #include <lucero/pick.h>
 #include <lucero/renderer.h>
 #include <lucero/resource.h>
 #include <lucero/script.h>
 #include <lucero/settings.h>
 #include <lucero/sheet.h>
+#include <lucero/sight.h>
 #include <lucero/sound.h>
 #include <lucero/sprite.h>
 #include <lucero/state.h>

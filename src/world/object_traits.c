@@ -8,13 +8,16 @@
 const char *const luc_body_names[] = {"none",  "actor",    "item", "trigger",
                                       "solid", "platform", NULL};
 
+const char *const luc_route_mode_names[] = {"auto", "once", "loop", "back_and_forth", NULL};
+
 typedef enum trait_type {
     NUMBER,
     TEXT,
     FLAG,
     COLOR,
     BODY,
-    SOLID
+    SOLID,
+    ROUTE
 } trait_type;
 
 #define AT(member) offsetof(luc_object_traits, member)
@@ -42,6 +45,12 @@ static const struct trait {
     {{.name = "light", .form = LUC_FORM_COLOR}, COLOR, AT(light)},
     {{"light_radius", LUC_FORM_FIXED, 0, 24, NULL}, NUMBER, AT(light_radius)},
     {{"light_flicker", LUC_FORM_FIXED, 0, 1, NULL}, NUMBER, AT(light_flicker)},
+    {{"sight", LUC_FORM_FIXED, 0, 64, NULL}, NUMBER, AT(sight)},
+    {{.name = "route"}, ROUTE, 0},
+    {{.name = "route_mode", .form = LUC_FORM_CHOICE, .words = luc_route_mode_names},
+     NUMBER,
+     AT(route_mode)},
+    {{"route_wait", LUC_FORM_FIXED, 0, 30000, NULL}, NUMBER, AT(route_wait)},
 };
 
 const char *luc_object_trait_name(size_t index)
@@ -64,6 +73,13 @@ static bool read_trait(luc_object_traits *traits, const struct trait *trait,
         *(const char **)member = property->text && *property->text ? property->text : NULL;
         return property->text ||
                luc_error_set(err, LUC_ERR_CORRUPT, "\"%s\" must be a string", property->name);
+    }
+    if (trait->type == ROUTE) {
+        const bool is_set = property->text ? *property->text : property->number != 0;
+        traits->route = is_set ? property : NULL;
+        return property->text || property->type == LUC_PROPERTY_OBJECT ||
+               luc_error_set(err, LUC_ERR_CORRUPT, "\"%s\" must be an object, or an object's name",
+                             property->name);
     }
     int32_t value;
     if (!luc_value_read(property, &trait->rule, &value, err))
@@ -102,4 +118,23 @@ bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *obj
         traits->is_entity |= property != NULL;
     }
     return true;
+}
+
+const luc_map_object *luc_object_find_route(const luc_map *map, const luc_property *property,
+                                            luc_error *err)
+{
+    const luc_map_object *route = property->text ? luc_map_find_object(map, property->text)
+                                                 : luc_map_get_object(map, (int32_t)property->number);
+    if (route && route->point_count >= 2)
+        return route;
+    if (route)
+        luc_error_set(err, LUC_ERR_CORRUPT, "its route, object %d, is not a polyline or a polygon",
+                      (int)route->id);
+    else if (property->text)
+        luc_error_set(err, LUC_ERR_CORRUPT, "its route, \"%.60s\", is not in the map", property->text);
+    else
+        luc_error_set(err, LUC_ERR_CORRUPT, "its route, object %d, is not in the map",
+                      (int)property->number);
+    luc_error_suggest(err, "draw one with Tiled's Insert Polygon tool, and refer to that");
+    return NULL;
 }

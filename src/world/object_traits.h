@@ -17,6 +17,9 @@ typedef struct luc_object_traits {
     bool is_opaque, fades;
     luc_color light; /* 0 for none. */
     luc_optional_fixed light_radius, light_flicker;
+    luc_optional_fixed sight, route_wait;
+    luc_optional_fixed route_mode; /* Its value is a luc_route_mode. */
+    const luc_property *route;     /* May be NULL. */
 } luc_object_traits;
 
 /* It fails for a property of the wrong type or range, which the error names with the object. */
@@ -27,7 +30,11 @@ const char *luc_object_trait_name(size_t index);
 /* Puts `object 7 "door"` before an error. Returns false. */
 bool luc_object_prefix(luc_error *err, const luc_map_object *object);
 
-/* In the order of luc_body, and ending in NULL. */
-extern const char *const luc_body_names[];
+/* The line that an object's `route` refers to. */
+const luc_map_object *luc_object_find_route(const luc_map *map, const luc_property *property,
+                                            luc_error *err);
+
+/* In the order of luc_body and of luc_route_mode, and ending in NULL. */
+extern const char *const luc_body_names[], *const luc_route_mode_names[];
 
 #endif

@@ -244,6 +244,15 @@ static bool give_light(const recruit *next, luc_error *err)
            luc_entity_set_light(next->world, next->record->handle, &light, err);
 }
 
+static bool give_route(const recruit *next, luc_error *err)
+{
+    const luc_object_traits *traits = &next->traits;
+    const luc_map_object *route = luc_object_find_route(next->world->info.map, traits->route, err);
+    const luc_route_desc desc = {.mode = (luc_route_mode)traits->route_mode.value,
+                                 .wait_ticks = traits->route_wait.value / LUC_FIXED_ONE};
+    return route && luc_entity_follow_route(next->world, next->record->handle, route, &desc, err);
+}
+
 static bool enlist(recruit *next, int32_t layer, luc_error *err)
 {
     luc_world *world = next->world;
@@ -262,6 +271,8 @@ static bool enlist(recruit *next, int32_t layer, luc_error *err)
     return luc_table_put(world->ctx, &world->entities_by_object, (uint64_t)object->id, record,
                          err) &&
            give_tags(next, err) && give_light(next, err) &&
+           luc_entity_set_sight(world, record->handle, next->traits.sight.value, err) &&
+           (!next->traits.route || give_route(next, err)) &&
            (!next->traits.sheet || give_sheet(next, err)) &&
            luc_entity_play(world, record->handle, next->traits.animation, true, err);
 }
@@ -365,8 +376,10 @@ bool luc_world_read_map(luc_world *world, luc_error *err)
     const luc_map *map = world->info.map;
     luc_stated stated = {0};
     if (!luc_map_choose_view(map, world->info.view, &world->info.view, err) ||
-        !luc_stated_add(&stated, LUC_MAP_GRAVITY, luc_map_get_info(map)->properties, err))
+        !luc_stated_add(&stated, LUC_MAP_GRAVITY, luc_map_get_info(map)->properties, err) ||
+        !luc_stated_add(&stated, LUC_MAP_FOG, luc_map_get_info(map)->properties, err))
         return false;
+    luc_world_set_fog(world, stated.values[LUC_MAP_FOG] != 0);
     const luc_fixed usual = world->info.view == LUC_VIEW_SIDE ? LUC_FIXED(50) : LUC_FIXED(30);
     luc_world_set_gravity(world, luc_stated_or(&stated, LUC_MAP_GRAVITY, usual));
     world->entity_layer = choose_entity_layer(map);

@@ -48,7 +48,7 @@ static bool add_page(luc_world *world, luc_error *err)
     return true;
 }
 
-static luc_entity_state default_state(const luc_world *world)
+luc_entity_state luc_roster_default_state(const luc_world *world)
 {
     const bool is_side = world->info.view == LUC_VIEW_SIDE;
     return (luc_entity_state){
@@ -63,6 +63,7 @@ static luc_entity_state default_state(const luc_world *world)
         .climb_speed = LUC_FIXED(4),
         .jump_height = is_side ? LUC_FIXED(3.25) : LUC_FIXED(1.125),
         .step_height = is_side ? LUC_FIXED(0.25) : LUC_FIXED(0.3),
+        .drop_height = LUC_FIXED_ONE,
         .coyote_ticks = world->info.tick_rate_hz / 10,
         .jump_buffer_ticks = world->info.tick_rate_hz / 10,
         .climbs_ladders = true,
@@ -96,7 +97,7 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
     const uint32_t index = roster->free[--roster->free_count];
     luc_record *record = luc_record_at(world, index);
     *record = (luc_record){
-        .state = default_state(world),
+        .state = luc_roster_default_state(world),
         .handle = {index, record->handle.generation + 1},
         .serial = ++roster->last_serial,
         .tags = {tag},
@@ -142,6 +143,7 @@ static void bring_into_range(luc_entity_state *state)
     limit(&state->friction, 0, INT32_MAX);
     limit(&state->fall_speed, 0, LUC_MAX_SPEED);
     limit(&state->speed, 0, LUC_MAX_SPEED);
+    limit(&state->drop_height, 0, LUC_MAX_BODY_SIDE);
     limit(&state->acceleration, 0, INT32_MAX);
     limit(&state->air_acceleration, 0, INT32_MAX);
     limit(&state->climb_speed, 0, LUC_MAX_SPEED);

@@ -60,6 +60,8 @@ void luc_entity_steer(luc_world *world, luc_entity entity, luc_fixed x, luc_fixe
     luc_record *record = luc_record_of(world, entity);
     if (!record)
         return;
+    if (x || y)
+        luc_record_abandon_journey(world, record);
     luc_vector direction = luc_vector_clamp((luc_vector){x, y, 0}, LUC_FIXED_ONE);
     if (world->info.view == LUC_VIEW_ISOMETRIC) {
         /* An eighth of a turn, so that two keys together go along the grid. */

@@ -49,6 +49,7 @@ static bool make_pieces(luc_terrain *terrain, tile_kind *kind, const luc_placed_
     for (size_t index = 0; index < counted.count; index++) {
         const luc_point offset = kind->pieces.items[index].offset;
         kind->reach = luc_extent_union(kind->reach, (luc_rect){offset.x, offset.y, 1, 1});
+        terrain->least_cost = luc_min(terrain->least_cost, kind->pieces.items[index].block.cost);
     }
     return true;
 }
@@ -307,6 +308,7 @@ luc_terrain *luc_terrain_create(luc_context *ctx, luc_map *map, luc_view view, l
     map->watchers = &terrain->watcher;
     terrain->map = map;
     terrain->view = view;
+    terrain->least_cost = LUC_FIXED_ONE;
     terrain->bottom = view == LUC_VIEW_SIDE ? (cells.y + cells.height) * LUC_FIXED_ONE : INT32_MAX;
     if (luc_column_grid_init(&terrain->grid, ctx, cells, view, err) &&
         add_surroundings(terrain, err) && fill_pits(terrain, err) && follow_map(terrain, err))

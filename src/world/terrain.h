@@ -33,6 +33,7 @@ typedef struct luc_terrain {
     luc_view view;
     struct luc_terrain_layer *layers;
     luc_fixed bottom;
+    luc_fixed least_cost; /* No block costs less, and it is no more than 1. */
     luc_fixed top; /* No tile states a greater height, and it is not below 0. */
 } luc_terrain;
 

@@ -26,6 +26,8 @@ static bool start_parts(luc_world *world, luc_error *err)
 
 static void free_parts(luc_world *world)
 {
+    luc_paths_free(world);
+    luc_fog_free(world);
     luc_light_free(world);
     luc_timeline_clear(&world->timeline);
     luc_particles_free(world);
@@ -176,6 +178,8 @@ bool luc_world_update(luc_world *world, luc_error *err)
     luc_timeline_advance(&world->timeline);
     world->callback_depth--;
     for_each(world, tell_update);
+    if (!luc_paths_update(world, err))
+        return false;
     for_each(world, note_start);
     if (!luc_movement_update(world, err))
         return false;
@@ -185,6 +189,8 @@ bool luc_world_update(luc_world *world, luc_error *err)
     for_each(world, finish_entity);
     luc_camera_update(world);
     luc_speakers_update(world);
+    if (!luc_fog_update(world, err))
+        return false;
     if (!luc_fading_update(world, err) || !luc_light_update(world, err) ||
         !luc_particles_update(world, err))
         return false;

@@ -12,9 +12,11 @@
 #include "world/crumbling.h"
 #include "world/entity_index.h"
 #include "world/fading.h"
+#include "world/fog.h"
 #include "world/light.h"
 #include "world/motion.h"
 #include "world/particles.h"
+#include "world/paths.h"
 #include "world/scene.h"
 #include "world/speakers.h"
 #include "world/terrain.h"
@@ -64,6 +66,7 @@ typedef struct luc_record {
     uint8_t tag_count, ignored_count;
     luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
     luc_motion motion;
+    uint32_t journey; /* Among the world's, from 1. */
     luc_animator animator;
     uint32_t light_number; /* Among the carried lights, from 1. */
 
@@ -124,6 +127,8 @@ struct luc_world {
     const luc_entity_class *default_class;
     luc_pairs pairs, new_pairs; /* Of bodies in contact. */
     luc_movement movement;
+    luc_paths paths;
+    luc_fog_state fog;
     luc_camera_rig camera;
     luc_lighting light;
     luc_timeline timeline;
@@ -202,6 +207,7 @@ static inline luc_vector luc_record_feet(const luc_world *world, const luc_recor
 void luc_record_place(luc_world *world, luc_record *record, luc_vector position);
 /* Takes in what the game has edited. Call it before using the index after any callback. */
 void luc_world_settle(luc_world *world);
+luc_entity_state luc_roster_default_state(const luc_world *world);
 /* An entity that has heard nothing yet. */
 luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_vector position,
                            luc_error *err);
