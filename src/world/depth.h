@@ -10,9 +10,6 @@
 #include "world/scene.h"
 #include "world/terrain.h"
 
-/* How far into the top of one box another may reach, and still be taken to stand on it. */
-#define LUC_DEPTH_SLACK (LUC_FIXED_ONE / 2)
-
 typedef enum luc_prop_kind {
     LUC_PROP_TILE,
     LUC_PROP_OBJECT, /* Of the map, and not an entity. */
@@ -32,10 +29,9 @@ enum {
 
 /* Props that share a guild are in the order of their keys, and need not be compared. */
 enum {
-    LUC_GUILD_CELLS = 1,   /* Tiles that keep to one cell each. */
-    LUC_GUILD_SPECKS = 2,  /* Small extras. */
-    LUC_GUILD_UPRIGHT = 4, /* Square things that one height passes through. The sort finds these. */
-    LUC_GUILD_SETS = 8
+    LUC_GUILD_CELLS = 1,  /* Tiles that keep to one cell each. */
+    LUC_GUILD_SPECKS = 2, /* Small extras. */
+    LUC_GUILD_SETS = 4
 };
 
 /* A picture with a place in the world. */
@@ -73,6 +69,27 @@ typedef struct luc_lens {
 static inline int64_t luc_middle_in_cells(int64_t pixel, int32_t cell_side)
 {
     return luc_floor_div((2 * pixel + 1) * (LUC_FIXED_ONE / 2), cell_side);
+}
+
+/* How far into the top of one box another may reach, and still be taken to stand on it. */
+#define LUC_DEPTH_SLACK (LUC_FIXED_ONE / 2)
+
+/* Two props with square footprints are in the order of their keys, unless the base of the first is
+ * at or above the second one's clearance. From above, every footprint counts as square. */
+static inline bool luc_depth_is_square(luc_view view, const luc_prop *prop)
+{
+    const luc_box *box = &prop->box;
+    return view == LUC_VIEW_TOP || box->high.x - box->low.x == box->high.y - box->low.y;
+}
+
+static inline luc_fixed luc_depth_clearance(const luc_prop *prop)
+{
+    const luc_box *box = &prop->box;
+    if (prop->ramp)
+        return box->high.z - prop->drop - LUC_DEPTH_SLACK;
+    if (box->high.z == box->low.z || !(prop->flags & (LUC_PROP_LEVEL | LUC_PROP_GUESSED)))
+        return box->high.z;
+    return luc_max(box->high.z - LUC_DEPTH_SLACK, box->low.z + 1);
 }
 
 /* In depth_compare.c */

@@ -98,7 +98,7 @@ int luc_depth_compare(luc_view view, const luc_prop *a, const luc_prop *b)
         return by_key(a, b);
     const luc_fixed a_back = way_behind(view, &a->box, &b->box);
     const luc_fixed b_back = way_behind(view, &b->box, &a->box);
-    if (!(a->guilds & b->guilds & (LUC_GUILD_CELLS | LUC_GUILD_SPECKS))) {
+    if (!(a->guilds & b->guilds)) {
         if (is_under(a, b) && (b_back > 0 || overhangs(b, a)))
             return CERTAIN;
         if (is_under(b, a) && (a_back > 0 || overhangs(a, b)))
@@ -107,7 +107,7 @@ int luc_depth_compare(luc_view view, const luc_prop *a, const luc_prop *b)
     if (a_back == b_back)
         return by_key(a, b);
 
-    /* For square footprints this agrees with the keys, which is what the guilds rely on. */
+    /* For square footprints this agrees with the keys, which the sort relies on. */
     const bool both_stand = a->box.high.z > a->box.low.z && b->box.high.z > b->box.low.z;
     const int weight = both_stand && (a_back <= 0) != (b_back <= 0) ? CERTAIN : LIKELY;
     return a_back < b_back ? weight : -weight;

@@ -2,7 +2,6 @@
  * their ranks in it. Tarjan's search then brings forward what must be under each, and finds the
  * cycles. A cycle's part of the canvas is cut in two, and each half is ordered by itself. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/context.h"
 #include "render/list.h"
@@ -13,7 +12,10 @@
 enum {
     /* Comparisons that one sort may spend on cycles. Those that remain go by their keys. */
     CYCLE_BUDGET = 200000,
-    ECLIPSE_WEIGHT = 1 << 16
+    ECLIPSE_WEIGHT = 1 << 16,
+    /* Heights are told apart in bands of a quarter of a cell. The last has all that are higher. */
+    BAND_COUNT = 32,
+    BAND_BITS = 14
 };
 
 /* In an ordered list, marks a rank that is in one cycle with the next. */
@@ -35,6 +37,10 @@ typedef struct sorting {
     uint64_t *overlap_sets;
     uint64_t *waiting;   /* Those in the list being ordered that have no place yet. */
     uint64_t *strangers; /* For each set of guilds, those in none of them. */
+    /* For each band, those that something with its base there may be over in spite of its key. One
+     * more set has all. */
+    uint64_t *passable;
+    luc_fixed lowest_base, highest_base;
     step *steps;
     uint32_t *marks; /* When the search came to each, from 1. */
     uint32_t *open;  /* Those that it has come to and not placed. */
@@ -112,19 +118,32 @@ static step open_step(sorting *sort, uint32_t rank, uint32_t first_word)
     return (step){.rank = rank, .word = first_word - 1, .reach = sort->last_mark};
 }
 
-/* Finds the next of some candidates that must be under a step's prop and has not been come to. */
-static bool find_under(sorting *sort, step *at, const uint64_t *candidates, luc_rect region,
-                       uint32_t *found)
+static size_t band_of(const sorting *sort, luc_fixed z)
+{
+    return (size_t)luc_clamp((z - sort->lowest_base) >> BAND_BITS, 0, BAND_COUNT - 1);
+}
+
+/* Finds the next prop that must be under a step's own, and has not been come to. */
+static bool find_under(sorting *sort, step *at, luc_rect region, uint32_t *found)
 {
     const luc_prop *prop = prop_at(sort, at->rank);
     const luc_rect rect = luc_rect_intersect(prop->rect, region);
     const luc_overlap_query query = luc_overlaps_query(&sort->overlaps, rect);
+    const size_t band = luc_depth_is_square(sort->job->lens.view, prop)
+                            ? band_of(sort, prop->box.low.z)
+                            : BAND_COUNT;
+    const uint64_t *passable = sort->passable + band * sort->word_count;
+    const uint64_t *strangers = sort->strangers + (size_t)prop->guilds * sort->word_count;
     for (;;) {
         while (at->bits == 0) {
-            if (++at->word >= query.end_word)
+            const uint32_t word = ++at->word;
+            if (word >= query.end_word)
                 return false;
-            at->bits =
-                luc_overlap_word(&query, at->word) & candidates[at->word] & sort->waiting[at->word];
+            const uint64_t earlier = word < at->rank / 64    ? UINT64_MAX
+                                     : word == at->rank / 64 ? luc_bit_of(at->rank) - 1
+                                                             : 0;
+            at->bits = (earlier | (passable[word] & strangers[word])) & sort->waiting[word] &
+                       luc_overlap_word(&query, word);
         }
         const uint32_t rank = at->word * 64 + luc_lowest_bit(at->bits);
         at->bits &= at->bits - 1;
@@ -132,8 +151,8 @@ static bool find_under(sorting *sort, step *at, const uint64_t *candidates, luc_
         sort->budget--;
         if (rank == at->rank || !luc_rects_touch(other->rect, rect))
             continue;
-        if (other->guilds & prop->guilds ? rank > at->rank
-                                         : luc_depth_compare(sort->job->lens.view, other, prop) < 0)
+        if (!(other->guilds & prop->guilds) &&
+            luc_depth_compare(sort->job->lens.view, other, prop) < 0)
             continue;
         if (sort->marks[rank] == 0) {
             *found = rank;
@@ -147,13 +166,11 @@ static bool find_under(sorting *sort, step *at, const uint64_t *candidates, luc_
 /* Places the lowest rank that is waiting, after all that must be under it. */
 static void search(sorting *sort, uint32_t root, luc_rect region)
 {
-    const uint64_t *strangers =
-        sort->strangers + (size_t)prop_at(sort, root)->guilds * sort->word_count;
     step *at = sort->steps;
     *at = open_step(sort, root, root / 64);
     for (;;) {
         uint32_t under = 0;
-        if (find_under(sort, at, at == sort->steps ? strangers : sort->waiting, region, &under)) {
+        if (find_under(sort, at, region, &under)) {
             *++at = open_step(sort, under, root / 64);
             continue;
         }
@@ -329,62 +346,59 @@ static void visit_in_order(sorting *sort, list ordered, luc_rect region, const l
     }
 }
 
-/* The height that most props stand at, if most do stand at one: Boyer and Moore's vote. */
-static luc_fixed usual_height(const luc_sort_job *job)
+/* Whether anything may be out of the order of the keys. */
+static bool survey(sorting *sort)
 {
-    luc_fixed height = 0;
-    size_t lead = 0;
-    for (size_t index = 0; index < job->count; index++) {
-        const luc_box *box = &job->props[index].box;
-        if (box->high.z == box->low.z)
-            continue;
-        height = lead ? height : box->low.z;
-        lead = box->low.z == height ? lead + 1 : lead - 1;
+    const luc_sort_job *job = sort->job;
+    luc_fixed lowest_clearance = INT32_MAX;
+    uint32_t shared_guilds = LUC_GUILD_SETS - 1;
+    bool are_square = true;
+    sort->lowest_base = sort->highest_base = job->props[0].box.low.z;
+    for (const luc_prop *prop = job->props; prop < job->props + job->count; prop++) {
+        sort->lowest_base = luc_min(sort->lowest_base, prop->box.low.z);
+        sort->highest_base = luc_max(sort->highest_base, prop->box.low.z);
+        lowest_clearance = luc_min(lowest_clearance, luc_depth_clearance(prop));
+        shared_guilds &= prop->guilds;
+        are_square &= luc_depth_is_square(job->lens.view, prop);
     }
-    return height;
+    return !shared_guilds && (!are_square || lowest_clearance <= sort->highest_base);
 }
 
-/* Returns the guilds that all are in. */
-static uint32_t find_upright(const luc_sort_job *job)
+static void index_word(sorting *sort, uint32_t word)
 {
-    const luc_fixed height = usual_height(job);
-    uint32_t shared = LUC_GUILD_SETS - 1;
-    for (size_t index = 0; index < job->count; index++) {
-        luc_prop *prop = &job->props[index];
-        const luc_box *box = &prop->box;
-        const bool is_square =
-            job->lens.view == LUC_VIEW_TOP || box->high.x - box->low.x == box->high.y - box->low.y;
-        const luc_fixed sure_top = box->high.z - (box->low.z < height ? LUC_DEPTH_SLACK : 0);
-        if (is_square && box->low.z <= height && sure_top > height && !prop->ramp)
-            prop->guilds |= LUC_GUILD_UPRIGHT;
-        shared &= prop->guilds;
+    const uint32_t words = sort->word_count;
+    uint64_t by_guilds[LUC_GUILD_SETS] = {0};
+    uint64_t by_band[BAND_COUNT + 1] = {0};
+    const size_t end = luc_min_size(sort->job->count, ((size_t)word + 1) * 64);
+    for (uint32_t rank = word * 64; rank < end; rank++) {
+        const luc_prop *prop = prop_at(sort, rank);
+        const luc_fixed clearance = luc_depth_clearance(prop);
+        size_t band = clearance > sort->highest_base ? BAND_COUNT : band_of(sort, clearance);
+        if (!luc_depth_is_square(sort->job->lens.view, prop))
+            band = 0;
+        by_band[band] |= luc_bit_of(rank);
+        by_guilds[prop->guilds] |= luc_bit_of(rank);
+        luc_overlaps_add(&sort->overlaps, rank, prop->rect);
+        sort->sorter->lists[sort->list_end++] = rank;
     }
-    return shared;
+    uint64_t passable = 0;
+    for (size_t band = 0; band <= BAND_COUNT; band++)
+        sort->passable[band * words + word] = passable |= by_band[band];
+    for (size_t guilds = 0; guilds < LUC_GUILD_SETS; guilds++) {
+        uint64_t bits = 0;
+        for (size_t others = 0; others < LUC_GUILD_SETS; others++)
+            bits |= guilds & others ? 0 : by_guilds[others];
+        sort->strangers[guilds * words + word] = bits;
+    }
+    sort->waiting[word] = 0;
 }
 
 /* Also makes the list of all ranks. */
 static list index_props(sorting *sort)
 {
-    const uint32_t words = sort->word_count;
-    uint64_t *strangers = sort->strangers;
-    luc_overlaps_start(&sort->overlaps, sort->job->window, sort->overlap_sets, words);
-    memset(sort->waiting, 0, words * sizeof *sort->waiting);
-    for (uint32_t word = 0; word < words; word++) {
-        uint64_t members[LUC_GUILD_SETS] = {0};
-        const size_t end = luc_min_size(sort->job->count, ((size_t)word + 1) * 64);
-        for (uint32_t rank = word * 64; rank < end; rank++) {
-            const luc_prop *prop = prop_at(sort, rank);
-            luc_overlaps_add(&sort->overlaps, rank, prop->rect);
-            members[prop->guilds] |= luc_bit_of(rank);
-            sort->sorter->lists[sort->list_end++] = rank;
-        }
-        for (size_t guilds = 0; guilds < LUC_GUILD_SETS; guilds++) {
-            uint64_t bits = 0;
-            for (size_t others = 0; others < LUC_GUILD_SETS; others++)
-                bits |= guilds & others ? 0 : members[others];
-            strangers[guilds * words + word] = bits;
-        }
-    }
+    luc_overlaps_start(&sort->overlaps, sort->job->window, sort->overlap_sets, sort->word_count);
+    for (uint32_t word = 0; word < sort->word_count; word++)
+        index_word(sort, word);
     luc_overlaps_finish(&sort->overlaps);
     return (list){0, sort->list_end};
 }
@@ -392,8 +406,9 @@ static list index_props(sorting *sort)
 /* Shares out the sorter's block, with the most strictly aligned arrays first. */
 static bool reserve_arrays(sorting *sort)
 {
-    const size_t word_bytes = (LUC_OVERLAP_SETS + LUC_GUILD_SETS + 1) * sizeof(uint64_t) +
-                              64 * (2 * sizeof(luc_ticket) + sizeof(step) + 2 * sizeof(uint32_t));
+    const size_t word_bytes =
+        (LUC_OVERLAP_SETS + LUC_GUILD_SETS + BAND_COUNT + 2) * sizeof(uint64_t) +
+        64 * (2 * sizeof(luc_ticket) + sizeof(step) + 2 * sizeof(uint32_t));
     const size_t words = sort->word_count;
     luc_sorter *sorter = sort->sorter;
     if (words > sorter->capacity) {
@@ -405,7 +420,8 @@ static bool reserve_arrays(sorting *sort)
     }
     sort->overlap_sets = sorter->block;
     sort->strangers = sort->overlap_sets + LUC_OVERLAP_SETS * words;
-    sort->waiting = sort->strangers + LUC_GUILD_SETS * words;
+    sort->passable = sort->strangers + LUC_GUILD_SETS * words;
+    sort->waiting = sort->passable + (BAND_COUNT + 1) * words;
     sort->tickets = (luc_ticket *)(sort->waiting + words);
     sort->spare_tickets = sort->tickets + 64 * words;
     sort->steps = (step *)(sort->spare_tickets + 64 * words);
@@ -427,8 +443,7 @@ bool luc_depth_sort(luc_sorter *sorter, luc_context *ctx, const luc_sort_job *jo
         sort.tickets[index] = (luc_ticket){job->props[index].key, index};
     luc_tickets_sort(sort.tickets, sort.spare_tickets, job->count);
 
-    if (job->lens.view == LUC_VIEW_SIDE || find_upright(job) ||
-        !reserve_list(&sort, 2 * job->count)) {
+    if (job->lens.view == LUC_VIEW_SIDE || !survey(&sort) || !reserve_list(&sort, 2 * job->count)) {
         for (uint32_t rank = 0; rank < job->count; rank++)
             job->visit(job->user, prop_at(&sort, rank), NULL);
         return !sort.lacks_memory;

@@ -47,7 +47,8 @@ static void draw_layers_to(side_painter *painter, int32_t last)
          painter->next_layer++) {
         if (!luc_map_shows_layer(map, painter->next_layer))
             continue;
-        if (luc_fading_is_idle(&stage->world->fading))
+        if (luc_fading_is_idle(&stage->world->fading) &&
+            stage->world->crumbling.trembling_count == 0)
             luc_map_draw_layer(stage->canvas, map, &stage->view, painter->next_layer, NULL);
         else
             luc_stage_add_layer(stage, painter->next_layer);

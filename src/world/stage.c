@@ -240,14 +240,8 @@ static void add_tile(luc_stage *stage, const luc_map_piece *piece, const luc_til
     add_piece(stage, &prop);
 }
 
-static bool takes(luc_map_sieve *sieve, const luc_map_piece *piece)
+LUC_INLINE bool takes_tile(luc_stage *stage, const luc_map_piece *piece, const luc_tile_form *form)
 {
-    luc_stage *stage = (luc_stage *)sieve;
-    if (piece->object) {
-        add_object(stage, piece);
-        return true;
-    }
-    const luc_tile_form *form = luc_tile_form_of(stage->world, stage->layer, piece);
     if (!form->is_ground || !stage->lays_ground) {
         add_tile(stage, piece, form);
         return true;
@@ -257,6 +251,26 @@ static bool takes(luc_map_sieve *sieve, const luc_map_piece *piece)
         paint_sunk(stage, luc_depth_key(stage->lens.view, &tile));
     }
     return stage->canvas == NULL;
+}
+
+static bool takes(luc_map_sieve *sieve, const luc_map_piece *piece)
+{
+    luc_stage *stage = (luc_stage *)sieve;
+    if (piece->object) {
+        add_object(stage, piece);
+        return true;
+    }
+    const luc_tile_form *form = luc_tile_form_of(stage->world, stage->layer, piece);
+    if (!stage->canvas || stage->world->crumbling.trembling_count == 0)
+        return takes_tile(stage, piece, form);
+
+    const luc_point offset = luc_world_tile_offset(stage->world, stage->layer, piece->cell);
+    luc_map_piece shaken = *piece;
+    shaken.anchor = (luc_point){piece->anchor.x + offset.x, piece->anchor.y + offset.y};
+    if (!takes_tile(stage, &shaken, form))
+        luc_look_draw(stage->canvas, luc_stamp_look_now(piece->stamp, stage->view.time_ms),
+                      shaken.anchor, piece->style);
+    return true;
 }
 
 luc_stage luc_stage_start(const luc_world *world, luc_canvas *canvas, luc_rect window)
@@ -296,7 +310,8 @@ void luc_stage_add_layer(luc_stage *stage, int32_t layer)
 static bool has_height(const luc_world *world, int32_t layer)
 {
     const luc_layer_plan *plan = &world->info.map->plans[layer];
-    return plan->item_count > 0 || plan->reach.y < -world->cell.height * 5 / 4;
+    return plan->item_count + plan->placed_count > 0 ||
+           (!plan->is_flat && plan->reach.y < -world->cell.height * 5 / 4);
 }
 
 /* Whether a layer is a picture with no place in the world, as a sky is, or a plan of collisions. */
