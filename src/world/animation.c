@@ -328,7 +328,7 @@ static void show_tile(const luc_world *world, const luc_record *record, luc_figu
 luc_figure luc_record_figure(const luc_world *world, const luc_record *record)
 {
     const luc_entity_state *state = &record->state;
-    const luc_point feet = luc_world_to_pixel(world, luc_record_feet(world, record));
+    const luc_point feet = luc_record_pixel(world, record);
     luc_figure figure = {
         .sprite = state->sprite,
         .at = {feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),

@@ -303,7 +303,7 @@ void luc_body_update(luc_mover *mover, luc_world *world, luc_record *record)
 
     if (motion->grip)
         move.contacts |= motion->grip == LUC_GRIP_LADDER ? LUC_CONTACT_LADDER : LUC_CONTACT_LEDGE;
-    if (motion->grip || (move.contacts & LUC_CONTACT_GROUND))
+    if (motion->grip || move.pull == 0 || (move.contacts & LUC_CONTACT_GROUND))
         motion->drift[LUC_X] = motion->drift[LUC_Y] = 0;
     motion->dropping_ticks -= motion->dropping_ticks > 0;
     motion->is_crushed = false;

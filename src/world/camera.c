@@ -58,7 +58,7 @@ static int64_t follow(int32_t center, int64_t focus, int32_t zone)
 
 static luc_point middle_of(const luc_world *world, const luc_record *record)
 {
-    const luc_point feet = luc_world_to_pixel(world, luc_record_feet(world, record));
+    const luc_point feet = luc_record_pixel(world, record);
     const luc_fixed height = luc_clamp(record->state.height, 0, LUC_MAX_BODY_SIDE);
     return (luc_point){feet.x, feet.y - luc_tiled_round((int64_t)height * world->cell.height / 2)};
 }

@@ -1,4 +1,5 @@
 /* Ladders and ledges, seen from the side. */
+#include "world/crumbling.h"
 #include "world/mover.h"
 
 /* How far from a wall its hands reach, and the room that they need over the ledge. */

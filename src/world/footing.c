@@ -1,4 +1,5 @@
 /* What a body stands on. */
+#include "world/crumbling.h"
 #include "world/mover.h"
 
 static inline bool holds_up(const luc_obstacle *obstacle, const luc_extent *body)
@@ -14,16 +15,21 @@ static luc_extent middle_of(const luc_extent *body)
     return (luc_extent){{x, y, body->low[LUC_UP]}, {x + 1, y + 1, body->high[LUC_UP]}};
 }
 
-/* A body on two things belongs to the one under its middle, and to a solid before the map. */
+/* A body on two things belongs to the one under its middle, and to a solid before the map. An actor
+ * is its last choice. */
 static bool is_better_ground(const luc_mover *mover, const luc_obstacle *a, const luc_obstacle *b)
 {
+    if (a->is_actor != b->is_actor)
+        return b->is_actor;
+    const uint32_t last = mover->record->motion.carrier.index;
+    if (a->is_actor && (a->entity == last || b->entity == last))
+        return a->entity == last;
     const luc_extent middle = middle_of(&mover->body);
     const bool is_under_middle = luc_extents_share_ground(&a->extent, &middle);
     if (is_under_middle != luc_extents_share_ground(&b->extent, &middle))
         return is_under_middle;
-    const bool is_solid = a->entity && !a->is_actor;
-    if (is_solid != (b->entity && !b->is_actor))
-        return is_solid;
+    if (!a->entity != !b->entity)
+        return a->entity != 0;
     return luc_obstacle_precedes(mover, a, b);
 }
 

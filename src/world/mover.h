@@ -152,6 +152,8 @@ void luc_mover_open(luc_mover *mover, const luc_world *world);
 bool luc_mover_close(luc_mover *mover, luc_error *err);
 /* Starts on a body, as if it were at a position. */
 void luc_mover_take(luc_mover *mover, const luc_record *record, luc_vector position);
+/* Forgets the obstacles. */
+void luc_mover_forget(luc_mover *mover);
 /* Where that body now is. */
 luc_vector luc_mover_position(const luc_mover *mover);
 /* Finds, in one search, the obstacles that a movement is likely to meet. */
@@ -217,6 +219,15 @@ bool luc_climber_catch(luc_mover *mover, luc_record *record, luc_fixed fall);
 
 /* In solids.c: a tick of all solids and platforms. */
 void luc_solids_update(luc_mover *mover, luc_world *world);
+
+/* For an entity that may have been an actor or an item until now. */
+static inline void luc_record_lose_contacts(luc_record *record)
+{
+    record->state.contacts = 0;
+    record->state.ground = record->motion.carrier = (luc_entity){0};
+    record->motion.grip = LUC_GRIP_NONE;
+    record->motion.sink = 0;
+}
 
 /* Steering of more than this, from the side, is a wish to go that way. */
 #define LUC_FIRM_STEERING (LUC_FIXED_ONE / 2)

@@ -113,7 +113,7 @@ static void paint_entity(const luc_stage *stage, const luc_prop *prop)
         const luc_world *lent;
         luc_world *own;
     } world = {stage->world};
-    const luc_point feet = luc_world_to_pixel(world.lent, record->state.position);
+    const luc_point feet = luc_record_pixel(world.lent, record);
     LUC_TELL(world.own, record, draw, record->handle, stage->canvas,
              (luc_point){feet.x - corner.x, feet.y - corner.y});
 }

@@ -222,10 +222,11 @@ static void move_solid(shift *work, luc_record *solid, luc_vector by)
     }
 }
 
-/* One that has appeared, grown or jumped may have bodies inside it. */
-static void wake_bodies_in(const shift *work, const luc_record *solid)
+/* One that has appeared, grown or jumped may have bodies inside it, or on it. */
+static void wake_bodies_at(const shift *work, const luc_record *solid)
 {
-    const luc_extent extent = luc_record_extent(work->world, solid);
+    luc_extent extent = luc_record_extent(work->world, solid);
+    extent.high[LUC_UP]++;
     const size_t count = search(work, &extent, LUC_MOVING_BODIES);
     for (size_t index = 0; index < count; index++)
         found_at(work, index)->motion.calm_ticks = 0;
@@ -244,10 +245,7 @@ static void plan(shift *work, luc_record *solid)
         by = (luc_vector){0};
     if (!luc_vector_is_zero(by))
         luc_record_place(work->world, solid, motion->position);
-    if (motion->calm_ticks == 0 ||
-        !luc_vector_is_zero(luc_vector_subtract(solid->state.position, motion->position)))
-        wake_bodies_in(work, solid);
-    solid->state.contacts = 0;
+    luc_record_lose_contacts(solid);
     add_entry(work, (entry){.record = solid,
                             .by = luc_vector_add(by, luc_record_coast(work->world, solid))});
 }
@@ -277,6 +275,7 @@ void luc_solids_update(luc_mover *mover, luc_world *world)
         luc_record_finish_move(world, solid, solid->state.position);
         if (!luc_vector_is_zero(by))
             solid->motion.calm_ticks = 0;
+        wake_bodies_at(&work, solid);
     }
     luc_free(world->ctx, work.entries);
 }

@@ -135,7 +135,7 @@ static bool may_show(const luc_stage *stage, const luc_record *record)
         return true;
     const luc_size size = luc_sprite_size(state->sprite);
     const luc_point origin = luc_sprite_origin(state->sprite);
-    const luc_point feet = luc_world_to_pixel(stage->world, state->position);
+    const luc_point feet = luc_record_pixel(stage->world, record);
     const luc_rect window = luc_stage_window(stage);
     const int64_t x = (int64_t)feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE);
     const int64_t reach = (int64_t)size.width + luc_max(origin.x, -origin.x);

@@ -36,6 +36,13 @@ bool luc_mover_close(luc_mover *mover, luc_error *err)
     return !mover->has_failed;
 }
 
+void luc_mover_forget(luc_mover *mover)
+{
+    mover->reach =
+        (luc_extent){{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
+    mover->count = 0;
+}
+
 void luc_mover_take(luc_mover *mover, const luc_record *record, luc_vector position)
 {
     const luc_entity_state *state = &record->state;
@@ -48,9 +55,7 @@ void luc_mover_take(luc_mover *mover, const luc_record *record, luc_vector posit
     mover->is_grounded = state->contacts & LUC_CONTACT_GROUND;
     mover->step = luc_clamp(state->step_height, 0, LUC_MAX_BODY_SIDE) + LUC_SLACK;
     mover->snap = mover->step;
-    mover->reach =
-        (luc_extent){{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
-    mover->count = 0;
+    luc_mover_forget(mover);
 }
 
 luc_vector luc_mover_position(const luc_mover *mover)

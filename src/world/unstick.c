@@ -8,7 +8,8 @@
 
 enum {
     MOST_PLACES = 192,
-    MOST_CELLS_IN_LINE = 64
+    MOST_CELLS_IN_LINE = 64,
+    MOST_OBSTACLES = 1 << 20 /* Over all places, which matters to a huge body. */
 };
 
 typedef struct place {
@@ -20,7 +21,7 @@ typedef struct search {
     luc_mover *mover;
     luc_fixed lowest; /* Under the map is no way out. */
     place places[MOST_PLACES];
-    size_t count;
+    size_t count, obstacles_seen;
 } search;
 
 static luc_extent body_at(const search *hunt, const luc_fixed *offset)
@@ -31,11 +32,12 @@ static luc_extent body_at(const search *hunt, const luc_fixed *offset)
     return body;
 }
 
-static const luc_obstacle *find_wall(luc_mover *mover, const luc_extent *body)
+static const luc_obstacle *find_wall(search *hunt, const luc_extent *body)
 {
+    luc_mover *mover = hunt->mover;
+    hunt->obstacles_seen += mover->count;
     /* Or the search would grow to take in every place that has been tried. */
-    mover->reach.low[LUC_X] = mover->reach.low[LUC_Y] = mover->reach.low[LUC_UP] = INT32_MAX;
-    mover->reach.high[LUC_X] = mover->reach.high[LUC_Y] = mover->reach.high[LUC_UP] = INT32_MIN;
+    luc_mover_forget(mover);
     return luc_mover_find_in(mover, body, false);
 }
 
@@ -89,9 +91,10 @@ static const struct {
 
 static bool search_around(search *hunt, place *found)
 {
-    for (place *nearest; (nearest = nearest_untried(hunt));) {
+    for (place *nearest;
+         hunt->obstacles_seen < MOST_OBSTACLES && (nearest = nearest_untried(hunt));) {
         const luc_extent body = body_at(hunt, nearest->offset);
-        const luc_obstacle *wall = find_wall(hunt->mover, &body);
+        const luc_obstacle *wall = find_wall(hunt, &body);
         if (!wall) {
             *found = *nearest;
             return true;
@@ -112,9 +115,10 @@ static bool search_in_lines(search *hunt, place *found)
     bool has_found = false;
     for (size_t index = 0; index < LUC_COUNT_OF(ways); index++) {
         place next = {0};
-        for (int cells = 0; cells < MOST_CELLS_IN_LINE; cells++) {
+        for (int cells = 0; cells < MOST_CELLS_IN_LINE && hunt->obstacles_seen < MOST_OBSTACLES;
+             cells++) {
             const luc_extent body = body_at(hunt, next.offset);
-            const luc_obstacle *wall = find_wall(hunt->mover, &body);
+            const luc_obstacle *wall = find_wall(hunt, &body);
             if (!wall && (!has_found || square_of(&next) < square_of(found))) {
                 *found = next;
                 has_found = true;

@@ -191,16 +191,8 @@ void luc_world_forget(luc_world *world, luc_record *record);
 /* In queries.c: puts entities' indexes in the order of spawning. */
 void luc_roster_sort(const luc_world *world, uint32_t *indexes, size_t count);
 
-/* Where its feet are drawn. On a slope, that is a little under its box. */
-static inline luc_vector luc_record_feet(const luc_world *world, const luc_record *record)
-{
-    luc_vector feet = luc_vector_clamp(record->state.position, LUC_WORLD_REACH);
-    if (world->info.view == LUC_VIEW_SIDE)
-        feet.y += record->motion.sink;
-    else
-        feet.z -= record->motion.sink;
-    return feet;
-}
+/* In movement.c: the map pixel at which its feet are drawn. */
+luc_point luc_record_pixel(const luc_world *world, const luc_record *record);
 
 /* In roster.c */
 /* Moves an entity, for the world's own parts. */

@@ -1,7 +1,8 @@
 /* Random bodies, solids and input on random maps. The checks use none of the mover's code.
  *
  * Each map is cut into four rooms by a thin wall and a thin floor, so a body that passes through
- * either is caught in the wrong room. A twin of each world has its index shuffled at every tick. */
+ * either is caught in the wrong room. A twin of each world has its index shuffled and its bodies
+ * woken at every tick, which must change nothing. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -189,6 +190,8 @@ static void drive_body(trial *run, size_t which)
         steering->y = one_in(run, 4) ? between(run, -LUC_FIXED_ONE, LUC_FIXED_ONE)
                                      : between(run, -1, 1) * LUC_FIXED_ONE;
     }
+    if (body.state->position.z > LUC_FIXED(100)) /* Even an endless wall has a top. */
+        test_body_edit(body)->velocity.z = 0;
     if (which % 5 == 0) /* Some are left to rest. */
         return;
     luc_entity_steer(body.world, body.entity, steering->x, steering->y);
@@ -216,6 +219,9 @@ static void shuffle_index(const trial *run, luc_random *random)
         luc_record *record = luc_record_of(world, entity);
         luc_entity_index_drop(&world->index, entity.index);
         luc_record_place(world, record, record->state.position);
+        /* A body at rest need not notice an actor that only comes to touch its feet. */
+        if (record->state.gravity != 0 && record->state.ground.index <= SOLIDS)
+            record->motion.calm_ticks = 0;
     }
 }
 
@@ -227,7 +233,7 @@ static void check(const trial *run, const trial *twin, size_t which)
         fault = "through a wall";
     if (memcmp(&state->position, &other->position, sizeof state->position) != 0 ||
         state->contacts != other->contacts || state->ground.index != other->ground.index)
-        fault = "somewhere else with another order in the index";
+        fault = "not where its twin is";
     if (fault)
         fail_msg("seed %u, tick %d: entity %d is %s", (unsigned)run->seed,
                  (int)run->made.world->info.tick, (int)which, fault);

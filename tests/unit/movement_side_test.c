@@ -307,7 +307,6 @@ TEST(a_moving_ledge_takes_who_hangs_from_it)
 
 TEST(floors_crumble_under_actors_only)
 {
-    skip();
     test_world made = test_world_of(LUC_VIEW_SIDE, "\n~#~\n\n###");
     const test_body coin = test_body_spawn(&made, LUC_BODY_ITEM, 2.5, 1, 0);
     const test_body hero = stand(&made, 0.5, 1);
@@ -356,6 +355,23 @@ TEST(stacks_ride_without_lag)
         assert_int_equal(riders[0].state->position.y, LUC_FIXED(6.5));
         test_world_free(&made);
     }
+}
+
+TEST(a_rider_is_drawn_still_against_its_platform)
+{
+    test_world made = test_world_of(LUC_VIEW_SIDE, room);
+    const test_body slab =
+        test_body_spawn_slab(&made, LUC_BODY_PLATFORM, TEST_VECTOR(3, 6, 0), 2, 0.53);
+    const test_body hero = stand(&made, 3.03, 5.46);
+    test_body_edit(slab)->velocity = TEST_VECTOR(1.3, -0.7, 0);
+    for (int32_t tick = 0; tick < 30; tick++) {
+        test_world_run(&made, 1);
+        const luc_point at = luc_world_to_pixel(made.world, slab.state->position);
+        const luc_point feet = luc_record_pixel(made.world, luc_record_of(made.world, hero.entity));
+        assert_int_equal(feet.x, at.x);
+        assert_int_equal(feet.y, at.y - 8);
+    }
+    test_world_free(&made);
 }
 
 TEST(a_jump_keeps_a_platforms_speed)
@@ -429,6 +445,7 @@ int main(void)
         cmocka_unit_test(a_moving_ledge_takes_who_hangs_from_it),
         cmocka_unit_test(floors_crumble_under_actors_only),
         cmocka_unit_test(stacks_ride_without_lag),
+        cmocka_unit_test(a_rider_is_drawn_still_against_its_platform),
         cmocka_unit_test(a_jump_keeps_a_platforms_speed),
         cmocka_unit_test(solids_push_until_they_would_crush),
         cmocka_unit_test(the_weightless_fly_where_they_are_steered),
