@@ -68,14 +68,14 @@ typedef struct luc_timer_desc {
 
 typedef struct luc_tween_desc {
     uint64_t subject; /* It replaces the tween with the same one. Default: `value`, if any. */
-    luc_fixed *value;                         /* Is written in each tick, and must outlive it. */
+    luc_fixed *value; /* Is written in each tick, and must outlive it. */
     void (*set)(void *user, luc_fixed value); /* The same as a call. One of the two will do. */
     luc_fixed from, to;
     int32_t ticks; /* Default: 1. */
     luc_easing easing;
-    int32_t delay_ticks; /* Before the first time. Nothing is written meanwhile. */
-    int32_t times;       /* Default: 1. */
-    bool goes_back;      /* Each time it returns the way it came, in as many ticks again. */
+    int32_t delay_ticks;        /* Before the first time. Nothing is written meanwhile. */
+    int32_t times;              /* Default: 1. */
+    bool goes_back;             /* Each time it returns the way it came, in as many ticks again. */
     void (*finish)(void *user); /* It has run to its end. */
 
     /* As for a timer. */
@@ -83,7 +83,7 @@ typedef struct luc_tween_desc {
     void *user;
     luc_entity owner;
     uint32_t group;
-    LUC_RESERVED(4);
+    LUC_RESERVED(5);
 } luc_tween_desc;
 
 /* Starts a timer. It gives none if it fails. */

@@ -4,11 +4,16 @@
 
 enum {
     WHOLE = 256, /* Of an opacity. */
-    GROUP = 16   /* Pixels in a loop of a fixed length, which compilers turn into vectors. */
+    /* Pixels in loops of a fixed length, which compilers turn into vectors. */
+    GROUP = 16,
+    STRIP = 8
 };
 
 /* A 4x4 Bayer matrix, with each row written out far enough for a group to start at any column. */
-#define ROW(a, b, c, d) {a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d}
+#define ROW(a, b, c, d)                                            \
+    {                                                              \
+        a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d \
+    }
 static const uint16_t thresholds[4][GROUP + 4] = {
     ROW(8, 136, 40, 168),
     ROW(200, 72, 232, 104),
@@ -53,29 +58,51 @@ static void paint_veil(const luc_target *target, luc_rect area, levels color, ui
     }
 }
 
-/* The opacity goes by (1 - d^2 / r^2)^2, which needs no root. The dither moves with the spot, so
- * that many in a heap do not all round the same pixels up. */
+/* d^2 / r^2 in 256ths, for a distance along one axis that is less than the radius. */
+static int16_t remoteness(int32_t distance, uint32_t per_rim)
+{
+    return (int16_t)(((uint32_t)(distance * distance) << 2 * LUC_SPOT_BITS) * per_rim >> 23);
+}
+
+/* The opacity goes by (1 - d^2 / r^2)^2, which needs no root. The first `done` columns are left as
+ * they are. The dither moves with the spot, so that many in a heap do not all round the same pixels
+ * up. */
+LUC_INLINE void paint_strip(const luc_target *target, const luc_command *command, luc_rect strip,
+                            int32_t done, levels color, uint32_t per_rim)
+{
+    const uint16_t opacity = (uint16_t)command->shape.haze.opacity;
+    const uint16_t spared = command->blend == LUC_BLEND_ADD ? UINT16_MAX : 0;
+    const int32_t across = strip.x - command->at.x;
+    int16_t columns[STRIP];
+    for (int32_t x = 0; x < strip.width; x++)
+        columns[x] = (int16_t)(x < done ? WHOLE : remoteness(across + x, per_rim));
+    for (int32_t y = strip.y; y < strip.y + strip.height; y++) {
+        luc_pixel *restrict pixels = luc_target_at(target, strip.x, y);
+        const int16_t room = (int16_t)(WHOLE - 1 - remoteness(y - command->at.y, per_rim));
+        const uint16_t *row = &thresholds[(y - command->at.y) & 3][across & 3];
+        for (int32_t x = 0; x < strip.width; x++) {
+            const int16_t inside = (int16_t)(room - columns[x]);
+            const uint16_t depth = (uint16_t)(inside > 0 ? inside : 0);
+            const uint16_t added = (uint16_t)(((uint16_t)(depth * depth) >> 8) * opacity) >> 8;
+            const uint16_t kept = (uint16_t)(WHOLE - added + (added >> 2 & spared));
+            pixels[x] = mix(pixels[x], kept, color, added, row[x]);
+        }
+    }
+}
+
 static void paint_spot(const luc_target *target, const luc_command *command, luc_rect area,
                        levels color)
 {
-    const uint32_t opacity = (uint32_t)command->shape.haze.opacity;
-    const int32_t rim = command->shape.haze.radius * command->shape.haze.radius;
-    const uint32_t per_rim = (1U << 31) / (uint32_t)rim;
-    const uint16_t covering = command->blend == LUC_BLEND_ADD ? 0 : UINT16_MAX;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        luc_pixel *pixels = luc_target_at(target, 0, y);
-        const int32_t down = y - command->at.y;
-        const int32_t room = rim - (down * down << 2 * LUC_SPOT_BITS);
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            const int32_t across = x - command->at.x;
-            const int32_t inside = room - (across * across << 2 * LUC_SPOT_BITS);
-            if (inside <= 0)
-                continue;
-            const uint32_t depth = (uint32_t)inside * per_rim >> 23;
-            const uint16_t added = (uint16_t)(depth * depth * opacity >> 16);
-            pixels[x] = mix(pixels[x], WHOLE - (added & covering), color, added,
-                            thresholds[down & 3][across & 3]);
-        }
+    const uint32_t radius = (uint32_t)command->shape.haze.radius;
+    const uint32_t per_rim = (1U << 31) / (radius * radius);
+    if (area.width < STRIP) {
+        paint_strip(target, command, area, 0, color, per_rim);
+        return;
+    }
+    for (int32_t done = 0; done < area.width; done += STRIP) {
+        const int32_t start = luc_min(done, area.width - STRIP);
+        paint_strip(target, command, (luc_rect){area.x + start, area.y, STRIP, area.height},
+                    done - start, color, per_rim);
     }
 }
 

@@ -15,7 +15,8 @@ enum {
 
 /* Covers the clip as far as the colour's alpha says, whatever the blend mode. */
 void luc_draw_veil(luc_canvas *canvas, luc_color color);
-/* Has the colour's alpha at its middle, and none at its rim. It covers, or in that mode adds. */
+/* Has the colour's alpha at its middle, and none at its rim. In the mode that adds, it takes away
+ * three quarters as much as it adds: a heap of them shines, and yet keeps its hue by day. */
 void luc_draw_spot(luc_canvas *canvas, luc_point center, int32_t radius, luc_color color);
 
 /* `area` is inside the command's bounds. */

@@ -44,17 +44,17 @@ static bool give_positive(luc_call *call, luc_fixed number)
     return luc_script_give_fixed(call, luc_max(number, 0));
 }
 
-#define ACCESSORS(member, give, read)              \
-    static bool get_##member(luc_call *call)       \
-    {                                              \
-        return give(call, own(call)->member);      \
-    }                                              \
-    static bool let_##member(luc_call *call)       \
-    {                                              \
-        if (!may_change(call))                     \
-            return false;                          \
-        own(call)->member = read(call, 0);         \
-        return true;                               \
+#define ACCESSORS(member, give, read)         \
+    static bool get_##member(luc_call *call)  \
+    {                                         \
+        return give(call, own(call)->member); \
+    }                                         \
+    static bool let_##member(luc_call *call)  \
+    {                                         \
+        if (!may_change(call))                \
+            return false;                     \
+        own(call)->member = read(call, 0);    \
+        return true;                          \
     }
 
 ACCESSORS(count, give_count, read_count)
@@ -157,8 +157,8 @@ static bool let_color(luc_call *call)
     return true;
 }
 
-/* It starts at its own size and in its own colours, and fades as the shape did. The result holds the
- * picture. */
+/* It starts at its own size and in its own colours, and fades as the shape did. The result holds
+ * the picture. */
 static bool use_picture(const luc_call *call, const luc_sprite *sprite, const luc_sheet *sheet,
                         const luc_animation *animation)
 {
@@ -272,4 +272,3 @@ const luc_native_class luc_script_particles_class = {
     .data_bytes = sizeof(luc_particle_desc),
     .slot_count = 1, /* Its picture. */
 };
-

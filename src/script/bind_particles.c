@@ -114,7 +114,8 @@ static bool emitter_move_to(luc_call *call)
     luc_emitter emitter;
     luc_anchor anchor;
     luc_world *world = world_of(call, &emitter);
-    if (!luc_script_may_change(call, "change an emitter") || (world && !luc_script_anchor(call, 0, &anchor)))
+    if (!luc_script_may_change(call, "change an emitter") ||
+        (world && !luc_script_anchor(call, 0, &anchor)))
         return false;
     if (world)
         luc_emitter_move(world, emitter, anchor);
@@ -178,7 +179,8 @@ static const luc_native natives[] = {
     {0},
 };
 
-static const luc_native_class *const classes[] = {&luc_script_particles_class, &luc_script_emitter_class, NULL};
+static const luc_native_class *const classes[] = {&luc_script_particles_class,
+                                                  &luc_script_emitter_class, NULL};
 
 const luc_library luc_bind_particles = {
     .title = "Particles", .natives = natives, .classes = classes};

@@ -315,7 +315,7 @@ static const luc_native_class voice_class = {
     .data_bytes = sizeof(voice_data),
 };
 
-#define PLACED                                                                                \
+#define PLACED                                                                                    \
     "Optional volume As Number = 1, Optional range As Number = 0, Optional pitch As Number = 1, " \
     "Optional repeat As Boolean = False, Optional priority As Long = 0"
 

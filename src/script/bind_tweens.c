@@ -135,7 +135,8 @@ static bool is_part_of_world(luc_value object)
 {
     static const luc_native_class *const parts[] = {
         &luc_script_world_class, &luc_script_camera_class, &luc_script_emitter_class};
-    const luc_native_class *native = luc_is_object(object) ? luc_as_object(object)->kind->native : NULL;
+    const luc_native_class *native =
+        luc_is_object(object) ? luc_as_object(object)->kind->native : NULL;
     for (size_t index = 0; index < LUC_COUNT_OF(parts); index++) {
         if (native == parts[index])
             return true;

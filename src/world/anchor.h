@@ -1,4 +1,5 @@
-/* What emitters and speakers share: a place that may follow an entity, and a list in order of id. */
+/* What emitters and speakers share: a place that may follow an entity, and a list in order of id.
+ */
 #ifndef LUC_WORLD_ANCHOR_H
 #define LUC_WORLD_ANCHOR_H
 

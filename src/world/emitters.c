@@ -82,7 +82,8 @@ static luc_vector random_velocity(const source *from)
                         per_tick(world, velocity.z)};
 }
 
-/* There is room for it. Each use of chance is a statement of its own, so that they have an order. */
+/* There is room for it. Each use of chance is a statement of its own, so that they have an order.
+ */
 static void add_particle(const source *from)
 {
     luc_world *world = from->world;

@@ -28,7 +28,8 @@ static int64_t dot(luc_vector a, luc_vector b)
 static void rebound(luc_particle *particle, const luc_particle_kind *kind, const luc_hit *hit)
 {
     const luc_fixed inwards = (luc_fixed)-dot(particle->velocity, hit->normal);
-    const luc_vector mirrored = luc_vector_add(particle->velocity, luc_vector_scale(hit->normal, 2 * inwards));
+    const luc_vector mirrored =
+        luc_vector_add(particle->velocity, luc_vector_scale(hit->normal, 2 * inwards));
     particle->velocity = luc_vector_scale(mirrored, kind->desc.bounce);
     particle->position = luc_vector_add(hit->position, luc_vector_scale(hit->normal, CLEARANCE));
 

@@ -26,7 +26,7 @@ void luc_scene_destroy(luc_scene *scene)
 
 static void add_extras(luc_stage *stage)
 {
-    (void)stage;
+    luc_particles_stage(stage->world, stage);
 }
 
 static void paint(void *user, const luc_prop *prop, const luc_rect *piece)

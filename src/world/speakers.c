@@ -193,9 +193,9 @@ luc_speaker luc_world_play_sound(luc_world *world, luc_sound *sound, luc_anchor 
 static void keep_time(const luc_world *world, state *speaker)
 {
     const luc_sound *sound = speaker->sound;
-    const uint64_t frame =
-        speaker->frame + (uint64_t)sound->info.rate_hz * (uint64_t)speaker->pitch /
-                             (uint64_t)world->info.tick_rate_hz;
+    const uint64_t frame = speaker->frame + (uint64_t)sound->info.rate_hz *
+                                                (uint64_t)speaker->pitch /
+                                                (uint64_t)world->info.tick_rate_hz;
     speaker->frame = (uint64_t)luc_sound_locate(sound, speaker->loops, frame >> 16).first_frame
                          << 16 |
                      (frame & UINT16_MAX);
@@ -226,8 +226,8 @@ static state *choose(const luc_speakers *speakers, bool is_waiting)
         state *next = &speakers->items[index];
         if (!next->loudness || next->is_paused || (next->voice.id == 0) != is_waiting)
             continue;
-        if (!chosen || (is_waiting ? next->loudness > chosen->loudness
-                                   : next->loudness < chosen->loudness))
+        if (!chosen ||
+            (is_waiting ? next->loudness > chosen->loudness : next->loudness < chosen->loudness))
             chosen = next;
     }
     return chosen;

@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/context.h"
+#include "world/glow.h"
 #include "world/map.h"
 #include "world/movement.h"
 
@@ -202,8 +203,12 @@ void luc_world_draw(luc_canvas *canvas, const luc_world *world)
 {
     const int32_t layer = luc_min(luc_canvas_order(canvas).layer, INT32_MAX - 2);
     luc_canvas_set_order(canvas, (luc_order){layer + 1, 0});
+    const size_t scene_start = luc_glow_mark(canvas);
     luc_scene_draw(canvas, world);
+    const size_t scene_end = luc_glow_mark(canvas);
     luc_light_draw(canvas, world);
+    if (luc_glow_mark(canvas) > scene_end)
+        luc_glow_lift(canvas, scene_start, scene_end, (luc_order){layer + 1, INT32_MAX});
     luc_canvas_set_order(canvas, (luc_order){layer + 2, 0});
 }
 

@@ -59,6 +59,14 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_map_cell, 8, 16);
     assert_size(luc_map_view, 48, 72);
     assert_size(luc_pick, 48, 64);
+    assert_size(luc_timer, 4, 4);
+    assert_size(luc_timer_desc, 48, 80);
+    assert_size(luc_tween_desc, 88, 136);
+    assert_size(luc_anchor, 20, 20);
+    assert_size(luc_particle_desc, 152, 200);
+    assert_size(luc_emitter, 4, 4);
+    assert_size(luc_speaker, 4, 4);
+    assert_size(luc_speaker_desc, 36, 56);
     assert_size(luc_voice, 4, 4);
     assert_size(luc_play_desc, 64, 96);
     assert_size(luc_frame, 40, 72);

@@ -32,9 +32,8 @@ static int set_up(void **state)
     mixer = luc_mixer_create(ctx, NULL);
     sound = luc_sound_create(ctx, &(luc_pcm){.samples = samples, .frame_count = SOUND_FRAMES}, NULL,
                              NULL);
-    made = test_world_make(&(test_world_desc){.view = LUC_VIEW_TOP,
-                                              .layers = {{".."}},
-                                              .world = {.mixer = mixer, .screen = {320, 240}}});
+    made = test_world_make(&(test_world_desc){
+        .view = LUC_VIEW_TOP, .layers = {{".."}}, .world = {.mixer = mixer, .screen = {320, 240}}});
     luc_camera_edit(made.world)->bounds = (luc_rect){0};
     hero = luc_world_spawn(made.world, NULL, (luc_vector){0}, NULL);
     luc_entity_edit(made.world, hero)->body = LUC_BODY_NONE;
@@ -58,7 +57,8 @@ static void render(int ticks)
     for (int16_t samples[2 * TICK_FRAMES]; ticks > 0; ticks--) {
         luc_mixer_render(mixer, samples, TICK_FRAMES);
         for (const int16_t *frame = samples; frame < samples + LUC_COUNT_OF(samples); frame += 2) {
-            biggest_step = luc_max(biggest_step, luc_max(abs(frame[0] - left), abs(frame[1] - right)));
+            biggest_step =
+                luc_max(biggest_step, luc_max(abs(frame[0] - left), abs(frame[1] - right)));
             left = frame[0];
             right = frame[1];
         }
@@ -144,7 +144,8 @@ TEST(other_sounds_play_to_their_ends_whatever_becomes_of_their_entity_or_world)
     run(29);
     assert_true(left == LEVEL && luc_speaker_is_playing(made.world, far));
     run(2);
-    assert_false(luc_speaker_is_playing(made.world, far) || luc_speaker_is_playing(made.world, cry));
+    assert_false(luc_speaker_is_playing(made.world, far) ||
+                 luc_speaker_is_playing(made.world, cry));
 
     play_at(0, &loop);
     play_at(0, NULL);

@@ -192,7 +192,8 @@ TEST(a_worlds_timers_end_with_their_owners)
     luc_timeline *own = luc_world_timeline(made.world);
     const luc_entity owner = luc_world_spawn(made.world, NULL, (luc_vector){0}, NULL);
     int calls = 0, releases = 0;
-    const luc_timer_desc often = {.times = LUC_FOREVER, .call = count, .user = &calls, .owner = owner};
+    const luc_timer_desc often = {
+        .times = LUC_FOREVER, .call = count, .user = &calls, .owner = owner};
     const luc_timer_desc late = {.ticks = 999, .release = count, .user = &releases, .owner = owner};
     luc_timeline_add_timer(own, &late, NULL);
     luc_timeline_add_timer(own, &often, NULL);

@@ -1,0 +1,5 @@
+Sub Tick()
+    Print Ticks, "tick"
+End Sub
+
+Every 1, GetRef("Tick")
