@@ -145,7 +145,7 @@ static void take_stencil(survey *patch, const shape *form, luc_rect area)
 static uint32_t find_joins(const luc_world *world, const luc_spot_box *box)
 {
     const luc_spot middle = {(box->low.x + box->high.x) / 2, (box->low.y + box->high.y) / 2,
-                             box->low.z + LUC_SPOT_CELL / 4};
+                             box->high.z - LUC_SPOT_CELL / 4};
     const luc_spot sides[] = {[LUC_RAMP_EAST] = {box->high.x + SKIN, middle.y, middle.z},
                               [LUC_RAMP_WEST] = {box->low.x - SKIN, middle.y, middle.z},
                               [LUC_RAMP_SOUTH] = {middle.x, box->high.y + SKIN, middle.z},
