@@ -43,6 +43,7 @@ static play start_play(uint64_t number)
     for (size_t index = 0; index < LAMPS; index++)
         game.cast[index] = test_add_lamp(world, random_place(&game.random), 3 + (double)index / 2);
     game.cast[LAMPS] = test_add_actor(world, random_place(&game.random), game.sprite);
+    luc_entity_set_sight(world, game.cast[LAMPS], LUC_FIXED(6), NULL);
     game.cast[LAMPS + 1] = test_add_door(world, random_place(&game.random));
     game.cast[LAMPS + 2] = test_add_door(world, random_place(&game.random));
     luc_entity_edit(world, game.cast[LAMPS + 2])->sprite = game.sprite;
@@ -89,6 +90,8 @@ static void change_something(play *game, int32_t kind)
         swap_tile(game, (luc_point){luc_cell_of(place.x), luc_cell_of(place.y)}, number % SIDE);
     else if (kind == 10)
         luc_camera_follow(world, game->cast[LAMPS], 0);
+    else
+        luc_world_set_fog(world, !luc_world_has_fog(world));
     test_world_run(&game->made, kind == 11 ? 9 : 1);
 }
 

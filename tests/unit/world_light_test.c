@@ -292,6 +292,34 @@ TEST(what_shows_through_a_faded_wall_has_its_own_light)
     test_world_free(&made);
 }
 
+TEST(fog_is_black_where_unknown_and_dim_where_remembered)
+{
+    for (size_t index = 0; index < LUC_COUNT_OF(views); index++) {
+        luc_random random = {1};
+        char *cells = test_random_cells(&random, 20, 9, ".");
+        test_world made = test_dark_world(
+            (test_world_desc){.view = views[index], .layers = {{cells}}, .properties = "fog"});
+        const luc_entity scout = luc_world_spawn(made.world, NULL, AT(3.5, 4.5, 0), NULL);
+        assert_true(luc_entity_set_sight(made.world, scout, LUC_FIXED(3), NULL));
+        assert_int_equal(drawn_at(&made, AT(3.5, 4.5, 0)), 255);
+        assert_int_equal(drawn_at(&made, AT(9.5, 4.5, 0)), 0);
+        int32_t between = 0;
+        for (int eighths = 40; eighths < 64; eighths++) {
+            const int32_t light = drawn_at(&made, AT(eighths / 8.0, 4.5, 0));
+            between += light > 20 && light < 235;
+        }
+        assert_true(between >= 3);
+
+        luc_entity_edit(made.world, scout)->position.x = LUC_FIXED(15.5);
+        assert_in_range(drawn_at(&made, AT(3.5, 4.5, 0)), 110, 113);
+        assert_int_equal(metered_at(&made, AT(9.5, 4.5, 0)), 255);
+        luc_world_set_fog(made.world, false);
+        assert_int_equal(drawn_at(&made, AT(9.5, 4.5, 0)), 255);
+        test_world_free(&made);
+        free(cells);
+    }
+}
+
 TEST(tiles_and_objects_give_light)
 {
     test_world made = test_dark_world((test_world_desc){
@@ -372,6 +400,7 @@ int main(void)
         cmocka_unit_test(a_figure_takes_the_light_of_where_it_stands),
         cmocka_unit_test(a_figure_behind_a_wall_does_not_light_it),
         cmocka_unit_test(what_shows_through_a_faded_wall_has_its_own_light),
+        cmocka_unit_test(fog_is_black_where_unknown_and_dim_where_remembered),
         cmocka_unit_test(tiles_and_objects_give_light),
         cmocka_unit_test(lights_stay_with_their_entities_as_others_go),
         cmocka_unit_test(absurd_lights_and_places_do_no_harm),
