@@ -32,6 +32,7 @@ typedef struct checker {
     luc_map *map;
     const char *path;
     luc_view view;
+    bool is_plain; /* It has only classes, so it may be no world, and only slips are told of. */
     char place[200];
     uint8_t *marks; /* By the tile's index. */
     size_t told_count, error_count;
@@ -219,7 +220,7 @@ static bool check_tile(checker *job, luc_map_cell cell, const luc_stated *layer,
     if (!luc_stated_agree(&tile.stated, &err))
         tell(job, LUC_LOG_ERROR, &err);
     check_companions(job, &tile.stated);
-    if (is_laid && job->view == LUC_VIEW_SIDE)
+    if (is_laid && job->view == LUC_VIEW_SIDE && !job->is_plain)
         check_shapes(job, &tile);
     *marks |= job->told_count > told_count ? IS_TOLD_OF : 0;
     return traits.is_solid;
@@ -383,7 +384,6 @@ static bool names_convention(const luc_property *list, owner_kind owner)
 
 static bool follows_conventions(const luc_tiled_map *tiled)
 {
-    const bool can_be_world = tiled->info.orientation <= LUC_MAP_ISOMETRIC;
     bool follows = names_convention(tiled->info.properties, OF_MAP);
     for (const luc_tiled_tileset *set = tiled->tilesets; set; set = set->next) {
         follows |= names_convention(set->properties, OF_LAID_TILE);
@@ -395,10 +395,21 @@ static bool follows_conventions(const luc_tiled_map *tiled)
         follows |=
             names_convention(layer->properties, OF_TILE_LAYER) || luc_layer_is_collision(layer);
         for (const luc_map_object *object = layer->objects; object; object = object->next)
-            follows |= names_convention(object->properties, OF_OBJECT) ||
-                       (can_be_world && *object->class_name);
+            follows |= names_convention(object->properties, OF_OBJECT);
     }
     return follows;
+}
+
+static bool has_classed_object(const luc_tiled_map *tiled)
+{
+    for (int32_t index = 0; index < tiled->info.layer_count; index++) {
+        for (const luc_map_object *object = tiled->layers[index].info.objects; object;
+             object = object->next) {
+            if (*object->class_name)
+                return true;
+        }
+    }
+    return false;
 }
 
 static void check_all(checker *job, int32_t *last_layers)
@@ -410,7 +421,7 @@ static void check_all(checker *job, int32_t *last_layers)
     check_tilesets(job);
     check_spare_tiles(job);
     check_layers(job, last_layers);
-    if (job->error_count == 0)
+    if (job->error_count == 0 && !job->is_plain)
         check_in_play(job);
 }
 
@@ -418,7 +429,8 @@ size_t luc_map_check(luc_context *ctx, luc_resources *resources, luc_map *map, c
 {
     checker job = {.ctx = ctx, .resources = resources, .map = map, .path = path};
     const luc_tiled_map *tiled = &map->tiled;
-    if (!follows_conventions(tiled))
+    job.is_plain = !follows_conventions(tiled);
+    if (job.is_plain && (tiled->info.orientation > LUC_MAP_ISOMETRIC || !has_classed_object(tiled)))
         return 0;
 
     luc_error err;
@@ -427,7 +439,7 @@ size_t luc_map_check(luc_context *ctx, luc_resources *resources, luc_map *map, c
         tell(&job, err.code == LUC_ERR_UNSUPPORTED ? LUC_LOG_WARNING : LUC_LOG_ERROR, &err);
         return job.error_count;
     }
-    if (!luc_terrain_can_hold(map, &err))
+    if (!job.is_plain && !luc_terrain_can_hold(map, &err))
         tell(&job, LUC_LOG_ERROR, &err);
 
     job.marks = luc_alloc_zeroed(ctx, tiled->tiles.count + 1, sizeof *job.marks, &err);

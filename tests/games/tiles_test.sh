@@ -70,6 +70,11 @@ edit '/value="0.5"/d'
 expect 1 'room.tmx: error: tile 3 of tileset "ground": it has a "ramp" but no "height"' check game
 grep -q '1 problem$' err || fail 'one mistake was not counted once'
 
+# With classes and nothing else, it is checked for slips.
+edit '/name="solid"/s//name="soild"/; /<property name="[^s]/d; s/name="hero"/type="Hero"/'
+run 0 check game
+grep -qF "did you mean 'solid'?" err || fail 'the only property was misspelt, and missed'
+
 edit 's/isometric/hexagonal/'
 run 0 check game
 grep -qF 'room.tmx: warning: the map is hexagonal' err || fail 'no warning of the hexagonal map'

@@ -225,6 +225,26 @@ TEST(a_tile_trembles_vanishes_and_regrows_when_there_is_room)
     test_world_free(&made);
 }
 
+TEST(a_trembling_tile_is_drawn_out_of_place_in_every_view)
+{
+    for (luc_view view = LUC_VIEW_ISOMETRIC; view <= LUC_VIEW_SIDE; view++) {
+        test_world made = test_world_make(&(test_world_desc){
+            .view = view, .layers = {{"c"}}, .legend = "c crumble=9", .world.screen = {64, 64}});
+        luc_canvas *canvas = luc_canvas_create(made.ctx, &(luc_canvas_desc){64, 64}, NULL);
+        const luc_bitmap bitmap = luc_canvas_bitmap(canvas);
+        uint64_t hashes[2];
+        for (size_t index = 0; index < 2; index++) {
+            luc_draw_clear(canvas, LUC_BLACK);
+            luc_world_draw(canvas, made.world);
+            hashes[index] = luc_hash_bytes(0, bitmap.pixels, bitmap.stride_bytes * 64);
+            luc_world_crumble(made.world, 0, (luc_point){0, 0});
+        }
+        assert_true(hashes[0] != hashes[1]);
+        luc_canvas_destroy(canvas);
+        test_world_free(&made);
+    }
+}
+
 TEST(crumbling_yields_to_the_game_and_ends_with_the_world)
 {
     test_world made = test_world_make(
@@ -302,6 +322,7 @@ int main(void)
         cmocka_unit_test(a_tile_that_was_never_used_is_flipped_and_animated),
         cmocka_unit_test(a_change_that_is_refused_leaves_no_trace),
         cmocka_unit_test(a_tile_trembles_vanishes_and_regrows_when_there_is_room),
+        cmocka_unit_test(a_trembling_tile_is_drawn_out_of_place_in_every_view),
         cmocka_unit_test(crumbling_yields_to_the_game_and_ends_with_the_world),
         cmocka_unit_test(memory_may_run_out_at_any_point),
     };

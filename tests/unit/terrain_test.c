@@ -350,7 +350,7 @@ static double cast_slowly(const luc_world *world, luc_vector from, luc_vector to
             narrow(range, a.y - box->high.y, b.y - box->high.y);
             narrow(range, over_top(block, world->info.view, a),
                    over_top(block, world->info.view, b));
-            if (range[0] <= range[1] + 1e-12)
+            if (range[0] < range[1] + (box->low.z == box->high.z ? 1e-12 : 0))
                 first = fmin(first, range[0]);
         }
     }
@@ -377,7 +377,7 @@ static void try_lines(const test_world *made, luc_random *random)
 {
     const luc_view view = made->world->info.view;
     for (int line = 0; line < 100; line++) {
-        /* With odd coordinates, a line does not just touch. */
+        /* With odd coordinates, a line does not run along a side. */
         luc_vector from = random_point(random, view, -1), to = random_point(random, view, -1);
         from = (luc_vector){from.x | 1, from.y | 1, from.z | (view != LUC_VIEW_SIDE)};
         to = (luc_vector){to.x | 1, to.y | 1, to.z | (view != LUC_VIEW_SIDE)};
@@ -385,9 +385,11 @@ static void try_lines(const test_world *made, luc_random *random)
         luc_hit hit;
         assert_int_equal(luc_terrain_cast(made->world->terrain, from, to, LUC_BLOCK_SOLID, &hit),
                          share <= 1);
-        assert_true(share > 1 ||
-                    fabs(hit.distance - share * luc_vector_length(luc_vector_subtract(to, from))) <
-                        4);
+        const double distance = share * luc_vector_length(luc_vector_subtract(to, from));
+        if (share <= 1 && fabs(hit.distance - distance) > 4)
+            fail_msg("from %d,%d,%d to %d,%d,%d it hit after %d, not %.1f", (int)from.x,
+                     (int)from.y, (int)from.z, (int)to.x, (int)to.y, (int)to.z, (int)hit.distance,
+                     distance);
 
         from = random_point(random, view, -LUC_FIXED_ONE / 2);
         to = random_point(random, view, -LUC_FIXED_ONE / 2);
