@@ -151,6 +151,8 @@ bool luc_stated_by_layer(luc_stated *stated, const luc_map *map, int32_t layer, 
 {
     *stated = (luc_stated){0};
     const luc_map_layer *own = luc_map_get_layer(map, layer);
+    if (!own)
+        return true;
     for (const luc_map_layer *each = own; each; each = luc_map_get_layer(map, each->group)) {
         const bool is_read = own->type == LUC_MAP_LAYER_TILES
                                  ? add_tile_properties(stated, each->properties, view, err)
