@@ -1,4 +1,5 @@
 /* The class Entity: its place, body and tags. Other files have tables for its other members. */
+#include "basic/value.h"
 #include "config/values.h"
 #include "script/entity_members.h"
 #include "script/host.h"
@@ -330,6 +331,8 @@ static const luc_native members[] = {
 /* clang-format off */
 #define FOR_EACH_TABLE(DO) \
     DO(movement) \
+    DO(path) \
+    DO(sight) \
     DO(look) \
     DO(light) \
     DO(sound)
@@ -351,3 +354,33 @@ const luc_native_class luc_script_entity_class = {
     .data_bytes = sizeof(luc_entity_ticket),
     .slot_count = LUC_ENTITY_SLOT_COUNT,
 };
+
+/* The place in `count` arguments from `first` on. */
+static bool place_in(const luc_call *call, size_t first, size_t count, luc_vector *position)
+{
+    luc_value args[3] = {LUC_MISSING, LUC_MISSING, LUC_MISSING};
+    bool is_sound = count >= 1 && count <= LUC_COUNT_OF(args);
+    for (size_t index = 0; is_sound && index < count; index++) {
+        args[index] = call->args[first + index];
+        const luc_type type = luc_value_type(args[index]);
+        is_sound = count == 1 || type == LUC_TYPE_LONG || type == LUC_TYPE_DOUBLE;
+    }
+    if (!is_sound)
+        return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
+                               "give two places, each an entity, a Pick, or x, y and perhaps z");
+    luc_call part = *call;
+    part.args = args;
+    part.count = LUC_COUNT_OF(args);
+    return luc_script_place(&part, 0, position);
+}
+
+bool luc_script_two_places(const luc_call *call, luc_vector ends[2])
+{
+    size_t split = call->count % 2 ? 0 : call->count / 2;
+    if (call->count > 0 && luc_value_type(call->args[0]) == LUC_TYPE_OBJECT)
+        split = 1;
+    else if (call->count > 0 && luc_value_type(call->args[call->count - 1]) == LUC_TYPE_OBJECT)
+        split = call->count - 1;
+    return place_in(call, 0, split, &ends[0]) &&
+           place_in(call, split, call->count - split, &ends[1]);
+}

@@ -7,6 +7,12 @@ typedef struct object_data {
     const luc_map_object *object;
 } object_data;
 
+const luc_map_object *luc_script_map_object(luc_value value)
+{
+    const object_data *data = luc_value_data(value, &luc_map_object_class);
+    return data ? data->object : NULL;
+}
+
 static bool give_value(luc_call *call, const luc_property *property)
 {
     if (property->text)

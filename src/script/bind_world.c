@@ -313,6 +313,8 @@ static const luc_native members[] = {
 /* clang-format off */
 #define FOR_EACH_TABLE(DO) \
     DO(terrain) \
+    DO(path) \
+    DO(sight) \
     DO(pick) \
     DO(light) \
     DO(sound)
@@ -344,9 +346,12 @@ static const luc_native natives[] = {
     {0},
 };
 
-static const luc_native_class *const classes[] = {
-    &luc_script_world_class,  &luc_script_entity_class,
-    &luc_script_camera_class, &hit_class,
-    &luc_script_pick_class,   NULL};
+static const luc_native_class *const classes[] = {&luc_script_world_class,
+                                                  &luc_script_entity_class,
+                                                  &luc_script_camera_class,
+                                                  &hit_class,
+                                                  &luc_script_pick_class,
+                                                  &luc_script_path_class,
+                                                  NULL};
 
 const luc_library luc_bind_worlds = {.title = "Worlds", .natives = natives, .classes = classes};

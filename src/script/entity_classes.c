@@ -174,7 +174,7 @@ static void bump(luc_world *world, luc_entity self, luc_contact contact)
     tell_of_text(world, self, BUMP, names[__builtin_ctz(contact)], 0);
 }
 
-static void wake_those_waiting(const luc_world *world, luc_entity self)
+void luc_script_wake_waiters(luc_world *world, luc_entity self)
 {
     luc_basic *vm = script_of(world)->vm;
     luc_basic_signal(vm, luc_pin_value(vm, *(const luc_pin *)luc_entity_data(world, self)));
@@ -183,7 +183,7 @@ static void wake_those_waiting(const luc_world *world, luc_entity self)
 static void arrive(luc_world *world, luc_entity self, bool has_reached_goal)
 {
     const luc_value reached = luc_value_from_bool(has_reached_goal);
-    wake_those_waiting(world, self);
+    luc_script_wake_waiters(world, self);
     tell(world, self, ARRIVE, &reached);
 }
 
@@ -209,7 +209,7 @@ static void remove_object(luc_world *world, luc_entity self)
     luc_basic *vm = script_of(world)->vm;
     luc_pin *pin = luc_entity_data(world, self);
     tell(world, self, REMOVED, NULL);
-    wake_those_waiting(world, self);
+    luc_script_wake_waiters(world, self);
     luc_basic_end_tasks_of(vm, luc_pin_value(vm, *pin));
     luc_pin_release(vm, pin);
 }

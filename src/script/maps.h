@@ -9,6 +9,8 @@ extern const luc_native_class luc_script_map_class, luc_map_object_class;
 /* A MapObject, which keeps its Map alive. `owner` is that Map, and `map` is what it holds. */
 bool luc_script_new_map_object(const luc_call *call, luc_value owner, luc_map *map,
                                const luc_map_object *object, luc_value *made);
+/* The object that a MapObject stands for; NULL for any other value. */
+const luc_map_object *luc_script_map_object(luc_value value);
 
 /* Before a Map is changed: holds it until the level ends, or else the change would last only until
  * the collector happened to free it. */

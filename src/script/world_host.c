@@ -3,6 +3,7 @@
 #include "basic/extension.h"
 #include "script/host.h"
 #include "script/maps.h"
+#include "world/world.h"
 
 enum {
     OPEN_INSTRUCTIONS = 50000
@@ -68,6 +69,8 @@ static bool open_world(const luc_call *call)
     host->arena = (luc_arena){.ctx = ctx};
     host->state_count = luc_engine_state_count(script->engine);
     host->world = luc_world_create(ctx, map, &desc, &err);
+    if (host->world)
+        host->world->paths.stopped = luc_script_wake_waiters;
     if (host->world && !luc_script_add_map_classes(call))
         return false;
     if (host->world && luc_world_populate(host->world, &err))

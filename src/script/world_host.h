@@ -49,6 +49,8 @@ void luc_script_update_world(luc_script *script);
 void luc_script_close_world(luc_script *script);
 
 /* In entity_classes.c */
+/* Ends each Wait for an entity. */
+void luc_script_wake_waiters(luc_world *world, luc_entity self);
 /* Gives the world the classes that its map names, and one for entities with none. */
 bool luc_script_add_map_classes(const luc_call *call);
 /* Gives it the script's class of that name, if it lacks it. */

@@ -1,10 +1,15 @@
-/* Steps round an actor that is in the way, by heading for a corner of it. This remembers nothing:
- * each tick takes the corner that needs the least turn, and so two that meet pass on opposite sides.
- * What it cannot get round leaves the entity stuck, and then a search keeps out of the crowd. */
+/* Steps round the actors that are in the way, by turning no further than it takes to find room. It
+ * keeps to one side until it is past them. Those that are on their way all keep to the right, so
+ * that two pass each other and crowds form lanes. */
 #include "world/journey.h"
 
-#define LOOK_AHEAD LUC_FIXED(1)
-#define ELBOW_ROOM (LUC_FIXED_ONE / 16)
+#define LOOK_AHEAD LUC_FIXED(0.75)
+#define SIDESTEP LUC_FIXED(0.25)
+#define TURN_DEGREES LUC_FIXED(22.5)
+
+enum {
+    MOST_TURNS = 6
+};
 
 /* Positive if `b` is to the right of `a`, as y runs down. */
 static int64_t turn_between(luc_vector a, luc_vector b)
@@ -37,58 +42,73 @@ static const luc_record *find_blocker(const luc_world *world, const luc_journey 
     return first;
 }
 
-static luc_vector corner_of(const luc_box *box, int32_t index)
+static luc_vector turned(luc_vector by, luc_fixed degrees)
 {
-    return (luc_vector){index & 1 ? box->high.x : box->low.x, index & 2 ? box->high.y : box->low.y,
-                        0};
+    const luc_fixed cosine = luc_fixed_cos(degrees), sine = luc_fixed_sin(degrees);
+    return (luc_vector){luc_fixed_times(by.x, cosine) - luc_fixed_times(by.y, sine),
+                        luc_fixed_times(by.x, sine) + luc_fixed_times(by.y, cosine), 0};
 }
 
-/* The corner that is furthest to the right, or with a `side` of -1 to the left. */
-static luc_vector outermost(const luc_box *box, luc_vector at, int32_t side)
+/* `heading` has the length 1. */
+static bool find_room(const luc_world *world, luc_journey *journey, const luc_record *record,
+                      luc_vector heading, luc_fixed length)
 {
-    const luc_box tight = luc_box_grow(*box, -1), roomy = luc_box_grow(*box, ELBOW_ROOM);
-    int32_t best = 0;
-    for (int32_t index = 1; index < 4; index++) {
-        if (side * turn_between(luc_vector_subtract(corner_of(&tight, best), at),
-                                luc_vector_subtract(corner_of(&tight, index), at)) > 0)
-            best = index;
+    luc_leg *leg = &journey->leg;
+    const luc_vector at = record->state.position;
+    luc_walker walker = luc_walker_of(world, record);
+    for (int32_t turns = 1; turns <= MOST_TURNS; turns++) {
+        const luc_vector way = turned(heading, leg->side * turns * TURN_DEGREES);
+        const luc_vector by = {luc_fixed_times(way.x, length), luc_fixed_times(way.y, length), 0};
+        leg->aside = luc_vector_add(at, by);
+        if (!find_blocker(world, journey, record, luc_vector_add(by, by)) &&
+            luc_walker_can_end_at(&walker, at, &leg->aside))
+            return true;
     }
-    return corner_of(&roomy, best);
+    return false;
 }
 
-/* The cosine of the turn from `by` to `way`, times the length of `by`. */
-static int64_t alignment(luc_vector by, luc_vector way)
+static bool is_on(const luc_world *world, const luc_record *record, const luc_record *other,
+                  luc_vector point)
 {
-    way.z = 0;
-    return ((int64_t)by.x * way.x + (int64_t)by.y * way.y) / luc_max(luc_vector_length(way), 1);
+    const luc_box box = luc_record_keep_out(world, record, other);
+    return box.low.x < point.x && point.x < box.high.x && box.low.y < point.y &&
+           point.y < box.high.y;
 }
 
-luc_vector luc_journey_dodge(const luc_world *world, const luc_journey *journey, luc_vector point,
-                             luc_fixed distance)
+luc_vector luc_journey_dodge(const luc_world *world, luc_journey *journey, luc_vector point,
+                             luc_fixed distance, luc_fixed stride)
 {
     const luc_record *record = luc_record_of(world, journey->entity);
-    const luc_vector at = record->state.position;
-    luc_vector by = {point.x - at.x, point.y - at.y, 0};
-    if (distance > LOOK_AHEAD)
-        by = luc_vector_share(by, (int32_t)((int64_t)LOOK_AHEAD * LUC_WHOLE_WAY / distance));
+    const luc_vector at = record->state.position, way = {point.x - at.x, point.y - at.y, 0};
+    luc_leg *leg = &journey->leg;
+    if (leg->aside_left >= stride) {
+        leg->aside_left -= stride;
+        return leg->aside;
+    }
+    leg->aside_left = 0;
+    const luc_fixed ahead = luc_min(distance, luc_max(LOOK_AHEAD, stride));
+    const luc_vector by =
+        luc_vector_share(way, (int32_t)((int64_t)ahead * LUC_WHOLE_WAY / distance));
     const luc_record *blocker = find_blocker(world, journey, record, by);
-    if (!blocker)
+    if (!blocker) {
+        leg->side = 0;
         return point;
-    const luc_box box = luc_record_keep_out(world, record, blocker);
-    if (box.low.x < point.x && point.x < box.high.x && box.low.y < point.y && point.y < box.high.y)
+    }
+    const bool is_moving = luc_record_is_travelling(world, blocker);
+    if (!is_moving && is_on(world, record, blocker, point))
         return point;
-
-    const luc_vector corners[2] = {outermost(&box, at, 1), outermost(&box, at, -1)};
-    const size_t first = alignment(by, luc_vector_subtract(corners[1], at)) >
-                         alignment(by, luc_vector_subtract(corners[0], at)) + LUC_FIXED_ONE / 256;
-    luc_walker walker = luc_walker_of(world, record);
-    for (size_t tried = 0; tried < 2; tried++) {
-        luc_vector corner = corners[first ^ tried];
-        const luc_vector aside = {corner.x - at.x, corner.y - at.y, 0};
-        if (!find_blocker(world, journey, record, aside) &&
-            luc_walker_can_go(&walker, at, &corner, record->state.step_height) &&
-            luc_walker_is_firm(&walker, corner))
-            return corner;
+    if (leg->side == 0) {
+        const luc_vector offset = luc_vector_subtract(blocker->state.position, at);
+        leg->side = !is_moving && turn_between(by, offset) > 0 ? -1 : 1;
+    }
+    const luc_vector heading = {(luc_fixed)((int64_t)way.x * LUC_FIXED_ONE / distance),
+                                (luc_fixed)((int64_t)way.y * LUC_FIXED_ONE / distance), 0};
+    const luc_fixed length = luc_max(SIDESTEP, stride);
+    for (int32_t tried = 0; tried < 2; tried++, leg->side = -leg->side) {
+        if (find_room(world, journey, record, heading, length)) {
+            leg->aside_left = length - stride;
+            return leg->aside;
+        }
     }
     return point;
 }

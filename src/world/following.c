@@ -9,6 +9,7 @@
 
 enum {
     MOST_SETBACKS = 8,
+    MOST_SETBACKS_IN_TRAFFIC = 60,
     ROUNDING = 4 /* What a velocity may lose on its way to being a movement. */
 };
 
@@ -22,6 +23,12 @@ static luc_vector velocity_for(const luc_world *world, luc_vector step)
 static luc_vector part_of(luc_vector way, luc_fixed part, luc_fixed whole)
 {
     return luc_vector_share(way, (int32_t)((int64_t)part * LUC_WHOLE_WAY / whole));
+}
+
+/* Steering is a share of the speed, so a fast entity is steered more coarsely. */
+static luc_fixed rounding_of(const luc_world *world, const luc_record *record)
+{
+    return ROUNDING + 2 * luc_cell_of(luc_per_tick(world, record->state.speed));
 }
 
 static luc_fixed share_of_speed(const luc_entity_state *state, luc_fixed velocity)
@@ -67,16 +74,50 @@ static bool is_goal_taken(const luc_world *world, const luc_journey *journey,
                           const luc_record *record)
 {
     const luc_vector goal = journey->goal.box.low;
-    const size_t count = journey->goal.is_place ? luc_journey_find_actors(
-                                                      world, journey,
-                                                      luc_record_box_at(world, record, goal))
-                                                : 0;
+    const size_t count =
+        journey->goal.is_place
+            ? luc_journey_find_actors(world, journey, luc_record_box_at(world, record, goal))
+            : 0;
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(world, world->roster.nearby[index]);
-        if (!luc_entity_is_on_its_way(world, other->handle))
+        if (!luc_record_is_travelling(world, other))
             return true;
     }
     return false;
+}
+
+/* Whether any actor close by is going somewhere, so that the way may yet clear. */
+static bool is_in_traffic(const luc_world *world, const luc_journey *journey,
+                          const luc_record *record)
+{
+    const luc_box box = luc_record_box_at(world, record, record->state.position);
+    const size_t count = luc_journey_find_actors(world, journey, luc_box_grow(box, LUC_FIXED_ONE));
+    for (size_t index = 0; index < count; index++) {
+        if (luc_record_is_travelling(world, luc_record_at(world, world->roster.nearby[index])))
+            return true;
+    }
+    return false;
+}
+
+/* Makes room in a jam, by a few steps in a direction that differs from one time to the next. */
+static void give_way(luc_world *world, luc_journey *journey, const luc_record *record)
+{
+    const luc_vector at = record->state.position;
+    const uint32_t first = (uint32_t)luc_hash_number(record->serial, world->info.tick);
+    luc_walker walker = luc_walker_of(world, record);
+    for (uint32_t tried = 0; tried < 8; tried++) {
+        const luc_fixed degrees = (luc_fixed)((first + tried) % 8) * LUC_FIXED(45);
+        const luc_vector by = {luc_fixed_cos(degrees), luc_fixed_sin(degrees), 0};
+        const luc_box box = luc_record_box_at(world, record, at);
+        luc_vector aside = luc_vector_add(at, by);
+        if (!luc_journey_find_actors(world, journey, luc_box_union(box, luc_box_move(box, by))) &&
+            luc_walker_can_end_at(&walker, at, &aside)) {
+            luc_journey_head_for(world, journey, aside);
+            journey->course.reaches_goal = false;
+            journey->course.is_provisional = true;
+            return;
+        }
+    }
 }
 
 /* The course has failed it. It looks for another, unless it has done so too often. */
@@ -85,7 +126,9 @@ static void suffer_setback(luc_world *world, luc_journey *journey, const luc_rec
 {
     const int32_t setbacks = ++journey->setbacks;
     const luc_vector near = {.x = setbacks * LUC_FIXED_ONE + record->state.width};
-    if (setbacks > MOST_SETBACKS || !luc_record_needs_paths(world, record) ||
+    const bool may_clear = is_in_traffic(world, journey, record);
+    if (setbacks > (may_clear ? MOST_SETBACKS_IN_TRAFFIC : MOST_SETBACKS) ||
+        !luc_record_needs_paths(world, record) ||
         (is_jostled && is_goal_taken(world, journey, record) &&
          luc_goal_square(&journey->goal, record->state.position) <= luc_vector_square(near))) {
         luc_journey_conclude(world, journey, false);
@@ -93,10 +136,13 @@ static void suffer_setback(luc_world *world, luc_journey *journey, const luc_rec
     }
     luc_journey_halt(world, journey);
     journey->avoids_crowd = is_jostled;
+    journey->stumbles += !may_clear;
     /* Two that are in each other's way must not keep making the same moves at the same time. */
     if (is_jostled)
-        journey->wait_ticks = (setbacks - 1) * (1 + (int32_t)(record->serial % 3)) *
+        journey->wait_ticks = luc_min(setbacks - 1, 3) * (1 + (int32_t)(record->serial % 3)) *
                               world->info.tick_rate_hz / 20;
+    if (is_jostled && may_clear && setbacks > 2)
+        give_way(world, journey, record);
 }
 
 static void end_course(luc_world *world, luc_journey *journey, const luc_record *record)
@@ -112,7 +158,8 @@ static void end_course(luc_world *world, luc_journey *journey, const luc_record 
 }
 
 /* Notes how the last stride went. */
-static bool is_stuck(const luc_world *world, luc_journey *journey, luc_vector at, luc_fixed distance)
+static bool is_stuck(const luc_world *world, luc_journey *journey, luc_vector at,
+                     luc_fixed distance)
 {
     luc_leg *leg = &journey->leg;
     const luc_fixed moved = luc_max(luc_fixed_abs(at.x - leg->last_position.x),
@@ -146,7 +193,8 @@ static bool is_on_ground(const luc_world *world, const luc_record *record)
     return luc_record_needs_paths(world, record) && !is_falling(world, record);
 }
 
-/* Looks a cell ahead, about once in each cell, for a door that has shut or a floor that has gone. */
+/* Looks a cell ahead, about once in each cell, for a door that has shut or a floor that has gone.
+ */
 static bool is_way_open(const luc_world *world, luc_leg *leg, const luc_record *record,
                         luc_vector way, luc_fixed distance, luc_fixed stride)
 {
@@ -184,19 +232,41 @@ static luc_vector way_to(const luc_world *world, const luc_record *record, luc_v
     return (luc_vector){point.x - at.x, world->info.view == LUC_VIEW_SIDE ? 0 : point.y - at.y, 0};
 }
 
+/* Whether the start of a straight walk to the point after the next is open. */
+static bool can_skip_point(const luc_world *world, const luc_journey *journey,
+                           const luc_record *record)
+{
+    const luc_course *course = &journey->course;
+    if (course->next + 1 == course->count)
+        return false;
+    const luc_vector way = way_to(world, record, course->points[course->next + 1]);
+    const luc_fixed distance = luc_max(luc_vector_length(way), 1);
+    luc_vector ahead = luc_vector_add(record->state.position,
+                                      part_of(way, luc_min(distance, 2 * LUC_FIXED_ONE), distance));
+    luc_walker walker = luc_walker_of(world, record);
+    return luc_walker_can_end_at(&walker, record->state.position, &ahead);
+}
+
 /* Goes on to the next point if it is at this one. False if it is to stand for now. */
 static bool pass_point(luc_world *world, luc_journey *journey, luc_record *record)
 {
     const luc_vector point = next_point(journey), way = way_to(world, record, point);
-    if (luc_fixed_abs(way.x) > ROUNDING || luc_fixed_abs(way.y) > ROUNDING)
+    const luc_fixed gap = luc_max(luc_fixed_abs(way.x), luc_fixed_abs(way.y));
+    if (gap > rounding_of(world, record)) {
+        /* Many paths turn at the same spot, and a crowd cannot all stand on it. */
+        if (journey->leg.side && gap < LUC_FIXED_ONE && can_skip_point(world, journey, record)) {
+            journey->course.next++;
+            journey->leg = (luc_leg){.side = journey->leg.side};
+        }
         return true;
+    }
     if (!luc_vector_is_zero(way))
         luc_record_place(world, record, luc_vector_add(record->state.position, way));
     if (luc_record_needs_paths(world, record) && is_falling(world, record))
         return false;
     const luc_walker walker = luc_walker_of(world, record);
-    if (is_on_ground(world, record) && !journey->course.is_guess &&
- record->state.gravity != 0 &&        luc_fixed_abs(point.z - record->state.position.z) > luc_walker_leeway(&walker)) {
+    if (is_on_ground(world, record) && !journey->course.is_guess && record->state.gravity != 0 &&
+        luc_fixed_abs(point.z - record->state.position.z) > luc_walker_leeway(&walker)) {
         suffer_setback(world, journey, record, false);
         return false;
     }
@@ -222,8 +292,9 @@ static luc_vector walk(luc_world *world, luc_journey *journey, luc_record *recor
         return nowhere;
     }
     luc_fixed stride = choose_stride(world, journey, &record->state, distance);
-    const luc_vector aim =
-        is_on_ground(world, record) ? luc_journey_dodge(world, journey, point, distance) : point;
+    const luc_vector aim = is_on_ground(world, record)
+                               ? luc_journey_dodge(world, journey, point, distance, stride)
+                               : point;
     if (aim.x != point.x || aim.y != point.y) {
         way = way_to(world, record, aim);
         distance = luc_max(luc_vector_length(way), 1);
@@ -262,8 +333,9 @@ static luc_vector glide(luc_world *world, luc_journey *journey, const luc_record
         /* It hears that it has come to an end only once it has been moved there. */
         at = luc_vector_add(at, way);
         stride -= distance;
-        const bool is_there = turns == 0 && distance <= ROUNDING;
-        if (!is_there && (journey->purpose != LUC_PURPOSE_ROUTE || luc_route_halts(&journey->route)))
+        const bool is_there = turns == 0 && distance <= rounding_of(world, record);
+        if (!is_there &&
+            (journey->purpose != LUC_PURPOSE_ROUTE || luc_route_halts(&journey->route)))
             break;
         luc_journey_conclude(world, journey, true);
     }

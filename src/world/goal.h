@@ -47,7 +47,8 @@ static inline luc_vector luc_goal_end(const luc_goal *goal, luc_vector from)
 static inline bool luc_goal_is_level(const luc_goal *goal, const luc_record *body, luc_fixed z,
                                      luc_fixed leeway)
 {
-    return goal->box.low.z < z + luc_max(body->state.height, 1) && (z <= goal->box.high.z + leeway || body->state.gravity == 0);
+    return goal->box.low.z < z + luc_max(body->state.height, 1) &&
+           (z <= goal->box.high.z + leeway || body->state.gravity == 0);
 }
 
 #endif

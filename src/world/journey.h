@@ -45,6 +45,9 @@ typedef struct luc_leg {
     luc_fixed wasted; /* The length of the strides since that was bettered. */
     luc_fixed clear;  /* How much of the way ahead is known to be open. */
     luc_fixed last_stride;
+    luc_vector aside; /* Where it is stepping to, round an actor, and how far it has yet to go. */
+    luc_fixed aside_left;
+    int32_t side; /* That it is passing on: 1 for the right, -1 for the left, or else 0. */
     uint32_t terrain_version;
 } luc_leg;
 
@@ -60,6 +63,7 @@ typedef struct luc_journey {
     luc_fixed pace;       /* Its speed just now. */
     int32_t wait_ticks;
     int32_t setbacks; /* Since a path was found that is better than `best_score`. */
+    int32_t stumbles; /* Those that the ground caused, and no actor. */
     uint64_t best_score;
     luc_news news;     /* For `arrive`, at the end of this part of the tick. */
     luc_news standing; /* What a chaser last heard, until it is under way again. */
@@ -75,7 +79,8 @@ static inline const luc_vector *luc_course_points(const luc_course *course)
 static inline bool luc_record_glides(const luc_world *world, const luc_record *record)
 {
     return !(LUC_BODY_BIT(record->state.body) & LUC_MOVING_BODIES) ||
-           (world->info.view == LUC_VIEW_SIDE && (record->state.gravity == 0 || world->info.gravity == 0));
+           (world->info.view == LUC_VIEW_SIDE &&
+            (record->state.gravity == 0 || world->info.gravity == 0));
 }
 
 static inline bool luc_record_needs_paths(const luc_world *world, const luc_record *record)
@@ -86,6 +91,8 @@ static inline bool luc_record_needs_paths(const luc_world *world, const luc_reco
 /* In journeys.c */
 /* The entity's journey, or a new one that has no purpose yet. */
 luc_journey *luc_journey_require(luc_world *world, luc_entity entity, luc_error *err);
+/* Whether it is on its way, and is not a chaser with nowhere to go. */
+bool luc_record_is_travelling(const luc_world *world, const luc_record *record);
 /* Forgets all but the entity and its pace. */
 void luc_journey_restart(luc_world *world, luc_journey *journey, luc_purpose purpose);
 /* Drops the course and the search. */
@@ -112,8 +119,8 @@ void luc_journey_follow(luc_world *world, luc_journey *journey);
 void luc_record_stand(luc_world *world, luc_record *record);
 
 /* In dodging.c: where to head for in place of `point`, so as to get round an actor. */
-luc_vector luc_journey_dodge(const luc_world *world, const luc_journey *journey, luc_vector point,
-                             luc_fixed distance);
+luc_vector luc_journey_dodge(const luc_world *world, luc_journey *journey, luc_vector point,
+                             luc_fixed distance, luc_fixed stride);
 
 /* In routes.c */
 /* Whether the corner ahead is one to stop at. */

@@ -54,8 +54,8 @@ void luc_journey_head_for(luc_world *world, luc_journey *journey, luc_vector poi
     const luc_leg leg = journey->leg;
     const bool goes_on = journey->course.is_guess && journey->course.next == 0;
     luc_journey_halt(world, journey);
-    journey->course = (luc_course){
-        .only_point = point, .count = 1, .reaches_goal = true, .is_guess = true};
+    journey->course =
+        (luc_course){.only_point = point, .count = 1, .reaches_goal = true, .is_guess = true};
     journey->planned_goal = journey->goal;
     if (goes_on)
         journey->leg = leg;
@@ -65,7 +65,7 @@ void luc_journey_conclude(luc_world *world, luc_journey *journey, bool has_reach
 {
     const luc_news news = has_reached_goal ? LUC_NEWS_REACHED : LUC_NEWS_FAILED;
     luc_journey_halt(world, journey);
-    journey->setbacks = 0;
+    journey->setbacks = journey->stumbles = 0;
     journey->best_score = UINT64_MAX;
     if (journey->purpose == LUC_PURPOSE_ROUTE) {
         luc_route_turn(world, journey, has_reached_goal);
@@ -160,11 +160,34 @@ bool luc_entity_is_on_its_way(const luc_world *world, luc_entity entity)
     return journey && journey->purpose != LUC_PURPOSE_NONE && !record->is_removed;
 }
 
+bool luc_record_is_travelling(const luc_world *world, const luc_record *record)
+{
+    const luc_journey *journey = journey_of(world, record);
+    return journey && journey->purpose != LUC_PURPOSE_NONE && journey->standing == LUC_NEWS_NONE &&
+           record->state.speed > 0;
+}
+
 const luc_vector *luc_entity_waypoints(const luc_world *world, luc_entity entity, size_t *count)
 {
     const luc_journey *journey = journey_of(world, luc_record_of(world, entity));
     *count = journey ? journey->course.count - journey->course.next : 0;
     return *count ? luc_course_points(&journey->course) + journey->course.next : NULL;
+}
+
+luc_path luc_entity_path_ahead(const luc_world *world, luc_entity entity)
+{
+    const luc_record *record = luc_record_of(world, entity);
+    luc_path path = {0};
+    path.points = luc_entity_waypoints(world, entity, &path.count);
+    if (!path.points)
+        return path;
+    path.reaches_goal = journey_of(world, record)->course.reaches_goal;
+    luc_vector at = record->settled_position;
+    for (size_t index = 0; index < path.count; at = path.points[index++]) {
+        const luc_vector by = {path.points[index].x - at.x, path.points[index].y - at.y, 0};
+        path.cost = luc_clamp64((int64_t)path.cost + luc_vector_length(by), 0, INT32_MAX);
+    }
+    return path;
 }
 
 /* Frees the journeys that are over, and those of entities that are gone. */

@@ -293,6 +293,8 @@ static void check_object(checker *job, int32_t layer, const luc_map_object *obje
         }
         go_to_object(job, layer, object);
         check_property(job, property, object->properties, OF_OBJECT);
+        if (traits.route && !luc_object_find_route(job->map, traits.route, &err))
+            tell(job, LUC_LOG_ERROR, &err);
         if (!traits.sheet)
             continue;
         if (luc_resource_load(job->resources, "sheet", traits.sheet, "pivots", &sheet, &err))

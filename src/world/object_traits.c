@@ -123,15 +123,17 @@ bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *obj
 const luc_map_object *luc_object_find_route(const luc_map *map, const luc_property *property,
                                             luc_error *err)
 {
-    const luc_map_object *route = property->text ? luc_map_find_object(map, property->text)
-                                                 : luc_map_get_object(map, (int32_t)property->number);
+    const luc_map_object *route = property->text
+                                      ? luc_map_find_object(map, property->text)
+                                      : luc_map_get_object(map, (int32_t)property->number);
     if (route && route->point_count >= 2)
         return route;
     if (route)
         luc_error_set(err, LUC_ERR_CORRUPT, "its route, object %d, is not a polyline or a polygon",
                       (int)route->id);
     else if (property->text)
-        luc_error_set(err, LUC_ERR_CORRUPT, "its route, \"%.60s\", is not in the map", property->text);
+        luc_error_set(err, LUC_ERR_CORRUPT, "its route, \"%.60s\", is not in the map",
+                      property->text);
     else
         luc_error_set(err, LUC_ERR_CORRUPT, "its route, object %d, is not in the map",
                       (int)property->number);

@@ -9,6 +9,8 @@
 
 enum {
     HALVINGS = 6,
+    MOST_WALKS_TO_AN_END = 5,
+    MOST_WALKS_FROM_A_SPOT = 4 + 4 * 3,
     SIZED_UP_REACH = 4,
     SIZED_UP_SIDE = 2 * SIZED_UP_REACH + 1
 };
@@ -273,12 +275,6 @@ static void size_up(luc_path_search *search, luc_walker *walker)
         search->stage = LUC_SEARCH_EXPLORING;
 }
 
-static bool can_end_at(luc_walker *walker, luc_vector from, luc_vector *end)
-{
-    return luc_walker_can_go(walker, from, end, walker->body->state.step_height) &&
-           luc_walker_is_firm(walker, *end);
-}
-
 /* Walks the last leg, or as much of it as can be walked. True if that attains the goal. */
 static bool approach(const luc_goal *goal, luc_walker *walker, luc_vector from, luc_vector *end)
 {
@@ -291,7 +287,7 @@ static bool approach(const luc_goal *goal, luc_walker *walker, luc_vector from, 
     for (int32_t halving = 0; halving <= HALVINGS && share < LUC_WHOLE_WAY; halving++) {
         const int32_t tried = share + (LUC_WHOLE_WAY >> halving);
         luc_vector at = luc_vector_add(from, luc_vector_share(by, tried));
-        if (can_end_at(walker, from, &at)) {
+        if (luc_walker_can_end_at(walker, from, &at)) {
             share = tried;
             *end = at;
         }
@@ -360,7 +356,8 @@ static void note_nearness(luc_path_search *search, uint32_t index, luc_vector po
 
 static bool explore(luc_path_search *search, luc_walker *walker, luc_error *err)
 {
-    const bool is_near_enough = search->near_enough && search->nearest_square <= search->near_enough;
+    const bool is_near_enough =
+        search->near_enough && search->nearest_square <= search->near_enough;
     if (is_near_enough || search->lead_count == 0 || search->explored >= search->desc.most_places) {
         search->is_cut_short = !is_near_enough && search->lead_count > 0;
         return settle_for_nearest(search, walker, err);
@@ -387,6 +384,8 @@ static bool explore(luc_path_search *search, luc_walker *walker, luc_error *err)
     luc_way ways[8];
     const size_t count = luc_walker_ways(walker, cell, place->z, ways);
     for (const luc_way *way = ways; way < ways + count; way++) {
+        if (way->is_diagonal && search->desc.keeps_to_axes)
+            break;
         const uint64_t length = way->is_diagonal ? LUC_DIAGONAL : LUC_FIXED_ONE;
         offer(search, index, way, place->cost + step_cost(place->ground_cost, way->cost, length));
     }
@@ -395,7 +394,8 @@ static bool explore(luc_path_search *search, luc_walker *walker, luc_error *err)
 
 uint32_t luc_search_step_work(const luc_walker *walker)
 {
-    return walker->look_work + (HALVINGS + 1 + 9) * walker->walk_work;
+    return walker->look_work +
+           ((HALVINGS + 1) * MOST_WALKS_TO_AN_END + MOST_WALKS_FROM_A_SPOT) * walker->walk_work;
 }
 
 static bool step(luc_path_search *search, luc_walker *walker, luc_error *err)

@@ -17,7 +17,7 @@ typedef struct luc_search_desc {
     luc_vector start;
     luc_goal goal;
     uint32_t most_places;
-    bool keeps_every_cell;
+    bool keeps_every_cell, keeps_to_axes;
     uint32_t crowd_count;
     luc_box crowd[LUC_MOST_CROWD]; /* As in luc_walker. */
 } luc_search_desc;

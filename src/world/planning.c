@@ -62,7 +62,8 @@ luc_box luc_record_keep_out(const luc_world *world, const luc_record *body, cons
 {
     const luc_box own = luc_record_box_at(world, body, (luc_vector){0});
     const luc_box box = luc_record_box_at(world, other, other->state.position);
-    return (luc_box){luc_vector_subtract(box.low, own.high), luc_vector_subtract(box.high, own.low)};
+    return (luc_box){luc_vector_subtract(box.low, own.high),
+                     luc_vector_subtract(box.high, own.low)};
 }
 
 size_t luc_journey_find_actors(const luc_world *world, const luc_journey *journey, luc_box box)
@@ -90,7 +91,7 @@ static bool is_nearer(luc_vector to, const luc_record *a, const luc_record *b)
     return square_a != square_b ? square_a < square_b : a->serial < b->serial;
 }
 
-/* Has a search keep out of the nearest actors, as they stand now. */
+/* Has a search keep out of the nearest actors that are standing about. */
 static void list_crowd(const luc_world *world, const luc_journey *journey, luc_search_desc *desc)
 {
     const luc_record *body = luc_record_of(world, journey->entity);
@@ -104,8 +105,10 @@ static void list_crowd(const luc_world *world, const luc_journey *journey, luc_s
                           luc_record_at(world, found[nearest])))
                 nearest = index;
         }
-        desc->crowd[desc->crowd_count++] =
-            luc_box_grow(luc_record_keep_out(world, body, luc_record_at(world, found[nearest])), -1);
+        const luc_record *other = luc_record_at(world, found[nearest]);
+        if (!luc_record_is_travelling(world, other))
+            desc->crowd[desc->crowd_count++] =
+                luc_box_grow(luc_record_keep_out(world, body, other), -1);
         found[nearest] = found[--count];
     }
 }
@@ -118,10 +121,11 @@ static bool begin_search(luc_world *world, luc_journey *journey, const luc_recor
         .goal = journey->goal,
         .most_places =
             journey->purpose == LUC_PURPOSE_CHASE ? MOST_CHASE_PLACES : LUC_DEFAULT_MOST_PLACES,
-        .keeps_every_cell = journey->setbacks >= 2 && !journey->avoids_crowd,
     };
     if (journey->avoids_crowd)
         list_crowd(world, journey, &desc);
+    /* Where the ground itself has foiled it twice, it takes the surest steps. */
+    desc.keeps_every_cell = desc.keeps_to_axes = journey->stumbles >= 2 && desc.crowd_count == 0;
     journey->search = luc_search_create(world->ctx, &desc, err);
     journey->search_tick = world->info.tick;
     journey->planned_goal = journey->goal;
@@ -150,7 +154,7 @@ static bool track_target(luc_world *world, luc_journey *journey, const luc_recor
     const luc_vector near = {.x = goal->distance + slack};
     if (luc_goal_square(goal, record->state.position) <= luc_vector_square(near) &&
         (!luc_record_needs_paths(world, record) ||
- luc_goal_is_level(goal, record, record->state.position.z, record->state.step_height))) {
+         luc_goal_is_level(goal, record, record->state.position.z, record->state.step_height))) {
         luc_journey_conclude(world, journey, true);
         return false;
     }
@@ -161,14 +165,14 @@ static bool track_target(luc_world *world, luc_journey *journey, const luc_recor
 
 static bool pursue_closely(luc_world *world, luc_journey *journey, const luc_record *record)
 {
-    const luc_vector at = record->state.position, near = {.x = journey->goal.distance + CLOSE_PURSUIT};
+    const luc_vector at = record->state.position,
+                     near = {.x = journey->goal.distance + CLOSE_PURSUIT};
     if (journey->goal.is_place || journey->setbacks > 0 ||
         luc_goal_square(&journey->goal, at) > luc_vector_square(near))
         return false;
     luc_walker walker = luc_walker_of(world, record);
     luc_vector end = luc_goal_end(&journey->goal, at);
-    if (!luc_walker_can_go(&walker, at, &end, record->state.step_height) ||
-        !luc_walker_is_firm(&walker, end) ||
+    if (!luc_walker_can_end_at(&walker, at, &end) ||
         !luc_goal_is_level(&journey->goal, record, end.z, record->state.step_height))
         return false;
     luc_journey_head_for(world, journey, end);
@@ -255,14 +259,14 @@ static bool adopt(luc_world *world, luc_journey *journey, const luc_record *reco
         return false;
     memcpy(points, found, count * sizeof *points);
 
-    const uint64_t score =
-        path->reaches_goal
-            ? (uint64_t)path->cost
-            : INT32_MAX + (uint64_t)luc_square_root(luc_goal_square(&journey->goal, found[count - 1]));
+    const uint64_t score = path->reaches_goal
+                               ? (uint64_t)path->cost
+                               : INT32_MAX + (uint64_t)luc_square_root(
+                                                 luc_goal_square(&journey->goal, found[count - 1]));
     const bool is_better = score + LUC_FIXED_ONE <= journey->best_score;
     if (is_better) {
         journey->best_score = score;
-        journey->setbacks = 0;
+        journey->setbacks = journey->stumbles = 0;
     }
     const luc_course course = {
         .points = points,
@@ -322,7 +326,8 @@ bool luc_paths_search(luc_world *world, luc_error *err)
         if (paths->spent > 0 && paths->spent + step_work > budget)
             break;
         /* However small the budget is, a tick has room for one step. */
-        const uint32_t left = budget - paths->spent, turn = TURN_WORK + step_work;
+        const uint32_t left = budget - paths->spent,
+                       turn = TURN_WORK - paths->turn_spent + step_work;
         const uint32_t work = left < step_work ? step_work : left < turn ? left : turn;
         const bool is_well =
             luc_search_run(journey->search, &walker, work, err) &&
@@ -332,6 +337,10 @@ bool luc_paths_search(luc_world *world, luc_error *err)
             luc_journey_halt(world, journey);
             return false;
         }
+        paths->turn_spent += walker.work;
+        if (journey->search && paths->turn_spent < TURN_WORK)
+            break;
+        paths->turn_spent = 0;
         idle = 0;
     }
     return true;

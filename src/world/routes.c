@@ -50,7 +50,8 @@ static void head_for_corner(luc_world *world, luc_journey *journey)
 static void join(const luc_world *world, const luc_record *record, luc_route *route)
 {
     const luc_vector at = record->state.position;
-    const luc_goal feet = luc_goal_of_place(at), body = {.box = luc_record_box_at(world, record, at)};
+    const luc_goal feet = luc_goal_of_place(at),
+                   body = {.box = luc_record_box_at(world, record, at)};
     if (route->mode != LUC_ROUTE_ONCE)
         route->corner = nearest_corner(route, &feet);
     const luc_vector corner = route->corners[route->corner];
@@ -91,8 +92,8 @@ bool luc_entity_follow_route(luc_world *world, luc_entity entity, const luc_map_
         luc_table_get(&world->info.map->objects_by_id, (uint64_t)route->id);
     const size_t last = route->point_count - !is_polygon;
     for (size_t index = 0; index < count; index++)
-        corners[index] = corner_of(world, object,
-                                   (chosen.is_reversed ? last - index : index) % route->point_count);
+        corners[index] = corner_of(
+            world, object, (chosen.is_reversed ? last - index : index) % route->point_count);
     luc_world_settle(world);
     luc_journey_restart(world, journey, LUC_PURPOSE_ROUTE);
     journey->route = (luc_route){.corners = corners,

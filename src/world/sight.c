@@ -77,8 +77,8 @@ bool luc_world_can_see(luc_world *world, luc_vector from, luc_vector to)
 static bool is_in_gaze(const luc_world *world, const luc_record *record, luc_vector place,
                        const luc_gaze *gaze)
 {
-    const luc_vector by = luc_vector_subtract(raise_by(world, place, 0),
-                                              raise_by(world, record->state.position, 0));
+    const luc_vector by =
+        luc_vector_subtract(raise_by(world, place, 0), raise_by(world, record->state.position, 0));
     if (!gaze)
         return true;
     if (gaze->range < 0 ||

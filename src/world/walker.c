@@ -227,6 +227,25 @@ static bool ask_mover(luc_walker *walker, luc_vector from, luc_vector *to, luc_f
     return luc_floor_can_walk(walker->world, walker->body, from, to->x, to->y, most_drop, &to->z);
 }
 
+/* Whether a walk from `turn` ends at just the height of `to`. */
+static bool leads_to(luc_walker *walker, luc_vector turn, luc_vector to, luc_fixed most_drop)
+{
+    luc_vector end = to;
+    return ask_mover(walker, turn, &end, most_drop) &&
+           luc_fixed_abs(end.z - to.z) < LUC_SAME_HEIGHT;
+}
+
+/* The mover takes a slanting line as steps along x and y, whose size goes by the speed. So such a
+ * line is safe only if both ways round its corner are. */
+static bool has_room_to_slant(luc_walker *walker, luc_vector from, luc_vector to)
+{
+    const luc_fixed step = walker->body->state.step_height;
+    luc_vector first = {to.x, from.y, 0}, second = {from.x, to.y, 0};
+    return from.x == to.x || from.y == to.y ||
+           (ask_mover(walker, from, &first, step) && leads_to(walker, first, to, step) &&
+            ask_mover(walker, from, &second, step) && leads_to(walker, second, to, step));
+}
+
 /* Of all the cells that the body may cover between two positions. */
 static uint8_t footing_between(const luc_walker *walker, luc_vector from, luc_vector to)
 {
@@ -250,6 +269,17 @@ bool luc_walker_can_go(luc_walker *walker, luc_vector from, luc_vector *to, luc_
     if (meets_crowd(walker, from, *to))
         return false;
     return footing_between(walker, from, *to) == FLAT || ask_mover(walker, from, to, most_drop);
+}
+
+bool luc_walker_can_end_at(luc_walker *walker, luc_vector from, luc_vector *to)
+{
+    const luc_point first = luc_walker_cell(walker, from), last = luc_walker_cell(walker, *to);
+    const uint8_t footing = footing_between(walker, from, *to);
+    if ((first.x != last.x || first.y != last.y) && footing & PIT)
+        return false;
+    return luc_walker_can_go(walker, from, to, walker->body->state.step_height) &&
+           luc_walker_is_firm(walker, *to) &&
+           (footing == FLAT || has_room_to_slant(walker, from, *to));
 }
 
 /* The cells that a body covers at a spot, and a ring round them. */
@@ -303,7 +333,9 @@ size_t luc_walker_ways(luc_walker *walker, luc_point cell, luc_fixed z, luc_way 
     const luc_vector from = luc_walker_spot(walker, cell, z);
     window seen;
     look_round(walker, cell, z, &seen);
+    const luc_fixed drop = walker->body->state.drop_height;
     bool is_open[8] = {false};
+    luc_vector ends[8];
     size_t count = 0;
     for (size_t index = 0; index < 8; index++) {
         const luc_point by = steps[index], next = {cell.x + by.x, cell.y + by.y};
@@ -314,9 +346,14 @@ size_t luc_walker_ways(luc_walker *walker, luc_point cell, luc_fixed z, luc_way 
         if (!(footing & ROUGH) && (footing & WALL || (footing && is_narrow)))
             continue;
         luc_vector to = luc_walker_spot(walker, next, z);
-        if (footing && !ask_mover(walker, from, &to, walker->body->state.drop_height))
+        if (footing && !ask_mover(walker, from, &to, drop))
+            continue;
+        if (footing && is_diagonal &&
+            !(leads_to(walker, ends[index - 4], to, drop) &&
+              leads_to(walker, ends[(index - 3) % 4], to, drop)))
             continue;
         is_open[index] = true;
+        ends[index] = to;
         if (walker->crowd_count && meets_crowd(walker, from, to))
             continue;
         const luc_fixed cost = !footing && is_narrow ? seen.cost[1 + by.y][1 + by.x]
@@ -357,9 +394,10 @@ bool luc_stretch_advance(luc_stretch *stretch, luc_walker *walker)
     end.z = start.z;
     walker->work += walker->look_work;
     const uint8_t footing = footing_between(walker, start, end);
-    if (footing & PIT || meets_crowd(walker, start, end))
+    if (footing & PIT || footing == WALL || meets_crowd(walker, start, end))
         return false;
-    if (footing && !ask_mover(walker, start, &end, walker->body->state.step_height))
+    if (footing && !(ask_mover(walker, start, &end, walker->body->state.step_height) &&
+                     has_room_to_slant(walker, start, end)))
         return false;
     const luc_vector middle = {start.x + (end.x - start.x) / 2, start.y + (end.y - start.y) / 2,
                                luc_max(start.z, end.z)};

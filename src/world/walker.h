@@ -20,9 +20,9 @@ enum {
 typedef struct luc_walker {
     const luc_world *world;
     const luc_record *body;
-    luc_point span;         /* The cells that it needs. */
-    luc_point inset;        /* From a cell's corner to its spot, in fixed point. */
-    const luc_box *crowd;   /* Where its feet must not go, because actors stand there. */
+    luc_point span;       /* The cells that it needs. */
+    luc_point inset;      /* From a cell's corner to its spot, in fixed point. */
+    const luc_box *crowd; /* Where its feet must not go, because actors stand there. */
     size_t crowd_count;
     uint32_t work;
     uint32_t look_work, walk_work; /* Of looking at the ground round it, and of asking the mover. */
@@ -51,10 +51,13 @@ luc_fixed luc_walker_cost(const luc_walker *walker, luc_point cell, luc_fixed z)
 luc_vector luc_walker_land(const luc_walker *walker, luc_vector position);
 /* Whether the middle of the feet has ground under it, so that the body is not teetering. */
 bool luc_walker_is_firm(const luc_walker *walker, luc_vector position);
-/* False if the body cannot stand at a cell's spot, on the map or on a solid at about that height. */
+/* False if the body cannot stand at a cell's spot, on the map or on a solid at about that height.
+ */
 bool luc_walker_may_stand(const luc_walker *walker, luc_point cell, luc_fixed z);
 /* Whether it can walk a short straight line. It sets the z of `to`. */
 bool luc_walker_can_go(luc_walker *walker, luc_vector from, luc_vector *to, luc_fixed most_drop);
+/* The same with no drop, no corner of a pit cut, and firm ground at the end. */
+bool luc_walker_can_end_at(luc_walker *walker, luc_vector from, luc_vector *to);
 
 typedef struct luc_way {
     luc_point cell;

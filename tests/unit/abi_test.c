@@ -32,6 +32,9 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_style, 32, 48);
     assert_size(luc_light_map, 32, 56);
     assert_size(luc_light, 28, 48);
+    assert_size(luc_gaze, 24, 40);
+    assert_size(luc_path_desc, 32, 48);
+    assert_size(luc_route_desc, 28, 48);
     assert_size(luc_event, 36, 56);
     assert_size(luc_keystroke, 12, 16);
     assert_size(luc_line_editor_desc, 36, 72);
