@@ -71,7 +71,7 @@ typedef struct luc_path_desc {
 LUC_API const luc_path *luc_world_find_path(luc_world *world, luc_vector from, luc_vector to,
                                             const luc_path_desc *desc, luc_error *err);
 
-/* Sets the work that entities' searches share in each tick; 0 for the default, which is 1,000. A
+/* Sets the work that entities' searches share in each tick; 0 for the default, which is 500. A
  * cell of flat, open ground takes 1. */
 LUC_API void luc_world_set_path_budget(luc_world *world, int32_t work);
 /* That work. */

@@ -54,11 +54,9 @@ static bool covers(const luc_block *block, luc_fixed x, luc_fixed y)
 }
 
 /* `cost` is set for flat ground. */
-static uint8_t footing_at(const luc_walker *walker, int32_t x, int32_t y, luc_fixed z,
-                          luc_fixed *cost)
+static uint8_t footing_in(const luc_walker *walker, luc_column column, luc_fixed z, luc_fixed *cost)
 {
     const luc_entity_state *state = &walker->body->state;
-    const luc_column column = luc_terrain_at(walker->world->terrain, x, y);
     uint8_t ground = PIT, obstacle = FLAT;
     for (size_t index = 0; index < column.count; index++) {
         const luc_block *block = &column.blocks[index];
@@ -258,7 +256,8 @@ static uint8_t footing_between(const luc_walker *walker, luc_vector from, luc_ve
     luc_fixed cost;
     for (int32_t y = luc_cell_of(swept.low.y); y <= bottom; y++) {
         for (int32_t x = luc_cell_of(swept.low.x); x <= right; x++)
-            footing |= footing_at(walker, x, y, from.z, &cost);
+            footing |=
+                footing_in(walker, luc_terrain_at(walker->world->terrain, x, y), from.z, &cost);
     }
     return footing | (find_solids(walker, luc_box_grow(swept, 1)) ? ROUGH : FLAT);
 }
@@ -293,10 +292,20 @@ static void look_round(luc_walker *walker, luc_point cell, luc_fixed z, window *
     const luc_point corner = {cell.x - walker->span.x / 2 - 1, cell.y - walker->span.y / 2 - 1};
     const int32_t columns = walker->span.x + 2, rows = walker->span.y + 2;
     walker->work += walker->look_work;
+    /* Cells that are alike share their blocks. */
+    luc_column last = {NULL, SIZE_MAX};
+    uint8_t footing = FLAT;
+    luc_fixed cost = LUC_FIXED_ONE;
     for (int32_t y = 0; y < rows; y++) {
-        for (int32_t x = 0; x < columns; x++)
-            seen->footing[y][x] =
-                footing_at(walker, corner.x + x, corner.y + y, z, &seen->cost[y][x]);
+        for (int32_t x = 0; x < columns; x++) {
+            const luc_column column =
+                luc_terrain_at(walker->world->terrain, corner.x + x, corner.y + y);
+            if (column.blocks != last.blocks || column.count != last.count)
+                footing = footing_in(walker, column, z, &cost);
+            last = column;
+            seen->footing[y][x] = footing;
+            seen->cost[y][x] = cost;
+        }
     }
     const luc_box all = {{corner.x * LUC_FIXED_ONE, corner.y * LUC_FIXED_ONE, z - 1},
                          {(corner.x + columns) * LUC_FIXED_ONE, (corner.y + rows) * LUC_FIXED_ONE,
@@ -316,6 +325,9 @@ static void look_round(luc_walker *walker, luc_point cell, luc_fixed z, window *
 
 static uint8_t footing_towards(const luc_walker *walker, const window *seen, luc_point by)
 {
+    if (walker->span.x == 1 && walker->span.y == 1)
+        return seen->footing[1][1] | seen->footing[1][1 + by.x] | seen->footing[1 + by.y][1] |
+               seen->footing[1 + by.y][1 + by.x];
     uint8_t footing = FLAT;
     for (int32_t y = by.y >= 0; y <= walker->span.y + (by.y > 0); y++) {
         for (int32_t x = by.x >= 0; x <= walker->span.x + (by.x > 0); x++)

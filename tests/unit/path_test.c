@@ -317,6 +317,7 @@ TEST(a_near_goal_does_not_wait_for_hopeless_ones)
     char *cells = test_field(64, 64);
     test_world made = test_world_of(LUC_VIEW_TOP, cells);
     free(cells);
+    luc_world_set_path_budget(made.world, 1000);
     luc_entity walkers[21];
     for (int32_t index = 0; index < 21; index++) {
         walkers[index] = test_spawn_walker(&made, test_spot(index, 0, 0));

@@ -11,22 +11,6 @@ Class Hero
     End Sub
 End Class
 
-Sub Refused(what)
-    Print what, Err.Number
-    Err.Clear
-End Sub
-
-Sub Mistakes()
-    On Error Resume Next
-    ana.FollowRoute "guard" : Refused "not a line"          '> not a line 5
-    ana.FollowRoute "beat", "twice" : Refused "mode"        '> mode 5
-    ana.Chase ana : Refused "itself"                        '> itself 5
-    World.FindPath 1, 2, 3 : Refused "places"               '> places 13
-    World.FindPath "a", "b", 3, 4 : Refused "text"          '> text 13
-    Print ana.Waypoints.X(0) : Refused "point"              '> point 9
-    World.Reveal 1 : Refused "cell"                         '> cell 449
-End Sub
-
 Sub Halt()
     ana.StopWalking
 End Sub
@@ -39,7 +23,6 @@ Sub Story()
     Print ana.CanSee(bob), World.CanSee(0.5, 2.5, 4.5, 2.5), ana.CanSeePlace(1, 2)  '> False True True
     Wait 1
     Print World.FogAt(2, 0), World.FogAt(4, 0), ana.Sight    '> clear unknown 6
-    Mistakes
 
     ana.WalkTo 3.5, 0.5
     Wait ana                                                '> arrived True 3.5 0.5
@@ -56,7 +39,7 @@ Sub Story()
     Wait ana                                                '> arrived True 3.75 0.5
     bob.Speed = 60
     bob.Acceleration = 30000
-    bob.FollowRoute World.Map.Object("beat"), "once"
+    bob.FollowRoute World.Map.FindObject("beat"), "once"
     Wait bob
     Print bob.Y, bob.OnItsWay                               '> 1.5 False
 
@@ -69,6 +52,23 @@ Sub Story()
     Print "stopped", ana.OnItsWay                           '> stopped False
     World.FindPath -1E9, 1E9, 1E9, 1E9, -1E9, 0
     World.Reveal -1E9, -1E9, 1E12, 1E12
+    Mistakes
+End Sub
+
+Sub Refused(what)
+    Print what, Err.Number
+    Err.Clear
+End Sub
+
+Sub Mistakes()
+    On Error Resume Next
+    ana.FollowRoute "guard" : Refused "not a line"          '> not a line 5
+    ana.FollowRoute "beat", "twice" : Refused "mode"        '> mode 5
+    ana.Chase ana : Refused "itself"                        '> itself 5
+    World.FindPath 1, 2, 3 : Refused "places"               '> places 13
+    World.FindPath "a", "b", 3, 4 : Refused "text"          '> text 13
+    Print ana.Waypoints.X(0) : Refused "point"              '> point 9
+    World.Reveal 1 : Refused "cell"                         '> cell 449
 End Sub
 
 Sub Start()
