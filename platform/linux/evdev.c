@@ -28,6 +28,7 @@ typedef struct input_device {
     struct libevdev *evdev;
     bool grabbed;
     bool moved; /* An absolute axis changed in the report that is being read. */
+    bool is_touch_screen, is_touched;
 } input_device;
 
 typedef struct evdev_input {
@@ -130,6 +131,27 @@ static void handle_key(evdev_input *input, const input_device *device,
     }
 }
 
+/* A finger is the left button. That comes after the position, whatever their order in the report.
+ */
+static void set_touched(input_device *device, bool is_touched, const luc_event_sink *sink)
+{
+    if (device->is_touch_screen && device->is_touched != is_touched)
+        luc_send_key(sink, LUC_KEY_MOUSE_LEFT, is_touched);
+    device->is_touched = is_touched;
+}
+
+static void end_report(const evdev_input *input, input_device *device, const luc_event_sink *sink)
+{
+    /* The kernel leaves out the position of a touch that lands where the last one ended. */
+    const bool is_touched = is_down(device, BTN_TOUCH);
+    if (device->moved || (device->is_touch_screen && is_touched && !device->is_touched))
+        luc_send_point(sink, LUC_EVENT_MOUSE_AT,
+                       (luc_point){read_axis(device, ABS_X, input->frame_size.width),
+                                   read_axis(device, ABS_Y, input->frame_size.height)});
+    device->moved = false;
+    set_touched(device, is_touched, sink);
+}
+
 static void handle_event(evdev_input *input, input_device *device, const struct input_event *event,
                          const luc_event_sink *sink)
 {
@@ -139,11 +161,8 @@ static void handle_event(evdev_input *input, input_device *device, const struct 
         send_motion(event, sink);
     } else if (event->type == EV_ABS) {
         device->moved |= event->code == ABS_X || event->code == ABS_Y;
-    } else if (event->type == EV_SYN && event->code == SYN_REPORT && device->moved) {
-        device->moved = false;
-        luc_send_point(sink, LUC_EVENT_MOUSE_AT,
-                       (luc_point){read_axis(device, ABS_X, input->frame_size.width),
-                                   read_axis(device, ABS_Y, input->frame_size.height)});
+    } else if (event->type == EV_SYN && event->code == SYN_REPORT) {
+        end_report(input, device, sink);
     }
 }
 
@@ -174,6 +193,7 @@ static void close_device(const input_device *device)
 
 static void remove_device(evdev_input *input, size_t index, const luc_event_sink *sink)
 {
+    set_touched(&input->devices[index], false, sink);
     const input_device gone = input->devices[index];
     input->devices[index] = input->devices[--input->device_count];
     for (unsigned code = 0; code < KEY_CNT; code++)
@@ -218,6 +238,16 @@ static bool is_keyboard_or_mouse(const struct libevdev *evdev)
     return libevdev_has_event_code(evdev, EV_KEY, BTN_LEFT);
 }
 
+/* A touch pad reports touches too, and unlike a screen it counts fingers or has a button. */
+static bool is_touch_screen(const struct libevdev *evdev)
+{
+    return libevdev_has_event_code(evdev, EV_KEY, BTN_TOUCH) &&
+           libevdev_has_event_code(evdev, EV_ABS, ABS_X) &&
+           (libevdev_has_property(evdev, INPUT_PROP_DIRECT) ||
+            (!libevdev_has_event_code(evdev, EV_KEY, BTN_TOOL_FINGER) &&
+             !libevdev_has_event_code(evdev, EV_KEY, BTN_LEFT)));
+}
+
 /* Keeps the device if it is of use, and else closes it. Fails only for want of memory. */
 static bool add_device(evdev_input *input, int fd, luc_error *err)
 {
@@ -229,8 +259,10 @@ static bool add_device(evdev_input *input, int fd, luc_error *err)
     }
     input->devices = devices;
     struct libevdev *evdev = NULL;
-    if (libevdev_new_from_fd(fd, &evdev) == 0 && is_keyboard_or_mouse(evdev)) {
-        devices[input->device_count] = (input_device){.evdev = evdev};
+    if (libevdev_new_from_fd(fd, &evdev) == 0 &&
+        (is_keyboard_or_mouse(evdev) || is_touch_screen(evdev))) {
+        devices[input->device_count] =
+            (input_device){.evdev = evdev, .is_touch_screen = is_touch_screen(evdev)};
         settle_grab(&devices[input->device_count++], input->focused);
     } else {
         libevdev_free(evdev);

@@ -1,11 +1,8 @@
 #include "input/collector.h"
 
-#include "base/numbers.h"
+#include <string.h>
 
-/* Eight taps. More than that, typed during a long stall, would only make the controls lag. */
-enum {
-    MAX_BACKLOG = 16
-};
+#include "base/numbers.h"
 
 static bool is_down(const luc_collector *collector, luc_key key)
 {
@@ -18,10 +15,13 @@ static void queue_change(luc_collector *collector, luc_key key, bool down)
         return;
     uint8_t *const backlog = &collector->keys[key].backlog;
     /* Taking a change back leaves the key in the same state as adding one would. */
-    if (*backlog == MAX_BACKLOG)
+    if (*backlog == LUC_MAX_BACKLOG) {
         --*backlog;
-    else
-        ++*backlog;
+        return;
+    }
+    if (key == LUC_KEY_MOUSE_LEFT)
+        collector->clicks[*backlog] = collector->mouse;
+    ++*backlog;
 }
 
 static void change_key(luc_collector *collector, luc_key key, bool down)
@@ -111,6 +111,12 @@ void luc_collector_take(luc_collector *collector, luc_input_state *state)
         .wheel = collector->wheel,
     };
     collector->wheel = (luc_point){0, 0};
+    /* A finger jumps from place to place, so a tap that had to wait is shown where it was made. */
+    const size_t click_count = collector->keys[LUC_KEY_MOUSE_LEFT].backlog;
+    if (click_count > 1) {
+        state->mouse = collector->clicks[0];
+        memmove(collector->clicks, collector->clicks + 1, (click_count - 1) * sizeof(luc_point));
+    }
     for (size_t key = 0; key < LUC_KEY_COUNT; key++) {
         luc_key_queue *const queue = &collector->keys[key];
         if (queue->backlog > 0) {

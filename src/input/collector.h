@@ -5,6 +5,11 @@
 #include "input/pads.h"
 #include "input/typing.h"
 
+/* Eight taps. More than that, typed during a long stall, would only make the controls lag. */
+enum {
+    LUC_MAX_BACKLOG = 16
+};
+
 typedef struct luc_key_queue {
     bool held;       /* In the last tick that was dealt. */
     uint8_t backlog; /* Changes still to be shown. When it is odd, the real key is not as `held`. */
@@ -14,6 +19,7 @@ typedef struct luc_collector {
     luc_size frame_size;
     uint32_t tick_rate_hz;
     luc_point mouse, wheel;
+    luc_point clicks[LUC_MAX_BACKLOG]; /* Where the left button made each change that waits. */
     luc_key_queue keys[LUC_KEY_COUNT];
     luc_pads pads;
     luc_typing typing;

@@ -150,18 +150,21 @@ void mock_switch_vt(int number)
 static bool has_code(mock_kind kind, unsigned type, unsigned code)
 {
     const bool points = kind == MOCK_MOUSE || kind == MOCK_TABLET;
+    const bool is_absolute = kind == MOCK_TABLET || kind == MOCK_TOUCH_SCREEN;
     switch (type) {
     case EV_SYN: /* This asks for the types. */
         return code == EV_SYN || code == EV_KEY || (code == EV_REL && kind == MOCK_MOUSE) ||
-               (code == EV_ABS && kind == MOCK_TABLET);
+               (code == EV_ABS && is_absolute);
     case EV_KEY:
+        if (kind == MOCK_TOUCH_SCREEN)
+            return code == BTN_TOUCH;
         if (points)
             return code >= BTN_LEFT && code <= BTN_EXTRA;
         return kind == MOCK_KEYBOARD ? code < BTN_MISC : code == KEY_POWER;
     case EV_REL:
         return kind == MOCK_MOUSE && code <= REL_WHEEL;
     case EV_ABS:
-        return kind == MOCK_TABLET && code <= ABS_Y;
+        return is_absolute && code <= ABS_Y;
     default:
         return false;
     }

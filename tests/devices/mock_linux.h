@@ -23,6 +23,7 @@ typedef enum mock_kind {
     MOCK_KEYBOARD,
     MOCK_MOUSE,
     MOCK_TABLET,
+    MOCK_TOUCH_SCREEN,
     MOCK_POWER_BUTTON
 } mock_kind;
 

@@ -50,6 +50,15 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_surface, 44, 72);
     assert_size(luc_placement, 28, 48);
     assert_size(luc_game, 176, 336);
+    assert_size(luc_panel_desc, 36, 56);
+    assert_size(luc_theme, 112, 192);
+    assert_size(luc_ui_place, 16, 16);
+    assert_size(luc_menu_item, 56, 96);
+    assert_size(luc_item, 36, 72);
+    assert_size(luc_prompt, 4, 4);
+    assert_size(luc_prompt_listener, 16, 32);
+    assert_size(luc_speech, 40, 80);
+    assert_size(luc_options_desc, 32, 64);
     assert_size(luc_setting, 60, 112);
     assert_size(luc_engine_stats, 44, 80);
     assert_size(luc_font_desc, 64, 104);

@@ -212,6 +212,27 @@ TEST(mice_move_and_tablets_point)
     assert_int_equal(luc_input_wheel(input).y, 1);
 }
 
+TEST(a_finger_is_the_left_button_and_quick_taps_keep_their_places)
+{
+    mock_input *const screen = mock_add_input(MOCK_TOUCH_SCREEN);
+    open_driver();
+    for (int x = 250; x <= 500; x += 250) {
+        mock_input_send(screen, EV_ABS, ABS_X, x);
+        mock_input_send(screen, EV_KEY, BTN_TOUCH, 1);
+        mock_input_send(screen, EV_KEY, BTN_TOUCH, 0);
+    }
+    for (int change = 0; change < 4; change++) {
+        tick();
+        assert_int_equal(luc_input_held(input, LUC_KEY_MOUSE_LEFT), change % 2 == 0);
+        assert_mouse_at(change < 2 ? 160 : 320, 0);
+    }
+    set_key(screen, BTN_TOUCH, 1);
+    assert_true(luc_input_pressed(input, LUC_KEY_MOUSE_LEFT));
+    screen->unplugged = true;
+    tick();
+    assert_true(luc_input_released(input, LUC_KEY_MOUSE_LEFT));
+}
+
 TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged)
 {
     mock_input *const second = mock_add_input(MOCK_KEYBOARD);
@@ -301,6 +322,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(an_overflow_is_mended_by_asking_the_device, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(mice_move_and_tablets_point, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_finger_is_the_left_button_and_quick_taps_keep_their_places, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_grab_waits_for_the_enter_that_started_the_game, set_up,

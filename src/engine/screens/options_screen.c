@@ -28,7 +28,7 @@ typedef enum row_role {
     BACK
 } row_role;
 
-typedef struct option_row {
+typedef struct luc_option_row {
     row_role role;
     luc_menu_kind kind;
     const char *word; /* Of [interface]. The game's own settings have none. */
@@ -36,17 +36,6 @@ typedef struct option_row {
     int32_t low, high;
     const char *values[MOST_CHOICES + 1]; /* Of a choice. They end in NULL. */
 } option_row;
-
-struct luc_options_screen {
-    luc_engine *engine;
-    luc_menu *menu;
-    option_row *rows;
-    size_t row_count, row_capacity;
-    char *list;       /* A copy of the game's list of its settings, which rows point into. */
-    char **languages; /* Likewise. */
-    luc_keys_page keys;
-    bool shows_keys, is_stale;
-};
 
 static bool add_row(luc_options_screen *screen, const option_row *row, luc_error *err)
 {

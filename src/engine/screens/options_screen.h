@@ -44,4 +44,15 @@ bool luc_keys_page_fill(luc_keys_page *page, luc_error *err);
 bool luc_keys_page_update(luc_keys_page *page);
 void luc_keys_page_draw(luc_canvas *canvas, const luc_keys_page *page);
 
+struct luc_options_screen {
+    luc_engine *engine;
+    luc_menu *menu;
+    struct luc_option_row *rows;
+    size_t row_count, row_capacity;
+    char *list;       /* A copy of the game's list of its settings, which rows point into. */
+    char **languages; /* Likewise. */
+    luc_keys_page keys;
+    bool shows_keys, is_stale;
+};
+
 #endif
