@@ -39,6 +39,7 @@ static luc_action fixed_meaning(luc_key key)
     case LUC_KEY_MOUSE_RIGHT:
     case LUC_KEY_MOUSE_BACK:
         return LUC_ACTION_B;
+    case LUC_KEY_INSERT:
     case LUC_KEY_PAD_X:
         return LUC_ACTION_X;
     case LUC_KEY_PAGE_UP:

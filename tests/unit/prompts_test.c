@@ -375,6 +375,7 @@ static void run_short_of_memory(void)
 {
     static const char *const choices[] = {"Yes", "No", NULL};
     for (size_t skipped = 1;; skipped++) {
+        luc_engine_reset_action(engine, LUC_ACTION_A, NULL);
         heap.fail_at = heap.allocations + skipped;
         luc_error err = {0};
         if (!luc_engine_say(engine, &(luc_speech){"Ana", "", NULL, choices}, NULL, &err).id ||
