@@ -106,6 +106,7 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
     luc_engine_draw_text_layer(engine, screen);
     if (!engine->is_halted)
         luc_fades_draw(engine, screen);
+    luc_prompts_draw_top(engine, screen);
 
     luc_console_enter_phase(engine->console, LUC_PHASE_PAINT);
     const luc_frame *frame = luc_renderer_end(engine->renderer, err);

@@ -44,8 +44,7 @@ static void press(luc_action action)
 {
     run_ticks(2);
     luc_basic_collect(script.vm);
-    luc_flow_draw(engine, luc_renderer_begin(engine->renderer));
-    assert_non_null(luc_renderer_end(engine->renderer, NULL));
+    paint();
     act(action);
     assert_string_equal(script.errors, "");
 }
@@ -85,7 +84,7 @@ TEST(an_entity_talks_while_the_world_stands_still)
          "  OpenWorld \"map.tmx\"\n"
          "  StartTask Enter\n"
          "End Sub\n"
-         "Sub Enter() : Spawn \"Baker\", 0, 0 : End Sub\n",
+         "Sub Enter() : World.Spawn \"Baker\", 0, 0 : End Sub\n",
          talk);
     assert_string_equal(notes, "2.5 1 True 0 False. ");
 }

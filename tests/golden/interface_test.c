@@ -8,10 +8,7 @@ static int32_t shot_count;
 
 static void shoot(void)
 {
-    luc_canvas *screen = luc_renderer_begin(engine->renderer);
-    luc_draw_clear(screen, LUC_RGB(80, 140, 70));
-    luc_flow_draw(engine, screen);
-    const luc_bitmap frame = luc_renderer_end(engine->renderer, NULL)->bitmap;
+    const luc_bitmap frame = paint()->bitmap;
     const luc_bitmap all = luc_canvas_bitmap(sheet);
     const size_t x = (size_t)(shot_count % 2 * frame.width),
                  top = (size_t)(shot_count / 2 * frame.height);

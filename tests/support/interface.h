@@ -45,6 +45,17 @@ static inline void run_ticks(int count)
     }
 }
 
+static inline const luc_frame *paint(void)
+{
+    luc_canvas *screen = luc_renderer_begin(engine->renderer);
+    luc_draw_clear(screen, LUC_RGB(80, 140, 70));
+    luc_flow_draw(engine, screen);
+    luc_prompts_draw_top(engine, screen);
+    const luc_frame *frame = luc_renderer_end(engine->renderer, NULL);
+    assert_non_null(frame);
+    return frame;
+}
+
 static inline void set_key(luc_key key, bool down)
 {
     feed((luc_event){LUC_EVENT_KEY, key, down});

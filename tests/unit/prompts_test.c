@@ -64,12 +64,6 @@ DEVICE_TEST(a_press_completes_a_page_and_the_next_turns_it, NULL)
     dialogue = NULL;
 }
 
-static const luc_frame *paint(void)
-{
-    luc_flow_draw(engine, luc_renderer_begin(engine->renderer));
-    return luc_renderer_end(engine->renderer, NULL);
-}
-
 ENGINE_TEST(typing_only_adds_letters_and_a_still_screen_repaints_nothing, NULL)
 {
     luc_ui_set_theme(ui, &(luc_theme){.letters_per_second = 300});

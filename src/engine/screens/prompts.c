@@ -118,9 +118,9 @@ static void update(luc_engine *engine, void *user)
         close_entry(stage, &stage->queue, choice);
 }
 
-static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
+static void draw_stage(const luc_engine *engine, const luc_stage *stage, luc_canvas *screen)
 {
-    const entry *shown = ((const luc_stage *)user)->queue;
+    const entry *shown = stage->queue;
     if (!shown)
         return;
     if (shown->kind == DIALOGUE) {
@@ -134,6 +134,30 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
         luc_draw_inventory(screen, shown->widget);
     else
         luc_options_screen_draw(screen, shown->widget);
+}
+
+static bool is_on_top(const luc_engine *engine, const luc_stage *stage)
+{
+    const luc_states *states = &engine->flow.states;
+    return states->count > 0 && states->stack[states->count - 1].user == stage;
+}
+
+static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
+{
+    if (!is_on_top(engine, user))
+        draw_stage(engine, user, screen);
+}
+
+void luc_prompts_draw_top(const luc_engine *engine, luc_canvas *screen)
+{
+    for (const luc_stage *stage = engine->prompts.stages; stage; stage = stage->next) {
+        if (!is_on_top(engine, stage) || engine->is_halted || engine->flow.levels.is_loading)
+            continue;
+        luc_canvas_reset_clip(screen);
+        luc_canvas_set_blend(screen, LUC_BLEND_NORMAL);
+        luc_canvas_set_order(screen, (luc_order){INT32_MAX, INT32_MAX});
+        draw_stage(engine, stage, screen);
+    }
 }
 
 /* The game may have popped it with prompts still open. */

@@ -11,4 +11,7 @@ typedef struct luc_prompts {
     uint32_t last_id, open_count;
 } luc_prompts;
 
+/* The prompt that waits for the player is drawn last, so that no fade or text layer hides it. */
+void luc_prompts_draw_top(const luc_engine *engine, luc_canvas *screen);
+
 #endif
