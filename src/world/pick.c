@@ -74,8 +74,8 @@ static void meet(sight *line, const luc_block *block)
 static bool has_faded(const luc_stage *stage, const luc_block *block)
 {
     const luc_vector corner = block->box.low;
-    for (const luc_prop *prop = stage->room->props; prop < stage->room->props + stage->count;
-         prop++) {
+    for (size_t index = 0; index < stage->count; index++) {
+        const luc_prop *prop = &stage->room->props[index];
         const luc_box *box = &prop->box;
         if (prop->kind == LUC_PROP_TILE && prop->fade >= CLEAR_FADE &&
             prop->layer == block->layer && box->low.x <= corner.x && corner.x < box->high.x &&
@@ -108,7 +108,7 @@ static void meet_column(sight *line, luc_point cell)
     const luc_column column = luc_terrain_at(terrain, cell.x, cell.y);
     for (size_t index = 0; index < column.count; index++) {
         luc_block block = block_in_world(&column.blocks[index], cell);
-        const bool is_clear = line->stage->count && has_faded(line->stage, &block);
+        const bool is_clear = has_faded(line->stage, &block);
         if (!(block.flags & LUC_BLOCK_SOLID) ||
             (is_clear && block.box.low.z > luc_terrain_bottom(terrain)))
             continue;
@@ -137,14 +137,14 @@ static void meet_terrain(sight *line)
 static void meet_props(sight *line)
 {
     const luc_stage *stage = line->stage;
+    const luc_prop *front = line->front;
+    if (front && (front->flags & LUC_PROP_ROOF) && front->box.low.z < LUC_ENDLESS)
+        meet(line, &(luc_block){.box = front->box});
     for (size_t index = 0; index < stage->count; index++) {
         const luc_prop *prop = &stage->room->props[index];
-        const bool is_roof =
-            prop == line->front && (prop->flags & LUC_PROP_ROOF) && prop->box.low.z < LUC_ENDLESS;
-        const bool is_solid = prop->kind == LUC_PROP_ENTITY && prop->fade < CLEAR_FADE &&
-                              (prop->flags & LUC_PROP_LEVEL) &&
-                              (LUC_BODY_BIT(prop->as.record->state.body) & LUC_WALL_BODIES);
-        if (is_roof || is_solid)
+        if (prop->kind == LUC_PROP_ENTITY && prop->fade < CLEAR_FADE &&
+            (prop->flags & LUC_PROP_LEVEL) &&
+            (LUC_BODY_BIT(prop->as.record->state.body) & LUC_WALL_BODIES))
             meet(line, &(luc_block){.box = prop->box});
     }
 }

@@ -108,13 +108,10 @@ static void paint_entity(const luc_stage *stage, const luc_prop *prop)
     if (!record->kind || !record->kind->draw)
         return;
 
-    /* The count is back as it was by the time that the draw returns. */
-    const union {
-        const luc_world *lent;
-        luc_world *own;
-    } world = {stage->world};
-    const luc_point feet = luc_record_pixel(world.lent, record);
-    LUC_TELL(world.own, record, draw, record->handle, stage->canvas,
+    /* The count of callbacks is back as it was by the time that the draw returns. */
+    luc_world *world = stage->world->scene->world;
+    const luc_point feet = luc_record_pixel(world, record);
+    LUC_TELL(world, record, draw, record->handle, stage->canvas,
              (luc_point){feet.x - corner.x, feet.y - corner.y});
 }
 

@@ -1,11 +1,11 @@
 #include "base/context.h"
 #include "world/stage.h"
 
-luc_scene *luc_scene_create(luc_context *ctx, luc_error *err)
+luc_scene *luc_scene_create(luc_world *world, luc_error *err)
 {
-    luc_scene *scene = luc_alloc_zeroed(ctx, 1, sizeof *scene, err);
+    luc_scene *scene = luc_alloc_zeroed(world->ctx, 1, sizeof *scene, err);
     if (scene)
-        scene->ctx = ctx;
+        scene->world = world;
     return scene;
 }
 
@@ -19,9 +19,9 @@ void luc_scene_destroy(luc_scene *scene)
 {
     if (!scene)
         return;
-    free_room(scene->ctx, &scene->for_drawing);
-    free_room(scene->ctx, &scene->for_probing);
-    luc_free(scene->ctx, scene);
+    free_room(scene->world->ctx, &scene->for_drawing);
+    free_room(scene->world->ctx, &scene->for_probing);
+    luc_free(scene->world->ctx, scene);
 }
 
 static void add_extras(luc_stage *stage)

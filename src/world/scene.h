@@ -33,7 +33,7 @@ luc_rect luc_stage_window(const luc_stage *stage);
 /* Adds something to be drawn in its place. Ties keep the order of the calls. */
 void luc_scene_add(luc_stage *stage, const luc_scene_extra *extra);
 
-luc_scene *luc_scene_create(luc_context *ctx, luc_error *err);
+luc_scene *luc_scene_create(luc_world *world, luc_error *err);
 void luc_scene_destroy(luc_scene *scene);
 /* Draws the tiles, entities and extras, in the order of its calls and at the canvas's order. */
 void luc_scene_draw(luc_canvas *canvas, const luc_world *world);

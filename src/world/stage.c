@@ -1,5 +1,7 @@
 #include "world/stage.h"
 
+#include <lucero/sight.h>
+
 #include "base/context.h"
 #include "world/conventions.h"
 
@@ -69,6 +71,17 @@ void luc_scene_add(luc_stage *stage, const luc_scene_extra *extra)
         add_prop(stage, &prop);
 }
 
+static bool is_lost_in_fog(const luc_world *world, const luc_record *record)
+{
+    const luc_entity_state *state = &record->state;
+    const bool is_scenery = (LUC_BODY_BIT(state->body) & LUC_WALL_BODIES) ||
+                            (state->body == LUC_BODY_NONE && record->kind == world->default_class);
+    /* From the side, its feet are on the edge of the cell below. */
+    const luc_fixed y = state->position.y - (world->info.view == LUC_VIEW_SIDE);
+    return !is_scenery && luc_world_fog_at(world, (luc_point){luc_cell_of(state->position.x),
+                                                              luc_cell_of(y)}) != LUC_FOG_CLEAR;
+}
+
 /* The ground is not sorted, so what is below it is painted with it and cut from the prop. */
 static void sink(luc_stage *stage, luc_prop *prop)
 {
@@ -102,7 +115,8 @@ void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
                           rect.width + 2 * CALLBACK_PIXELS, rect.height + 2 * CALLBACK_PIXELS};
     }
     rect = luc_rect_move(rect, shift_of(stage));
-    if (luc_rect_is_empty(rect) || !luc_rects_touch(rect, stage->window))
+    if (luc_rect_is_empty(rect) || !luc_rects_touch(rect, stage->window) ||
+        is_lost_in_fog(world, record))
         return;
 
     luc_prop prop = {

@@ -30,7 +30,7 @@ typedef struct luc_stage_room {
 } luc_stage_room;
 
 struct luc_scene {
-    luc_context *ctx;
+    luc_world *world;
     luc_stage_room for_drawing, for_probing; /* An entity's `draw` may pick. */
     bool is_drawing;
     luc_tile_form forms[1 << LUC_FORM_BITS]; /* A cache. */

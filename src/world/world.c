@@ -17,7 +17,7 @@ static bool start_parts(luc_world *world, luc_error *err)
     world->terrain = luc_terrain_create(world->ctx, world->info.map, world->info.view, err);
     if (!world->terrain || !luc_light_start(world, err))
         return false;
-    world->scene = luc_scene_create(world->ctx, err);
+    world->scene = luc_scene_create(world, err);
     if (!world->scene)
         return false;
     luc_camera_start(world);

@@ -1,6 +1,7 @@
 /* The order in which a world is drawn. LUCERO_FUZZ_CASES sets how many random scenes are tried. */
 #include <lucero/pick.h>
 #include <lucero/renderer.h>
+#include <lucero/sight.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -445,6 +446,80 @@ TEST(what_a_class_draws_has_its_entitys_place)
     test_show_free(&show);
 }
 
+TEST(fog_hides_all_but_scenery)
+{
+    test_show show = isometric("", NULL);
+    const luc_entity tree = test_show_add(&show, test_box(1, 1, 0, 1, 1, 1), GREEN, 0);
+    const luc_entity wolf = test_show_add(&show, test_box(4, 1, 0, 1, 1, 1), RED, 0);
+    luc_entity_edit(show.world, wolf)->body = LUC_BODY_ACTOR;
+    luc_world_set_fog(show.world, true);
+    luc_scene_draw(show.canvas, show.world);
+    const luc_point at[] = {
+        luc_world_to_screen(show.world, luc_entity_get(show.world, tree)->position),
+        luc_world_to_screen(show.world, luc_entity_get(show.world, wolf)->position)};
+    const luc_bitmap bitmap = luc_canvas_bitmap(show.canvas);
+    assert_int_equal(test_pixel(bitmap, at[0].x, at[0].y), luc_color_to_pixel(GREEN));
+    assert_int_not_equal(test_pixel(bitmap, at[1].x, at[1].y), luc_color_to_pixel(RED));
+    test_show_free(&show);
+}
+
+TEST(a_crumbling_tile_trembles)
+{
+    for (luc_view view = LUC_VIEW_ISOMETRIC; view <= LUC_VIEW_SIDE; view++) {
+        test_show show = test_show_make(
+            (test_world_desc){.view = view, .layers = {{"c"}}, .legend = "c crumble=30"});
+        luc_canvas *still = test_canvas(show.made.ctx, TEST_SCREEN_WIDTH, TEST_SCREEN_HEIGHT);
+        luc_world_draw(still, show.world);
+        const luc_bitmap before = luc_canvas_bitmap(still);
+        luc_world_crumble(show.world, 0, (luc_point){0, 0});
+        bool has_moved = false;
+        for (int32_t tick = 0; tick < 8; tick++) {
+            test_world_run(&show.made, 1);
+            assert_true(test_show_count(&show, test_tile_color('c')) > 0);
+            has_moved |= memcmp(luc_canvas_bitmap(show.canvas).pixels, before.pixels,
+                                before.stride_bytes * TEST_SCREEN_HEIGHT) != 0;
+        }
+        assert_true(has_moved);
+        luc_canvas_destroy(still);
+        test_show_free(&show);
+    }
+}
+
+static void visit_in_turn(void *user, const luc_prop *prop, const luc_rect *piece)
+{
+    int32_t *turn = user;
+    assert_null(piece);
+    assert_int_equal(prop->layer, (*turn)++);
+}
+
+/* Each is on the last and a little further back, so that the search goes as deep as it can. */
+TEST(a_stack_of_thousands_is_ordered_against_its_keys)
+{
+    enum {
+        COUNT = 2000
+    };
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_prop *props = calloc(COUNT, sizeof *props);
+    assert_non_null(props);
+    for (int32_t index = 0; index < COUNT; index++) {
+        props[index] = (luc_prop){.rect = {0, index, 8, 2},
+                                  .box = test_box(-index / 8.0, 0, index, 1, 1, 1),
+                                  .kind = LUC_PROP_ENTITY,
+                                  .layer = index};
+        props[index].key = luc_depth_key(LUC_VIEW_ISOMETRIC, &props[index]);
+    }
+    luc_sorter sorter = {0};
+    int32_t turn = 0;
+    assert_true(luc_depth_sort(
+        &sorter, ctx,
+        &(luc_sort_job){
+            {LUC_VIEW_ISOMETRIC, {32, 16}}, props, COUNT, {0, 0, 8, COUNT}, visit_in_turn, &turn}));
+    assert_int_equal(turn, COUNT);
+    luc_sorter_free(&sorter, ctx);
+    free(props);
+    luc_context_destroy(ctx);
+}
+
 TEST(with_no_memory_everything_is_still_drawn)
 {
     const heap all = three_in_a_cycle();
@@ -481,6 +556,9 @@ int main(void)
         cmocka_unit_test(the_maps_of_flare_look_as_they_do_without_a_world),
         cmocka_unit_test(from_the_side_entities_go_with_their_layer_by_their_draw_order),
         cmocka_unit_test(what_a_class_draws_has_its_entitys_place),
+        cmocka_unit_test(fog_hides_all_but_scenery),
+        cmocka_unit_test(a_crumbling_tile_trembles),
+        cmocka_unit_test(a_stack_of_thousands_is_ordered_against_its_keys),
         cmocka_unit_test(with_no_memory_everything_is_still_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

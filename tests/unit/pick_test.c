@@ -113,6 +113,7 @@ TEST(the_entity_is_the_one_whose_pixel_shows)
     const luc_entity back = test_show_add(&show, test_box(1.5, 1.5, 0, 1, 0.75, 2), GREEN, 0);
     luc_entity_edit(show.world, back)->style.flip_x = true;
     luc_entity_edit(show.world, front)->style.angle_degrees = LUC_FIXED(30);
+    test_show_look(&show, luc_world_to_pixel(show.world, test_vector(2, 2, 1)));
     const luc_bitmap bitmap = test_show_draw(&show);
     const luc_point middle = luc_world_to_screen(show.world, test_vector(2, 2, 1));
     for (int32_t y = middle.y - 36; y < middle.y + 36; y++) {
