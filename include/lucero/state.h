@@ -1,6 +1,6 @@
 /* The state stack, for screens such as a title or a pause menu, and processes.
  *
- * A tick updates the top state, or the game itself if there is none, and then runs the processes.
+ * After its timers, a tick updates the top state, or else the game, and then runs the processes.
  * A frame draws the game and the states from the bottom up, leaving out what is covered. */
 #ifndef LUCERO_STATE_H
 #define LUCERO_STATE_H

@@ -3,15 +3,12 @@
 
 #include <lucero/light.h>
 #include <lucero/renderer.h>
+#include <lucero/sight.h>
 
 #include "support/worlds.h"
 #include "world/world.h"
 
 #define ONE LUC_FIXED_ONE
-
-#define FOR_EACH_PARTICLE(next, world)                        \
-    for (const luc_particle *next = (world)->particles.items; \
-         (next) && (next) < (world)->particles.items + (world)->particles.count; (next)++)
 
 static luc_anchor at(double x, double y, double z)
 {
@@ -67,7 +64,8 @@ TEST(those_that_bounce_stay_in_a_room_and_come_to_rest_and_the_others_die)
         test_world_run(&made, 300);
         const size_t count = luc_world_particle_count(made.world);
         assert_int_equal(count, luc_min(desc.count, LUC_MAX_PARTICLES));
-        FOR_EACH_PARTICLE(next, made.world) {
+        for (size_t index = 0; index < luc_world_particle_count(made.world); index++) {
+            const luc_particle *next = &made.world->particles.items[index];
             assert_in_range(next->position.x, ONE, 4 * ONE);
             assert_in_range(next->position.y, ONE, 3 * ONE);
             assert_true(next->position.z >= 0 && next->is_resting);
@@ -112,8 +110,10 @@ TEST(rain_does_not_start_under_a_roof)
     assert_true(luc_particle_preset("Rain", &rain, NULL));
     burst(&made, &rain, at(0, 0, 0));
     assert_true(luc_world_particle_count(made.world) > 20);
-    FOR_EACH_PARTICLE(next, made.world)
+    for (size_t index = 0; index < luc_world_particle_count(made.world); index++) {
+        const luc_particle *next = &made.world->particles.items[index];
         assert_false(next->position.x < 4 * ONE && next->position.y > ONE);
+    }
     test_world_free(&made);
 }
 
@@ -172,7 +172,7 @@ static luc_pixel pixel_at(const luc_frame *frame, const luc_world *world, luc_an
     return frame->bitmap.pixels[(size_t)point.y * frame->bitmap.stride_bytes / 2 + (size_t)point.x];
 }
 
-TEST(walls_hide_particles_and_the_dark_spares_those_that_glow)
+TEST(walls_and_fog_hide_particles_and_the_dark_spares_those_that_glow)
 {
     test_world made = test_world_make(&(test_world_desc){.view = LUC_VIEW_ISOMETRIC,
                                                          .layers = {{"....\n.w..\n....\n...."}},
@@ -198,6 +198,10 @@ TEST(walls_hide_particles_and_the_dark_spares_those_that_glow)
     assert_int_equal(pixel_at(frame, made.world, plain), 0);
     assert_int_equal(pixel_at(frame, made.world, behind), 0);
     assert_int_equal(pixel_at(frame, made.world, before), 0xF800);
+
+    luc_world_set_fog(made.world, true);
+    test_world_run(&made, 1);
+    assert_int_equal(pixel_at(render(renderer, made.world), made.world, before), 0);
     luc_renderer_destroy(renderer);
     test_world_free(&made);
 }
@@ -304,7 +308,7 @@ int main(void)
         cmocka_unit_test(an_emitter_keeps_its_rate_follows_its_entity_and_ends_with_it),
         cmocka_unit_test(rain_does_not_start_under_a_roof),
         cmocka_unit_test(a_resource_is_held_until_the_last_particle_is_gone),
-        cmocka_unit_test(walls_hide_particles_and_the_dark_spares_those_that_glow),
+        cmocka_unit_test(walls_and_fog_hide_particles_and_the_dark_spares_those_that_glow),
         cmocka_unit_test(absurd_descriptions_do_no_harm),
         cmocka_unit_test(the_pool_and_the_kinds_have_limits),
         cmocka_unit_test(effects_survive_want_of_memory),
