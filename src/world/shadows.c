@@ -11,7 +11,8 @@ enum {
     WHOLE_BITS = 12, /* Of a share of the way from a spot to the lamp. */
     WHOLE_WAY = 1 << WHOLE_BITS,
     SOFT_TOP = LUC_SPOT_CELL / 4, /* The depth under a box's top at which its shadow is full. */
-    MOST_BURIALS = 4
+    MOST_BURIALS = 4,
+    BACKLIT_DEPTH_FACTOR = 3
 };
 
 #define INVERSE(n) (uint16_t)(((1 << 23) - 1) / (128 + (n)))
@@ -142,19 +143,31 @@ static uint32_t pieces_behind(const outlook *view, const luc_spot_box *box)
     return is_between ? pieces_before(view, last) & ~pieces_before(view, first) : 0;
 }
 
+/* Whether a spot is at the foot of a box, and the light comes in by a face that is turned away from
+ * an isometric camera. */
+static bool is_backlit_floor(const luc_spot_box *box, luc_spot spot, int32_t way)
+{
+    return spot.z == box->low.z &&
+           ((spot.x > 0 && pass_along(spot.x, box->low.x, box->high.x).leaves == way) ||
+            (spot.y > 0 && pass_along(spot.y, box->low.y, box->high.y).leaves == way));
+}
+
 /* Light soaks a little way into a wall, or else the tiles of the wall itself would be dark. This
  * moves a spot that is in or on one to where the light enters, and gives how deep it lay. */
-static int32_t unbury(const luc_occluders *walls, luc_spot *spot)
+static int32_t unbury(const luc_occluders *walls, bool is_isometric, luc_spot *spot)
 {
     int32_t depth = 0;
     for (int burial = 0; burial < MOST_BURIALS; burial++) {
         int32_t way = -1, top = 0;
+        bool is_backlit = false;
         for (const luc_spot_box *box = walls->boxes; box < walls->boxes + walls->count; box++) {
             if (!is_over(box, *spot) || box->low.z > luc_min(spot->z, 0) ||
                 box->high.z < luc_max(spot->z, 1))
                 continue;
-            way = luc_max(way, pass_through(box, *spot).leaves);
+            const int32_t leaves = pass_through(box, *spot).leaves;
+            way = luc_max(way, leaves);
             top = luc_max(top, box->high.z);
+            is_backlit |= is_isometric && is_backlit_floor(box, *spot, leaves);
         }
         if (way < 0 || way == WHOLE_WAY)
             break;
@@ -163,8 +176,10 @@ static int32_t unbury(const luc_occluders *walls, luc_spot *spot)
         const int32_t x = spot->x * way / WHOLE_WAY + luc_clamp(spot->x, -2, 2);
         const int32_t y = spot->y * way / WHOLE_WAY + luc_clamp(spot->y, -2, 2);
         *spot = (luc_spot){spot->x - x, spot->y - y, spot->z};
+        /* A wall may be drawn thinner than its cell, with floor showing in front of it. */
+        const int32_t length = length_of(x, y) * (is_backlit ? BACKLIT_DEPTH_FACTOR : 1);
         /* A ledge comes into the light by degrees as the lamp rises to its top. */
-        depth += length_of(x, y) * luc_min(top, LUC_SPOT_CELL / 2) / (LUC_SPOT_CELL / 2);
+        depth += length * luc_min(top, LUC_SPOT_CELL / 2) / (LUC_SPOT_CELL / 2);
     }
     return depth;
 }
@@ -185,13 +200,15 @@ static int32_t half_width_among(const luc_occluders *walls)
 typedef struct shading {
     luc_occluders walls;
     int32_t per_half_width; /* 4096 over it. */
-    int32_t soak_depth;
+    bool is_isometric;
 } shading;
 
 /* From 0 to 256. */
 static int32_t openness(const shading *scene, luc_spot spot)
 {
-    const int32_t soaked = share_of(unbury(&scene->walls, &spot), scene->soak_depth);
+    /* Where a wall's top is drawn level with the floor, its far edge must be dark. */
+    const int32_t reach = scene->is_isometric ? LUC_SPOT_CELL * 5 / 4 : LUC_SPOT_CELL;
+    const int32_t soaked = share_of(unbury(&scene->walls, scene->is_isometric, &spot), reach);
     if (soaked == WHOLE_WAY)
         return 0;
     const outlook view = {spot, spot.x * spot.x + spot.y * spot.y,
@@ -220,9 +237,10 @@ static uint8_t fall_off(luc_spot spot, int32_t radius, uint64_t per_square)
     return (uint8_t)(share * share >> 16);
 }
 
+/* Odd coordinates keep a spot off the faces of blocks, where it would be both in and out. */
 static luc_spot from_lamp(const luc_lamp *lamp, luc_spot spot)
 {
-    return (luc_spot){spot.x - lamp->at.x, spot.y - lamp->at.y, spot.z - lamp->at.z};
+    return (luc_spot){(spot.x | 1) - lamp->at.x, (spot.y | 1) - lamp->at.y, spot.z - lamp->at.z};
 }
 
 void luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_spot *spots,
@@ -245,9 +263,7 @@ void luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_spot
     if (scene.walls.count == 0)
         return;
     scene.per_half_width = WHOLE_WAY / half_width_among(&scene.walls);
-    /* Where a wall's top is drawn over the floor, its far edge must be dark. */
-    scene.soak_depth =
-        world->info.view == LUC_VIEW_ISOMETRIC ? LUC_SPOT_CELL * 5 / 4 : LUC_SPOT_CELL;
+    scene.is_isometric = world->info.view == LUC_VIEW_ISOMETRIC;
     for (size_t index = 0; index < count; index++) {
         if (strengths[index])
             strengths[index] =

@@ -22,6 +22,7 @@ typedef enum row {
     STILL,
     FLICKER,
     WALK,
+    TILE,
     ROW_COUNT
 } row;
 
@@ -68,6 +69,15 @@ static void open_dungeon(rig *self, luc_context *ctx, const char *corpus)
     luc_camera_follow(self->world, self->hero, 0);
 }
 
+static void change_tile(luc_map *map)
+{
+    const luc_point corner = {0, 0}, floor = {9, 9};
+    const luc_map_cell next =
+        luc_map_get_cell(map, 0, corner).tile ? (luc_map_cell){0} : luc_map_get_cell(map, 0, floor);
+    if (!luc_map_set_cell(map, 0, corner, next, NULL))
+        bench_fail("out of memory");
+}
+
 static double time_frame_us(rig *self, row which, int pass)
 {
     for (int index = 0; which >= STILL && index < TORCHES; index++) {
@@ -77,6 +87,8 @@ static double time_frame_us(rig *self, row which, int pass)
     }
     if (which == WALK)
         luc_entity_edit(self->world, self->hero)->position.y += LUC_FIXED(pass % 2 ? -0.05 : 0.05);
+    if (which == TILE)
+        change_tile(self->map);
     if (which >= STILL && !luc_world_update(self->world, NULL))
         bench_fail("out of memory");
 
@@ -104,7 +116,8 @@ static double time_row_us(rig *self, row which)
 
 static void time_tier(luc_cpu cpu, const char *corpus)
 {
-    static const char *const names[ROW_COUNT] = {"multiply", "map", "still", "flicker", "walk"};
+    static const char *const names[ROW_COUNT] = {"multiply", "map",  "still",
+                                                 "flicker",  "walk", "tile"};
     luc_context *ctx = bench_context(cpu);
     rig *self = bench_alloc(1, sizeof *self);
     self->frame = bench_require(luc_canvas_create(ctx, NULL, NULL), "out of memory");

@@ -207,6 +207,8 @@ TEST(a_wall_is_lit_over_its_height_and_the_room_behind_is_not)
         luc_entity_edit(made.world, lamp)->position = AT(4.5, 5.5, 0);
         expect_light(&made, AT(7.02, 6.5, 1.5), 0, 0);
         expect_light(&made, AT(8.5, 6.5, 0), 0, 0);
+        assert_int_equal(metered_at(&made, AT(7, 5.5, 0)), 0);
+        assert_int_equal(metered_at(&made, AT(6.6, 5.5, 0)) == 0, index == 0);
         expect_light(&made, AT(2.5, 3.5, 0), BRIGHT, 255);
         test_world_free(&made);
     }
