@@ -78,8 +78,11 @@ static void add_slope(const gathering *search, const luc_block *block, luc_point
     }
 }
 
+/* A cell's own blocks are joined first, so that a floor is one with the block that it lies on. */
 static void add_cell(const gathering *search, luc_point cell)
 {
+    luc_spot_box stack = {{0}};
+    bool has_stack = false;
     const luc_column column = luc_terrain_at(search->world->terrain, cell.x, cell.y);
     for (size_t index = 0; index < column.count; index++) {
         const luc_block *block = &column.blocks[index];
@@ -92,9 +95,17 @@ static void add_cell(const gathering *search, luc_point cell)
         /* A ramp counts up to its low edge, so that it never shades itself. */
         luc_spot_box box = luc_spot_box_of(block->box, cell);
         box.high.z -= block->ramp ? luc_spot_length(block->drop) : 0;
-        if (bring_near(search, &box))
-            join(search->found, box);
+        if (!bring_near(search, &box))
+            continue;
+        if (has_stack && can_join(&stack, &box))
+            box = luc_spot_box_union(stack, box);
+        else if (has_stack)
+            join(search->found, stack);
+        stack = box;
+        has_stack = true;
     }
+    if (has_stack)
+        join(search->found, stack);
 }
 
 /* Only the cells that the targets' box would cross on its way to the lamp. */

@@ -76,10 +76,10 @@ static uint32_t pieces_within_height(const luc_spot_box *box, luc_spot spot)
     const int32_t first = spot.z * (WHOLE_WAY - way.enters) / WHOLE_WAY;
     const int32_t last = spot.z * (WHOLE_WAY - way.leaves) / WHOLE_WAY;
     const int32_t depth = box->high.z - luc_min(first, last);
-    if (luc_max(first, last) < box->low.z - 1 || depth < -1)
-        return 0;
+    const int32_t headroom = box->low.z - luc_max(first, last);
+    /* A floor's shadow is softened outwards, or light would leak where two floors meet. */
     if (box->high.z - box->low.z < SOFT_TOP || box->low.z > lowest)
-        return UINT32_MAX;
+        return eighths[8 - luc_clamp(luc_max(-depth, headroom) * 8 / SOFT_TOP, 0, 8)];
     return eighths[luc_clamp(depth * 8 / SOFT_TOP, 0, 8)];
 }
 
