@@ -29,6 +29,14 @@ struct luc_sprite {
     luc_context *ctx;
 };
 
+/* No pixel is further than this along x or y from its origin or its box, however it is mirrored. */
+static inline int32_t luc_sprite_radius(const luc_sprite *sprite)
+{
+    const int64_t x = sprite->box.width + luc_max64(sprite->origin.x, -(int64_t)sprite->origin.x);
+    const int64_t y = sprite->box.height + luc_max64(sprite->origin.y, -(int64_t)sprite->origin.y);
+    return luc_clamp64(luc_max64(x, y), 0, INT32_MAX);
+}
+
 /* A rectangle of texels without padding. */
 typedef struct luc_texel_grid {
     luc_pixel *colors;

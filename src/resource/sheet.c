@@ -1,5 +1,6 @@
 /* Sheets in memory, and cutting one from a grid. */
 #include "resource/sheet.h"
+#include "raster/sprite.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -47,6 +48,7 @@ bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite
         return false;
     frame->start_ms = sheet->frame_count ? frame[-1].end_ms : 0;
     frame->end_ms = frame->start_ms + (duration_ms ? duration_ms : DEFAULT_DURATION_MS);
+    sheet->radius = luc_max(sheet->radius, luc_sprite_radius(frame->sprite));
     sheet->frame_count++;
     return true;
 }

@@ -14,6 +14,7 @@ struct luc_sheet {
     luc_context *ctx;
     luc_sheet_slot *frames;
     int32_t frame_count;
+    int32_t radius; /* The largest luc_sprite_radius of its frames. */
     luc_animation *tags;
     int32_t tag_count;
     char *names; /* Those of the frames and the tags, end to end. */

@@ -3,6 +3,8 @@
 #include <lucero/sight.h>
 
 #include "base/context.h"
+#include "raster/sprite.h"
+#include "resource/sheet.h"
 #include "world/conventions.h"
 
 /* A body that is this far below the lowest level is falling into a pit. */
@@ -137,23 +139,40 @@ void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
     add_prop(stage, &prop);
 }
 
+static int64_t distance_of(luc_point point)
+{
+    return luc_max64(luc_max64(point.x, -(int64_t)point.x), luc_max64(point.y, -(int64_t)point.y));
+}
+
+/* How far from its feet an entity's picture may reach, if it is neither scaled nor turned. */
+static int64_t radius_of(const luc_record *record)
+{
+    const luc_entity_state *state = &record->state;
+    if (state->sprite || state->sheet)
+        return state->sprite ? luc_sprite_radius(state->sprite) : state->sheet->radius;
+    const luc_stamp *stamp = record->item->stamp;
+    const luc_look *look = stamp->look;
+    if (stamp->frame_count || look->scale_x || !look->sprite)
+        return LUC_GRID_REACH;
+    return luc_sprite_radius(look->sprite) + distance_of(look->offset) +
+           distance_of(record->item_offset);
+}
+
 /* Most entities are far out of sight, and working out their figures would be the largest cost. */
 static bool may_show(const luc_stage *stage, const luc_record *record)
 {
     const luc_entity_state *state = &record->state;
-    if (!state->sprite && !state->sheet && !record->item)
-        return record->kind && record->kind->draw;
-    const luc_style *style = &state->style;
-    if (!state->sprite || style->scale_x || style->scale_y || style->angle_degrees ||
-        (record->kind && record->kind->draw))
+    if (record->kind && record->kind->draw)
         return true;
-    const luc_size size = luc_sprite_size(state->sprite);
-    const luc_point origin = luc_sprite_origin(state->sprite);
+    if (!state->sprite && !state->sheet && !record->item)
+        return false;
+    if (state->style.scale_x || state->style.scale_y || state->style.angle_degrees)
+        return true;
     const luc_point feet = luc_record_pixel(stage->world, record);
     const luc_rect window = luc_stage_window(stage);
-    const int64_t x = (int64_t)feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE);
-    const int64_t reach = (int64_t)size.width + luc_max(origin.x, -origin.x);
-    return x + reach > window.x && x - reach < window.x + window.width;
+    const int64_t reach = radius_of(record) + distance_of(state->offset);
+    return feet.x + reach > window.x && feet.x - reach < window.x + window.width &&
+           feet.y + reach > window.y && feet.y - reach < window.y + window.height;
 }
 
 void luc_stage_add_entities(luc_stage *stage)

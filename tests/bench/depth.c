@@ -14,7 +14,7 @@ typedef struct row {
     const char *name;
     const char *ground, *props; /* What random cells are picked from. */
     int32_t side, actor_count;
-    bool jumps;
+    bool jumps, is_out_of_sight;
 } row;
 
 static const row rows[] = {
@@ -25,6 +25,7 @@ static const row rows[] = {
     {"crowd", ".", "tttt   ", 48, 2000},
     {"larger crowd", ".", "tttt   ", 48, 8000},
     {"jumping crowd", ".", "tttt   ", 48, 2000, true},
+    {"crowd out of sight", ".", "tttt   ", 48, 8000, false, true},
 };
 
 static double now_us(void)
@@ -49,7 +50,7 @@ static test_show make_show(const row *wanted)
     const luc_entity model =
         test_show_add(&show, test_box(0, 0, 0, 0.5, 0.5, 1.5), LUC_WHITE, 0.05);
     for (int32_t count = 0; count < wanted->actor_count; count++) {
-        const int32_t x = luc_random_range(&random, 0, 639);
+        const int32_t x = luc_random_range(&random, 0, 639) + (wanted->is_out_of_sight ? 1000 : 0);
         luc_vector feet =
             luc_world_from_screen(show.world, (luc_point){x, luc_random_range(&random, 0, 479)}, 0);
         luc_terrain_ground(show.world->terrain, (luc_vector){feet.x, feet.y, LUC_FIXED(9)},

@@ -405,6 +405,22 @@ TEST(the_maps_of_flare_look_as_they_do_without_a_world)
     }
 }
 
+TEST(a_picture_shows_when_its_feet_are_off_the_screen)
+{
+    test_show show =
+        test_show_make((test_world_desc){.view = LUC_VIEW_ISOMETRIC,
+                                         .layers = {{FLOOR}},
+                                         .legend = "t height=9 @color=#00ff00",
+                                         .objects = "<object id='1' gid='116' x='16' y='16'/>"});
+    assert_true(luc_world_populate(show.world, NULL));
+    const luc_entity balloon = test_show_add(&show, test_box(1, 0, 0, 1, 1, 1), RED, 0);
+    luc_entity_edit(show.world, balloon)->offset = (luc_point){32, -150};
+    test_show_look(&show, (luc_point){0, -180});
+    assert_true(test_show_count(&show, GREEN) > 0);
+    assert_true(test_show_count(&show, RED) > 0);
+    test_show_free(&show);
+}
+
 TEST(from_the_side_entities_go_with_their_layer_by_their_draw_order)
 {
     test_show show =
@@ -554,6 +570,7 @@ int main(void)
         cmocka_unit_test(a_screen_gets_the_same_picture_and_repaints_only_round_what_moved),
         cmocka_unit_test(a_map_alone_looks_as_it_does_without_a_world),
         cmocka_unit_test(the_maps_of_flare_look_as_they_do_without_a_world),
+        cmocka_unit_test(a_picture_shows_when_its_feet_are_off_the_screen),
         cmocka_unit_test(from_the_side_entities_go_with_their_layer_by_their_draw_order),
         cmocka_unit_test(what_a_class_draws_has_its_entitys_place),
         cmocka_unit_test(fog_hides_all_but_scenery),
