@@ -301,7 +301,7 @@ TEST(three_boxes_that_hide_each_other_are_split)
 /* Boxes that intersect and pictures that outgrow them have no true order, only a steady one. */
 TEST(the_camera_changes_no_pixel_of_the_world)
 {
-    for (uint64_t seed = 0; seed < test_show_cases(10); seed++) {
+    for (uint64_t seed = 0; seed < test_show_cases(30); seed++) {
         luc_random random = {seed};
         heap all = random_heap(&random, 1);
         const heap loose = random_heap(&random, 4);
