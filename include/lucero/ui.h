@@ -84,11 +84,11 @@ typedef struct luc_menu_item {
     const char *text;
     luc_menu_kind kind;
     int32_t value;
-    int32_t low, high, step;    /* Of a slider. Default: 0 to 100, in about twenty steps. */
+    int32_t low, high, step; /* Of a slider. Default: 0 to 100, in about twenty steps. */
+    bool is_disabled;
     const char *const *choices; /* They end in NULL. */
     const char *detail;         /* Shown at the right of a button. */
     const char *help;           /* Shown under the items while the cursor is on this one. */
-    bool is_disabled;
     LUC_RESERVED(4);
 } luc_menu_item;
 

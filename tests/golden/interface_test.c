@@ -4,14 +4,14 @@
 #include "support/interface.h"
 
 static luc_canvas *sheet;
-static int32_t shot_count;
+static size_t shot_count;
 
 static void shoot(void)
 {
     const luc_bitmap frame = paint()->bitmap;
     const luc_bitmap all = luc_canvas_bitmap(sheet);
-    const size_t x = (size_t)(shot_count % 2 * frame.width),
-                 top = (size_t)(shot_count / 2 * frame.height);
+    const size_t x = shot_count % 2 * (size_t)frame.width,
+                 top = shot_count / 2 * (size_t)frame.height;
     for (size_t y = 0; y < (size_t)frame.height; y++)
         memcpy(luc_canvas_edit(sheet) + (top + y) * all.stride_bytes / sizeof(luc_pixel) + x,
                frame.pixels + y * frame.stride_bytes / sizeof(luc_pixel),

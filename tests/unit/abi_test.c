@@ -53,7 +53,7 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_panel_desc, 36, 56);
     assert_size(luc_theme, 112, 192);
     assert_size(luc_ui_place, 16, 16);
-    assert_size(luc_menu_item, 56, 96);
+    assert_size(luc_menu_item, 56, 88);
     assert_size(luc_item, 36, 72);
     assert_size(luc_prompt, 4, 4);
     assert_size(luc_prompt_listener, 16, 32);

@@ -5,9 +5,8 @@
 #include "support/interface.h"
 #include "ui/inventory.h"
 
-#define LONG_TEXT                                                                             \
-    "An [red]extraordinarily[/] long text, señor, that goes on and on past any edge of any " \
-    "screen at all"
+static const char long_text[] = "An [red]extraordinarily[/] long text, señor, that goes on and on "
+                                "past any edge of any screen at all";
 
 static luc_menu *menu;
 static luc_inventory *bag;
@@ -111,7 +110,7 @@ DEVICE_TEST(every_kind_of_item_can_be_worked, NULL)
 DEVICE_TEST(a_long_menu_scrolls, NULL)
 {
     for (int index = 0; index < 40; index++)
-        add((luc_menu_item){index % 7 ? "Item" : LONG_TEXT});
+        add((luc_menu_item){index % 7 ? "Item" : long_text});
     begin();
     const luc_menu_layout layout = luc_menu_lay_out(menu);
     assert_on_screen(layout.frame);
@@ -195,7 +194,7 @@ static void fill_bag(int32_t columns, int32_t rows)
 {
     bag = luc_inventory_create(ui, columns, rows, NULL);
     assert_true(luc_inventory_define(bag, &(luc_item){"apple", .stack_limit = 5}, NULL));
-    assert_true(luc_inventory_define(bag, &(luc_item){"key", LONG_TEXT, LONG_TEXT, NULL, 1}, NULL));
+    assert_true(luc_inventory_define(bag, &(luc_item){"key", long_text, long_text, NULL, 1}, NULL));
     luc_inventory_add(bag, "Apple", 7);
     luc_inventory_add(bag, "key", 1);
 }
@@ -353,8 +352,8 @@ static void assert_drawn_within(luc_rect frame)
 
 static void make_random_menu(const luc_ui_place *place)
 {
-    static const char *const texts[] = {NULL, "Go", "Two\nlines", "Something longer", LONG_TEXT};
-    static const char *const long_choices[] = {LONG_TEXT, "", NULL};
+    static const char *const texts[] = {NULL, "Go", "Two\nlines", "Something longer", long_text};
+    static const char *const long_choices[] = {long_text, "", NULL};
     menu = luc_menu_create(ui, NULL);
     luc_menu_set_title(menu, texts[up_to(4)], NULL);
     luc_menu_allow_cancel(menu, up_to(1));
@@ -362,8 +361,8 @@ static void make_random_menu(const luc_ui_place *place)
     for (int32_t count = up_to(up_to(40)); count > 0; count--)
         add((luc_menu_item){texts[up_to(4)], (luc_menu_kind)up_to(LUC_MENU_LABEL), up_to(9),
                             up_to(3) ? 0 : INT32_MIN, up_to(3) ? 9 : INT32_MAX, up_to(3),
-                            up_to(3) ? sizes : long_choices, texts[up_to(up_to(4))],
-                            texts[up_to(up_to(4))], up_to(5) == 0});
+                            up_to(5) == 0, up_to(3) ? sizes : long_choices, texts[up_to(up_to(4))],
+                            texts[up_to(up_to(4))]});
 }
 
 static void try_at_random(void)
