@@ -1,11 +1,12 @@
-/* A page is a window on the whole text, which is laid out as one. So no word changes its line as it
- * is typed, and colours carry on from page to page. */
+/* A page is laid out whole and then shown in part, so no word changes its line as it is typed. The
+ * text always starts at the page, so the cost of a tick does not grow with a speech's length. */
 #include "ui/dialogue.h"
 
 #include <string.h>
 
 #include "base/context.h"
 #include "input/controls.h"
+#include "ui/text_pen.h"
 
 enum {
     MOST_LETTERS_ACROSS = 76,
@@ -19,8 +20,8 @@ typedef struct layout {
 } layout;
 
 typedef struct page {
-    uint32_t count_before, count; /* Of characters. */
-    bool is_last;
+    uint32_t count;   /* Of characters. */
+    const char *next; /* Where the next page starts, or NULL. */
 } page;
 
 static layout lay_out(const luc_dialogue *dialogue)
@@ -60,12 +61,11 @@ static page find_page(const luc_dialogue *dialogue, const layout *place)
     page found = {0};
     luc_text_line line = {NULL};
     for (int32_t index = 0;
-         index < dialogue->first_line + place->line_count &&
+         index < place->line_count &&
          luc_text_next_line(dialogue->text, place->text.width, &ui->style, &line);
          index++)
-        *(index < dialogue->first_line ? &found.count_before : &found.count) +=
-            luc_ui_count_characters(ui, &line);
-    found.is_last = !line.next;
+        found.count += luc_ui_count_characters(ui, &line);
+    found.next = line.next;
     return found;
 }
 
@@ -157,6 +157,29 @@ static void type_on(luc_dialogue *dialogue)
         luc_ui_play(ui, ui->theme.typing_sound);
 }
 
+/* Drops the text before `next`, except for the tags that are still open. */
+static void turn_page(luc_dialogue *dialogue, const char *next)
+{
+    const luc_text_style style = luc_text_style_complete(&dialogue->ui->style);
+    char *kept = dialogue->text;
+    for (luc_text_pen pen = {&style, kept}; pen.next < next;) {
+        if (*pen.next == '\n') {
+            pen.next++;
+            continue;
+        }
+        const luc_text_piece piece = luc_text_pen_step(&pen);
+        if (piece.kind == LUC_PIECE_TAG && piece.color) {
+            memmove(kept, piece.start, (size_t)(pen.next - piece.start));
+            kept += pen.next - piece.start;
+        } else if (piece.kind == LUC_PIECE_TAG) {
+            while (kept > dialogue->text && *--kept != '[')
+                continue;
+        }
+    }
+    memmove(kept, next, strlen(next) + 1);
+    dialogue->typed_count = dialogue->typing_share = 0;
+}
+
 bool luc_dialogue_update(luc_dialogue *dialogue, int32_t *choice)
 {
     const luc_ui *ui = dialogue->ui;
@@ -176,7 +199,7 @@ bool luc_dialogue_update(luc_dialogue *dialogue, int32_t *choice)
             type_on(dialogue);
         return false;
     }
-    if (shown.is_last && dialogue->choices) {
+    if (!shown.next && dialogue->choices) {
         if (luc_menu_update(dialogue->choices) == LUC_UI_CHOSEN)
             *choice = luc_menu_cursor(dialogue->choices);
         return *choice >= 0;
@@ -184,11 +207,9 @@ bool luc_dialogue_update(luc_dialogue *dialogue, int32_t *choice)
     if (!is_pressed)
         return false;
     luc_ui_announce(ui, LUC_UI_CHOSEN);
-    if (!shown.is_last) {
-        dialogue->first_line += place.line_count;
-        dialogue->typed_count = dialogue->typing_share = 0;
-    }
-    return shown.is_last;
+    if (shown.next)
+        turn_page(dialogue, shown.next);
+    return !shown.next;
 }
 
 static void draw_page(luc_canvas *canvas, const luc_dialogue *dialogue, luc_rect box,
@@ -197,15 +218,8 @@ static void draw_page(luc_canvas *canvas, const luc_dialogue *dialogue, luc_rect
     const luc_ui *ui = dialogue->ui;
     luc_text_style style = ui->style;
     style.is_partial = true;
-    style.shown_count =
-        shown->count_before + (is_typed(dialogue, shown) ? shown->count : dialogue->typed_count);
-    const luc_rect clip = luc_canvas_clip(canvas);
-    luc_canvas_set_clip(canvas,
-                        luc_rect_clip(clip, (luc_rect){clip.x, box.y, clip.width, box.height}));
-    box.y -= dialogue->first_line * ui->measures.line;
-    box.height = 0;
+    style.shown_count = is_typed(dialogue, shown) ? shown->count : dialogue->typed_count;
     luc_draw_text_box(canvas, dialogue->text, box, ui->theme.text, &style);
-    luc_canvas_set_clip(canvas, clip);
 }
 
 void luc_dialogue_draw(luc_canvas *canvas, const luc_dialogue *dialogue)
@@ -225,9 +239,9 @@ void luc_dialogue_draw(luc_canvas *canvas, const luc_dialogue *dialogue)
     draw_page(canvas, dialogue, place.text, &shown);
     if (!is_typed(dialogue, &shown))
         return;
-    if (shown.is_last && dialogue->choices)
+    if (!shown.next && dialogue->choices)
         luc_draw_menu(canvas, dialogue->choices);
     else
-        luc_ui_draw_arrow(canvas, ui, place.arrow, shown.is_last ? LUC_ARROW_RIGHT : LUC_ARROW_DOWN,
+        luc_ui_draw_arrow(canvas, ui, place.arrow, shown.next ? LUC_ARROW_DOWN : LUC_ARROW_RIGHT,
                           ui->theme.accent);
 }

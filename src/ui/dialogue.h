@@ -6,11 +6,11 @@
 
 typedef struct luc_dialogue {
     luc_ui *ui;
-    char *speaker, *text;
+    char *speaker;
+    char *text; /* What is left to read, from the start of the page. */
     const luc_sprite *portrait;
     luc_menu *choices; /* NULL unless it is a question. */
 
-    int32_t first_line;    /* Of the page. */
     uint32_t typed_count;  /* Of the page's characters. */
     uint32_t typing_share; /* Towards the next one, which costs the tick rate. */
     luc_grip grip;

@@ -39,8 +39,9 @@ DEVICE_TEST(a_press_completes_a_page_and_the_next_turns_it, NULL)
 {
     static const char *const choices[] = {"0", "1", "2", "3", "4", "5", "6",      "7", "8",
                                           "9", "a", "b", "c", "d", "e", SENTENCE, NULL};
-    const luc_speech speech = {"Ana", "One\nTwo\nThree\n[red]Fóur[/]\nFive more words\n\n\n\n\n",
-                               NULL, choices};
+    const luc_speech speech = {
+        "Ana", "[/]One\n[#00ff00]Two\nThree\n[red]Fóur[/]\nFive more words\n\n\n\n\n", NULL,
+        choices};
     dialogue = luc_dialogue_create(ui, &speech, NULL);
     begin();
     run_ticks(7);
@@ -48,9 +49,9 @@ DEVICE_TEST(a_press_completes_a_page_and_the_next_turns_it, NULL)
     press_on();
     run_ticks(100);
     assert_int_equal(dialogue->typed_count, 15);
-    assert_int_equal(dialogue->first_line, 0);
+    assert_contains(dialogue->text, "One");
     press_on();
-    assert_int_equal(dialogue->first_line, 4);
+    assert_string_equal(dialogue->text, "[#00ff00]Five more words");
     assert_true(dialogue->typed_count < 3);
     press_on();
     run_ticks(2);
