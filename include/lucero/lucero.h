@@ -36,6 +36,7 @@
 #include <lucero/sight.h>
 #include <lucero/sound.h>
 #include <lucero/sprite.h>
+#include <lucero/stash.h>
 #include <lucero/state.h>
 #include <lucero/text.h>
 #include <lucero/tween.h>

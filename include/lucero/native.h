@@ -3,6 +3,7 @@
 #ifndef LUCERO_NATIVE_H
 #define LUCERO_NATIVE_H
 
+#include <lucero/stash.h>
 #include <lucero/value.h>
 
 LUC_BEGIN_DECLS
@@ -49,7 +50,10 @@ struct luc_native_class {
     /* If it says so, Wait for the object does not pause. Else luc_basic_signal ends that wait. */
     bool (*is_done)(const void *data);
     const luc_native *const *more_members; /* Further tables, ending in NULL. May be NULL. */
-    LUC_RESERVED(6);
+    /* Saves or loads the data of `self`, for snapshots and SaveData. Its slots are kept for it. To
+     * load, it gets a new object with those slots. Default: one with data cannot be kept. */
+    bool (*keep)(luc_call *call, luc_stash *stash);
+    LUC_RESERVED(5);
 };
 
 /* One section of the manual. It and all that it points to must outlive the VM. */
@@ -69,6 +73,10 @@ LUC_API const luc_library *luc_basic_library(const luc_basic *vm, size_t index);
 /* The row of a name such as "Mid" or "List.Add". The error suggests a name that is near. */
 LUC_API const luc_native *luc_basic_find_native(const luc_basic *vm, const char *name,
                                                 luc_error *err);
+
+/* As LUC_STASH, for a value with all that it leads to. It serves in `keep`, and in a BASIC game's
+ * snapshots. Inside `keep`, a value that is loaded has no contents yet. */
+LUC_API void luc_stash_value(luc_stash *stash, const char *name, luc_value *value);
 
 /* Err.Number's values for the commonest errors. They are VBScript's. */
 typedef enum luc_fault {

@@ -116,17 +116,6 @@ static bool lies_in(const luc_value *slot, const luc_value *first, size_t count)
     return (uintptr_t)slot - (uintptr_t)first < count * sizeof *slot;
 }
 
-static const char *name_field(const luc_object *object, const luc_value *slot)
-{
-    const luc_name_table *members = &object->kind->members;
-    for (uint32_t place = 0; place < members->capacity; place++) {
-        const luc_member *member = (const luc_member *)members->entries[place].named;
-        if (member && member->is_field && &object->slots[member->slot] == slot)
-            return member->name.text;
-    }
-    return NULL;
-}
-
 /* A reference does not say whose slot it is. But it came from a frame's unit, or from an object
  * that is still in a register. */
 bool luc_aside_check_slot(luc_basic *vm, luc_value *slot)
@@ -144,7 +133,7 @@ bool luc_aside_check_slot(luc_basic *vm, luc_value *slot)
                                            : NULL;
             if (object && lies_in(slot, object->slots, object->kind->slot_count))
                 return object->container.cell.is_from_aside ||
-                       luc_may_change_object(vm, object, name_field(object, slot));
+                       luc_may_change_object(vm, object, luc_field_name(object, slot));
         }
         vm->budget -= frame->procedure->register_count;
     }

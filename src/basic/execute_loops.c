@@ -7,42 +7,37 @@
 #include "basic/library/list.h"
 #include "basic/operators.h"
 
-enum {
-    LIMIT,
-    STEP,
-    START,
-    EXACT_LIMIT = START /* Once the loop has begun. The body may give the counter a fraction. */
-};
-
 static bool is_within(luc_value counter, const luc_value *loop)
 {
-    return luc_as_number(loop[STEP]) < 0
-               ? luc_as_number(counter) >= luc_as_number(loop[EXACT_LIMIT])
-               : luc_as_number(counter) <= luc_as_number(loop[EXACT_LIMIT]);
+    return luc_as_number(loop[LUC_FOR_STEP]) < 0
+               ? luc_as_number(counter) >= luc_as_number(loop[LUC_FOR_EXACT_LIMIT])
+               : luc_as_number(counter) <= luc_as_number(loop[LUC_FOR_EXACT_LIMIT]);
 }
 
 /* A counter that stays whole gets a whole limit, which is quicker to compare with. */
 static void narrow_limit(luc_value *loop)
 {
-    if (!luc_is_double(loop[LIMIT]) || !luc_are_longs(loop[STEP], loop[START]))
+    if (!luc_is_double(loop[LUC_FOR_LIMIT]) ||
+        !luc_are_longs(loop[LUC_FOR_STEP], loop[LUC_FOR_START]))
         return;
-    const double limit = luc_as_double(loop[LIMIT]);
+    const double limit = luc_as_double(loop[LUC_FOR_LIMIT]);
     if (limit > INT32_MIN && limit < INT32_MAX)
-        loop[LIMIT] =
-            luc_box_long((int32_t)(luc_as_long(loop[STEP]) < 0 ? ceil(limit) : floor(limit)));
+        loop[LUC_FOR_LIMIT] = luc_box_long(
+            (int32_t)(luc_as_long(loop[LUC_FOR_STEP]) < 0 ? ceil(limit) : floor(limit)));
 }
 
 bool luc_execute_for_begin(luc_basic *vm, luc_word *at)
 {
-    static const char *const parts[] = {[LIMIT] = "end", [STEP] = "Step", [START] = "start"};
+    static const char *const parts[] = {
+        [LUC_FOR_LIMIT] = "end", [LUC_FOR_STEP] = "Step", [LUC_FOR_START] = "start"};
     luc_value *loop = luc_register(vm, at->b);
     for (size_t part = 0; part < LUC_COUNT_OF(parts); part++) {
         if (!luc_to_number(vm, &loop[part]))
             return luc_failure_prefix(vm, "the loop's %s", parts[part]);
     }
-    const luc_value start = loop[START], limit = loop[LIMIT];
+    const luc_value start = loop[LUC_FOR_START], limit = loop[LUC_FOR_LIMIT];
     narrow_limit(loop);
-    loop[EXACT_LIMIT] = limit;
+    loop[LUC_FOR_EXACT_LIMIT] = limit;
     return luc_place_write(vm, luc_place_of(luc_register(vm, at->a)), start) &&
            luc_jump_if(vm, at, !is_within(start, loop));
 }
@@ -54,7 +49,7 @@ bool luc_execute_for_next(luc_basic *vm, luc_word *at)
     luc_value counter = luc_read(vm, place);
     if (!luc_to_number(vm, &counter))
         return luc_failure_prefix(vm, "the loop's counter");
-    return luc_operate(vm, LUC_ADD, counter, loop[STEP], &counter) &&
+    return luc_operate(vm, LUC_ADD, counter, loop[LUC_FOR_STEP], &counter) &&
            luc_place_write(vm, place, counter) && luc_jump_if(vm, at, is_within(counter, loop));
 }
 

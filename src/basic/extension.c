@@ -27,6 +27,11 @@ static bool add_members(luc_class *extension, const luc_class *source)
 
 const luc_class *luc_class_extend(luc_basic *vm, luc_class *kind, const luc_native_class *native)
 {
+    if (kind->extension && kind->extension->native != native) {
+        luc_basic_raise(vm, LUC_FAULT_TYPE, "a %s cannot also be a %s", kind->name.text,
+                        native->name);
+        return NULL;
+    }
     if (kind->extension)
         return kind->extension;
     const luc_class *base = luc_find_native_class(vm, native);
@@ -37,6 +42,7 @@ const luc_class *luc_class_extend(luc_basic *vm, luc_class *kind, const luc_nati
         extension->members = (luc_name_table){0};
         extension->first_native_slot = kind->slot_count;
         extension->slot_count += base->slot_count + 1; /* The last holds its first task. */
+        extension->declared = kind;
         extension->native = native;
         extension->user = base->user;
         extension->data_bytes = base->data_bytes;
@@ -47,15 +53,6 @@ const luc_class *luc_class_extend(luc_basic *vm, luc_class *kind, const luc_nati
     }
     kind->extension = extension;
     return extension;
-}
-
-bool luc_extension_create(luc_basic *vm, const luc_class *extension, luc_value *made)
-{
-    luc_object *object = luc_object_create(vm, extension);
-    if (!object || !luc_create_dimensioned(vm, object->slots, extension->arrays))
-        return false;
-    *made = luc_box_object(object);
-    return true;
 }
 
 void luc_basic_advance_owned_tasks(luc_basic *vm)

@@ -12,9 +12,6 @@ luc_class *luc_unit_find_class(const luc_unit *unit, const char *name);
  * class can extend only one native class, and that must have no destructor. */
 const luc_class *luc_class_extend(luc_basic *vm, luc_class *kind, const luc_native_class *native);
 
-/* An object whose Class_Initialize has not run. It raises an error if it fails. */
-bool luc_extension_create(luc_basic *vm, const luc_class *extension, luc_value *made);
-
 /* A script's public member of that name, or NULL. */
 const luc_member *luc_class_own_member(const luc_class *kind, const char *name);
 

@@ -77,23 +77,13 @@ static void add_entries(luc_inspection *shown, luc_basic *vm, luc_object *dictio
     add(shown, ")");
 }
 
-static const char *field_name(const luc_class *kind, uint32_t slot)
-{
-    for (uint32_t place = 0; place < kind->members.capacity; place++) {
-        const luc_member *member = (const luc_member *)kind->members.entries[place].named;
-        if (member && member->is_field && member->slot == slot)
-            return member->name.text;
-    }
-    return "?";
-}
-
 static void add_fields(luc_inspection *shown, luc_basic *vm, const luc_object *object, int depth)
 {
     const uint32_t count =
         object->kind->native ? object->kind->first_native_slot : object->kind->slot_count;
     add(shown, "(");
     for (uint32_t slot = 0; slot < count && begin_item(shown, slot, count, depth); slot++) {
-        add(shown, "%s = ", field_name(object->kind, slot));
+        add(shown, "%s = ", luc_field_name(object, &object->slots[slot]));
         add_value(shown, vm, object->slots[slot], depth + 1);
     }
     add(shown, ")");

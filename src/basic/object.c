@@ -19,6 +19,26 @@ luc_object *luc_object_create(luc_basic *vm, const luc_class *kind)
     return object;
 }
 
+bool luc_instance_create(luc_basic *vm, const luc_class *kind, luc_value *made)
+{
+    luc_object *object = luc_object_create(vm, kind);
+    if (!object || !luc_create_dimensioned(vm, object->slots, kind->arrays))
+        return false;
+    *made = luc_box_object(object);
+    return true;
+}
+
+const char *luc_field_name(const luc_object *object, const luc_value *slot)
+{
+    const luc_name_table *members = &object->kind->members;
+    for (uint32_t place = 0; place < members->capacity; place++) {
+        const luc_member *member = (const luc_member *)members->entries[place].named;
+        if (member && member->is_field && &object->slots[member->slot] == slot)
+            return member->name.text;
+    }
+    return NULL;
+}
+
 bool luc_create_dimensioned(luc_basic *vm, luc_value *slots, const luc_dimensioned *first)
 {
     for (const luc_dimensioned *declared = first; declared; declared = declared->next) {

@@ -46,8 +46,10 @@ typedef struct luc_class {
     const luc_native_class *native;
     void *user;
     size_t data_bytes;
+    bool is_hosts; /* It is not one of the standard library's. */
     /* An extension, as in extension.h, has both. */
     uint32_t first_native_slot;
+    const struct luc_class *declared;  /* The script's class that it is made from. */
     const struct luc_class *extension; /* Of a script's class, once it has one. */
 } luc_class;
 
@@ -78,6 +80,11 @@ LUC_INLINE void *luc_object_data(luc_object *object)
 
 /* With Empty slots and zeroed data, or NULL after raising an error. No constructor runs. */
 luc_object *luc_object_create(luc_basic *vm, const luc_class *kind);
+
+/* An object of a script's class, whose Class_Initialize has not run. It may raise an error. */
+bool luc_instance_create(luc_basic *vm, const luc_class *kind, luc_value *made);
+/* The name of the field at an address, or NULL if that is not one of the object's. */
+const char *luc_field_name(const luc_object *object, const luc_value *slot);
 
 /* Gives variables or fields the arrays that Dim declared. */
 bool luc_create_dimensioned(luc_basic *vm, luc_value *slots, const luc_dimensioned *first);

@@ -22,8 +22,37 @@ typedef struct luc_origin {
     uint32_t first_word;
     luc_position position;
     uint32_t resume_word; /* Where On Error Resume Next goes on. */
-    uint32_t statement; /* Its ordinal in the procedure, by which a suspended task is described. */
+
 } luc_origin;
+
+typedef enum luc_block_kind {
+    LUC_BLOCK_FOR,
+    LUC_BLOCK_EACH, /* Its registers hold the collection, and the index of the next item. */
+    LUC_BLOCK_WITH
+} luc_block_kind;
+
+/* The registers of a For. */
+enum {
+    LUC_FOR_LIMIT,
+    LUC_FOR_STEP,
+    LUC_FOR_START,
+    LUC_FOR_EXACT_LIMIT = LUC_FOR_START /* Once begun. The body may give the counter a fraction. */
+};
+
+/* A statement that keeps something in temporaries while its body runs. */
+typedef struct luc_open_block {
+    const struct luc_open_block *outer;
+    luc_block_kind kind;
+    uint16_t first_register, counter_register;
+    uint16_t started_register; /* Under On Error Resume Next; else 0. */
+} luc_open_block;
+
+/* A statement that is a call, in or under which a task can therefore wait. */
+typedef struct luc_pause {
+    luc_name callee;
+    uint32_t next_word;
+    const luc_open_block *block;
+} luc_pause;
 
 typedef struct luc_parameter {
     luc_name name;
@@ -57,8 +86,8 @@ struct luc_procedure {
     const char *const *variable_names; /* By register, up to `variable_end`; NULL for Me. */
     const luc_origin *origins;
     uint32_t origin_count;
-    uint64_t
-        token_hash; /* Changes with its source, but not with layout, comments or letter case. */
+    const luc_pause *pauses; /* In the order of the source. Only a Sub has any. */
+    uint32_t pause_count;
 };
 
 typedef enum luc_symbol_kind {
@@ -123,6 +152,9 @@ struct luc_unit {
 };
 
 extern const luc_native_class luc_unit_class;
+
+/* The path that it was compiled from. */
+const char *luc_unit_path(const luc_unit *unit);
 
 /* What a name means in a unit, or else in its parents; or NULL. */
 luc_symbol *luc_unit_find(const luc_unit *unit, uint64_t key);

@@ -90,6 +90,7 @@ luc_class *luc_add_hidden_class(luc_basic *vm, const luc_native_class *native, v
         .native = native,
         .user = user,
         .data_bytes = native->data_bytes,
+        .is_hosts = vm->has_standard_library,
     };
     return luc_name_table_put(&vm->classes_by_address, &vm->arena, &added->address, err)
                ? &added->kind

@@ -47,7 +47,7 @@ static bool save(luc_basic *vm, luc_object *task, const luc_activation *frames,
     return true;
 }
 
-static void restore(luc_basic *vm, luc_object *task)
+void luc_task_unpack(luc_basic *vm, luc_object *task)
 {
     const uint32_t frame_count = luc_task_of(task)->frame_count;
     const luc_array *values = luc_as_array(task->slots[LUC_TASK_VALUES]);
@@ -59,6 +59,43 @@ static void restore(luc_basic *vm, luc_object *task)
         vm->stack_ready = vm->frame->top;
 }
 
+luc_activation luc_task_frame(luc_basic *vm, const luc_procedure *procedure, luc_value *registers)
+{
+    return (luc_activation){
+        .next = procedure->code,
+        .registers = registers,
+        .top = registers + procedure->register_count,
+        .procedure = procedure,
+        .result = &vm->discarded,
+        .manner = LUC_CALL_STATEMENT,
+        .holds_arrays = true,
+    };
+}
+
+static bool enrol(luc_basic *vm, luc_object *task, const luc_activation *frames,
+                  uint32_t frame_count, const luc_value *registers)
+{
+    luc_task *state = luc_task_of(task);
+    luc_value *first = frames->procedure->owner ? luc_first_task_of(registers[0]) : NULL;
+    state->clock = first ? LUC_CLOCK_OWNED : LUC_CLOCK_FREE;
+    if (!save(vm, task, frames, frame_count, registers) || !luc_timetable_add(vm, task))
+        return false;
+    if (first) {
+        task->slots[LUC_TASK_OWNER] = registers[0];
+        task->slots[LUC_TASK_SIBLING] = *first;
+        luc_heap_store(&vm->heap, first, luc_box_object(task));
+    }
+    state->birth = state->sequence;
+    state->unit = frames->procedure->unit;
+    state->is_done = false;
+    return true;
+}
+
+bool luc_task_adopt(luc_basic *vm, luc_object *task)
+{
+    return enrol(vm, task, vm->frames + 1, (uint32_t)(vm->frame - vm->frames), vm->stack);
+}
+
 bool luc_task_start(luc_basic *vm, const luc_procedure *procedure, const luc_value *registers,
                     luc_value *made)
 {
@@ -67,28 +104,10 @@ bool luc_task_start(luc_basic *vm, const luc_procedure *procedure, const luc_val
     if (procedure->kind != LUC_SUB)
         return luc_basic_raise(vm, LUC_FAULT_ARGUMENT, "a task must be a Sub, and %s is not one",
                                procedure->name.text);
-    const luc_activation frame = {
-        .next = procedure->code,
-        .registers = vm->stack,
-        .top = vm->stack + procedure->register_count,
-        .procedure = procedure,
-        .result = &vm->discarded,
-        .manner = LUC_CALL_STATEMENT,
-        .holds_arrays = true,
-    };
+    const luc_activation frame = luc_task_frame(vm, procedure, vm->stack);
     luc_object *task = luc_object_create(vm, luc_find_native_class(vm, &luc_task_class));
-    if (!task)
+    if (!task || !enrol(vm, task, &frame, 1, registers))
         return false;
-    luc_value *first = procedure->owner ? luc_first_task_of(registers[0]) : NULL;
-    luc_task_of(task)->clock = first ? LUC_CLOCK_OWNED : LUC_CLOCK_FREE;
-    if (!save(vm, task, &frame, 1, registers) || !luc_timetable_add(vm, task))
-        return false;
-    if (first) {
-        task->slots[LUC_TASK_OWNER] = registers[0];
-        task->slots[LUC_TASK_SIBLING] = *first;
-        luc_heap_store(&vm->heap, first, luc_box_object(task));
-    }
-    luc_task_of(task)->unit = procedure->unit;
     *made = luc_box_object(task);
     return true;
 }
@@ -170,7 +189,7 @@ bool luc_task_run(luc_basic *vm, luc_object *task)
     }
     vm->roots[LUC_ROOT_RUNNING_TASK] = luc_box_object(task);
     vm->scheduler.running = task;
-    restore(vm, task);
+    luc_task_unpack(vm, task);
     const bool has_succeeded = luc_finish_call(vm, vm->frames);
     if (vm->scheduler.running)
         luc_task_end(vm, task);

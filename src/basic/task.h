@@ -20,6 +20,7 @@ enum {
 
 typedef struct luc_task {
     uint64_t due_tick, sequence; /* Of two that are due together, the earlier to ask runs first. */
+    uint64_t birth;              /* Its first sequence. */
     const luc_unit *unit;
     uint32_t place; /* In the timetable. */
     uint32_t frame_count, frame_capacity;
@@ -46,6 +47,12 @@ static inline luc_value *luc_first_task_of(luc_value owner)
 /* Makes a task of a procedure whose registers are ready. It is due at once. */
 bool luc_task_start(luc_basic *vm, const luc_procedure *procedure, const luc_value *registers,
                     luc_value *made);
+/* The frame of a task's Sub, or of one under it, before it has begun. */
+luc_activation luc_task_frame(luc_basic *vm, const luc_procedure *procedure, luc_value *registers);
+/* Copies a waiting task's frames to the stack, which is empty. */
+void luc_task_unpack(luc_basic *vm, luc_object *task);
+/* Makes a task that is done go on, at once, with the frames that are on the stack. */
+bool luc_task_adopt(luc_basic *vm, luc_object *task);
 /* The statement Wait. If it waits, the task's frames are gone when it returns. */
 bool luc_task_wait(luc_basic *vm, luc_value awaited, luc_value timeout);
 /* Runs a task until it waits or ends. */
@@ -65,6 +72,7 @@ bool luc_timetable_add(luc_basic *vm, luc_object *task);
 void luc_timetable_remove(luc_basic *vm, luc_object *task);
 /* Makes it due in so many ticks, which may be LUC_NEVER. */
 void luc_timetable_move(luc_basic *vm, luc_object *task, uint64_t ticks);
+void luc_timetable_place(luc_basic *vm, luc_object *task, uint64_t due_tick, uint64_t sequence);
 luc_object *luc_timetable_at(const luc_basic *vm, size_t clock, uint32_t place);
 /* The task that has been due the longest, or NULL. */
 luc_object *luc_timetable_next(const luc_basic *vm, bool with_owned);

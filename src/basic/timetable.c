@@ -53,13 +53,19 @@ static void sift(timetable table, uint32_t place, luc_object *task)
     put(table, place, task);
 }
 
+void luc_timetable_place(luc_basic *vm, luc_object *task, uint64_t due_tick, uint64_t sequence)
+{
+    luc_task *state = luc_task_of(task);
+    state->due_tick = due_tick;
+    state->sequence = sequence;
+    sift(timetable_of(vm, task), state->place, task);
+}
+
 void luc_timetable_move(luc_basic *vm, luc_object *task, uint64_t ticks)
 {
-    const timetable table = timetable_of(vm, task);
-    luc_task *state = luc_task_of(task);
-    state->due_tick = ticks == LUC_NEVER ? LUC_NEVER : table.clock->tick + ticks;
-    state->sequence = vm->scheduler.sequence++;
-    sift(table, state->place, task);
+    const uint64_t now = timetable_of(vm, task).clock->tick;
+    luc_timetable_place(vm, task, ticks == LUC_NEVER ? LUC_NEVER : now + ticks,
+                        vm->scheduler.sequence++);
 }
 
 bool luc_timetable_add(luc_basic *vm, luc_object *task)

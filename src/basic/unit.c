@@ -17,6 +17,14 @@ const luc_native_class luc_unit_class = {
     .destroy = destroy,
 };
 
+const char *luc_unit_path(const luc_unit *unit)
+{
+    const luc_source *first = unit->sources;
+    while (first->next)
+        first = first->next;
+    return first->path;
+}
+
 luc_symbol *luc_unit_find(const luc_unit *unit, uint64_t key)
 {
     for (const luc_unit *searched = unit; searched; searched = searched->parent) {

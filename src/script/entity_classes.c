@@ -64,7 +64,7 @@ static bool create_object(const luc_call *call, luc_entity entity, luc_pin *pin)
     const luc_script_world_host *host = &((const luc_script *)call->user)->world;
     const luc_class *kind = behaviour_of(host->world, entity)->kind;
     luc_value made;
-    if (!(kind ? luc_extension_create(call->vm, kind, &made)
+    if (!(kind ? luc_instance_create(call->vm, kind, &made)
                : luc_value_new_object(call->vm, &luc_script_entity_class, &made)))
         return false;
     *(luc_entity_ticket *)luc_value_data(made, &luc_script_entity_class) =

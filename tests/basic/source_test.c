@@ -79,59 +79,6 @@ TEST(a_report_has_its_parts_apart)
     luc_context_destroy(ctx);
 }
 
-static uint64_t hash_of_walk(const char *text)
-{
-    test_basic basic;
-    test_basic_open(&basic, NULL, LUC_STRESS_NONE);
-    const luc_symbol *walk =
-        luc_unit_find(test_basic_load(&basic, NULL, text), luc_name_of("Walk").key);
-    const uint64_t hash = walk->as.procedure->token_hash;
-    test_basic_close(&basic);
-    return hash;
-}
-
-static const char walk[] = "Sub Walk(n)\nx = &HFF + n\nPrint \"Go\", x\nEnd Sub";
-
-TEST(a_procedures_hash_ignores_layout_comments_and_case)
-{
-    static const char *const same[] = {
-        "sub WALK(N)\nX = &HFF + n\nprint \"Go\", x\nend sub",
-        "Sub Walk(n)\nx = &hff + n\nPrint \"Go\", x\nEnd Sub",
-        "Sub Walk ( n )\r\n\r\n\tx=&HFF+n\r\n  Print \"Go\" , _\r\n x\r\nEnd   Sub\r\n",
-        "Sub Walk(n) ' far\nRem and wide\nx = &HFF + n ' sum\nPrint \"Go\", x\n'\nEnd Sub",
-        "Sub Walk(n) : x = &HFF + n : Print \"Go\", x : End Sub",
-        "Dim y\nSub Other : End Sub\nSub Walk(n)\nx = &HFF + n\nPrint \"Go\", x\nEnd Sub\ny = 1",
-    };
-    for (size_t index = 0; index < LUC_COUNT_OF(same); index++) {
-        if (hash_of_walk(same[index]) != hash_of_walk(walk))
-            fail_msg("the hash differs for\n%s", same[index]);
-    }
-}
-
-TEST(a_procedures_hash_changes_with_its_meaning)
-{
-    static const char *const different[] = {
-        walk,
-        "Sub Walk(n)\nx = &HFE + n\nPrint \"Go\", x\nEnd Sub",
-        "Sub Walk(n)\nx = &HFF - n\nPrint \"Go\", x\nEnd Sub",
-        "Sub Walk(n)\nx = &HFF + n\nPrint \"go\", x\nEnd Sub",
-        "Sub Walk(ByVal n)\nx = &HFF + n\nPrint \"Go\", x\nEnd Sub",
-        "Sub Walk(n)\nPrint \"Go\", x\nx = &HFF + n\nEnd Sub",
-        "Sub Walk(n)\nIf n Then Print 1 : Print 2\nEnd Sub",
-        "Sub Walk(n)\nIf n Then Print 1\nPrint 2\nEnd Sub",
-        "Sub Walk(n)\nPrint n\nEnd Sub",
-        "Sub Walk(n)\nPrint\nn\nEnd Sub",
-        "Sub Walk(n)\nPrint 1.0\nEnd Sub",
-        "Sub Walk(n)\nPrint 1\nEnd Sub",
-    };
-    for (size_t index = 1; index < LUC_COUNT_OF(different); index++) {
-        for (size_t other = 0; other < index; other++) {
-            if (hash_of_walk(different[index]) == hash_of_walk(different[other]))
-                fail_msg("one hash is for both\n%s\n%s", different[index], different[other]);
-        }
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,8 +86,6 @@ int main(void)
         cmocka_unit_test(places_count_lines_and_characters),
         cmocka_unit_test(a_file_that_is_not_utf8_says_so),
         cmocka_unit_test(a_report_has_its_parts_apart),
-        cmocka_unit_test(a_procedures_hash_ignores_layout_comments_and_case),
-        cmocka_unit_test(a_procedures_hash_changes_with_its_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -336,8 +336,7 @@ static void declare_procedures(luc_scope *scope)
         *procedure = (luc_procedure){.name = *block->name,
                                      .kind = block->kind,
                                      .unit = scope->compiler->unit,
-                                     .owner = scope->kind,
-                                     .token_hash = block->token_hash};
+                                     .owner = scope->kind};
         open_scope(scope, block)->procedure = procedure;
         if (scope->kind)
             declare_method(scope, block);

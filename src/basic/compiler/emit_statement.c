@@ -71,12 +71,24 @@ static void emit_constant_into(luc_emitter *emitter, luc_value value, uint16_t t
     luc_emit_constant(emitter, value);
 }
 
+/* It ends with the statement. */
+static void open_block(luc_emitter *emitter, luc_open_block block)
+{
+    if (emitter->scope->procedure->kind != LUC_SUB)
+        return;
+    luc_open_block *kept = luc_compile_keep(emitter->compiler, 1, sizeof *kept);
+    *kept = block;
+    kept->outer = emitter->block;
+    emitter->block = kept;
+}
+
 static void emit_with(luc_emitter *emitter, luc_statement *with)
 {
     with->subject = luc_take_registers(emitter, 1);
     if (emitter->scope->block->resumes_next)
         emit_constant_into(emitter, LUC_EMPTY, with->subject);
     luc_emit_into(emitter, with->value, with->subject);
+    open_block(emitter, (luc_open_block){.kind = LUC_BLOCK_WITH, .first_register = with->subject});
     resume_here(emitter);
     emit_statements(emitter, with->body);
 }
@@ -148,9 +160,10 @@ static void emit_for(luc_emitter *emitter, luc_statement *loop)
     const uint16_t counter = luc_check_variable(emitter, loop->target)
                                  ? luc_emit_variable_place(emitter, loop->target)
                                  : limit;
-    luc_emit_into(emitter, loop->value, limit + 2);
+    luc_emit_into(emitter, loop->value, limit + LUC_FOR_START);
     luc_emit_into(emitter, loop->limit, limit);
-    luc_emit_into(emitter, step, limit + 1);
+    luc_emit_into(emitter, step, limit + LUC_FOR_STEP);
+    open_block(emitter, (luc_open_block){NULL, LUC_BLOCK_FOR, limit, counter, has_started});
     luc_emit_jump(emitter, loop->position,
                   luc_instruction_of(LUC_OP_FOR_BEGIN, counter, limit, 0, 0), &loop->exits);
     if (has_started)
@@ -186,6 +199,7 @@ static void emit_each(luc_emitter *emitter, luc_statement *loop)
         luc_emit_into(emitter, loop->value, collection);
     luc_emit(emitter, loop->value->position,
              luc_instruction_of(LUC_OP_EACH_BEGIN, collection, source, 0, 0));
+    open_block(emitter, (luc_open_block){NULL, LUC_BLOCK_EACH, collection, 0, has_started});
     if (has_started)
         emit_constant_into(emitter, LUC_TRUE, has_started);
     emit_goto(emitter, &loop->continues);
@@ -226,6 +240,15 @@ static void emit_return(luc_emitter *emitter)
 static void emit_call_statement(luc_emitter *emitter, const luc_statement *statement)
 {
     luc_emit_call(emitter, statement->value, luc_take_registers(emitter, 1), LUC_CALL_STATEMENT);
+    if (emitter->scope->procedure->kind != LUC_SUB)
+        return;
+    const luc_expression *callee = statement->value;
+    while (!callee->name && callee->left)
+        callee = callee->left;
+    emitter->pauses = luc_compile_grow(emitter->compiler, emitter->pauses, emitter->pause_count,
+                                       &emitter->pause_capacity, sizeof(luc_pause));
+    emitter->pauses[emitter->pause_count++] = (luc_pause){
+        callee->name ? *callee->name : luc_name_of(""), emitter->word_count, emitter->block};
 }
 
 static void emit_continue(luc_emitter *emitter, const luc_statement *statement)
@@ -301,10 +324,12 @@ static void emit_statements(luc_emitter *emitter, luc_statement *first)
                 luc_resolve(emitter->scope, parts[index]);
         }
         const uint32_t first_free = emitter->next_register;
+        const luc_open_block *outer = emitter->block;
         emitter->position = statement->position;
-        emitter->statement_count++;
+
         emit_statement(emitter, statement);
         emitter->next_register = first_free;
+        emitter->block = outer;
         resume_here(emitter);
     }
 }

@@ -23,8 +23,9 @@ void luc_emitter_begin(luc_emitter *emitter, const luc_scope *scope)
 
 static void *keep_copy(luc_emitter *emitter, const void *items, size_t count, size_t item_bytes)
 {
-    return memcpy(luc_compile_keep(emitter->compiler, count, item_bytes), items,
-                  count * item_bytes);
+    return count ? memcpy(luc_compile_keep(emitter->compiler, count, item_bytes), items,
+                          count * item_bytes)
+                 : NULL;
 }
 
 void luc_emitter_finish(luc_emitter *emitter)
@@ -39,6 +40,9 @@ void luc_emitter_finish(luc_emitter *emitter)
     procedure->origins =
         keep_copy(emitter, emitter->origins, emitter->origin_count, sizeof(luc_origin));
     procedure->origin_count = emitter->origin_count;
+    procedure->pauses =
+        keep_copy(emitter, emitter->pauses, emitter->pause_count, sizeof(luc_pause));
+    procedure->pause_count = emitter->pause_count;
     procedure->variable_names = names;
     procedure->word_count = emitter->word_count;
     luc_unit *unit = procedure->unit;
@@ -80,9 +84,7 @@ void luc_emit(luc_emitter *emitter, luc_position position, luc_word instruction)
             luc_compile_grow(emitter->compiler, emitter->origins, emitter->origin_count,
                              &emitter->origin_capacity, sizeof(luc_origin));
         emitter->origins[emitter->origin_count++] =
-            (luc_origin){.first_word = emitter->word_count,
-                         .position = position,
-                         .statement = emitter->statement_count};
+            (luc_origin){.first_word = emitter->word_count, .position = position};
     }
     luc_emit_word(emitter, instruction);
 }

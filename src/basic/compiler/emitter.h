@@ -14,7 +14,9 @@ typedef struct luc_emitter {
     uint32_t origin_count, origin_capacity;
     uint32_t unsettled_origin; /* The first that has no place to resume at yet. */
     luc_position position;     /* Of the statement. */
-    uint32_t statement_count;
+    luc_pause *pauses;
+    uint32_t pause_count, pause_capacity;
+    const luc_open_block *block; /* The innermost. */
     uint32_t next_register, register_count;
     luc_name_table undefined; /* The names that have been reported. Once each is enough. */
 } luc_emitter;

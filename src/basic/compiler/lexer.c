@@ -335,23 +335,9 @@ static void scan(luc_lexer *lexer)
     }
 }
 
-static void add_to_hash(luc_lexer *lexer)
-{
-    const luc_token *token = &lexer->token;
-    const bool is_separator = token->kind <= LUC_TOKEN_COLON;
-    if (token->name || (is_separator && !lexer->is_between_statements))
-        lexer->hash = luc_hash_number(lexer->hash, token->name ? token->name->key : 0);
-    else if (token->kind == LUC_TOKEN_LITERAL && !luc_is_text(token->value))
-        lexer->hash = luc_hash_bytes(lexer->hash, &token->value, sizeof token->value);
-    else if (!is_separator)
-        lexer->hash =
-            luc_hash_bytes(lexer->hash, lexer->next - token->size_bytes, token->size_bytes);
-    lexer->is_between_statements = is_separator;
-}
-
 void luc_lexer_advance(luc_lexer *lexer)
 {
-    add_to_hash(lexer);
+
     if (lexer->token.kind == LUC_TOKEN_END_OF_LINE)
         lexer->has_failed = false;
     scan(lexer);

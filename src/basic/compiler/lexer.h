@@ -24,7 +24,6 @@
 
 #define LUC_NAME_TOKEN(name, spelling) LUC_TOKEN_##name,
 
-/* A procedure's hash, which saved games hold, depends on none of these numbers. */
 typedef enum luc_token_kind {
     LUC_TOKEN_END_OF_FILE,
     LUC_TOKEN_END_OF_LINE,
@@ -54,10 +53,10 @@ typedef struct luc_lexer {
     const luc_source *source;
     const char *next;
     luc_token token;
-    uint64_t hash;   /* Of the tokens that have been passed. */
+
     bool has_failed; /* On this line, whose other tokens are dropped and whose errors are not told.
                       */
-    bool is_between_statements;
+
 } luc_lexer;
 
 void luc_lexer_start(luc_lexer *lexer, luc_compiler *compiler, const luc_source *source);

@@ -1,5 +1,5 @@
 /* The statements that choose and repeat. */
-#include "base/hash.h"
+
 #include "basic/compiler/parser.h"
 
 static luc_branch *add_branch(luc_parser *parser, luc_branch ***end)
@@ -49,8 +49,7 @@ static void parse_one_line_if(luc_parser *parser, luc_branch *branch, luc_branch
         luc_pass(parser);
         luc_pass(parser);
     }
-    /* Only here does a colon differ from the end of a line. */
-    parser->lexer.hash = luc_hash_number(parser->lexer.hash, LUC_TOKEN_END_OF_LINE);
+
     parser->depth--;
 }
 

@@ -1,5 +1,5 @@
 /* Dim, Const, Enum, procedures and classes. */
-#include "base/hash.h"
+
 #include "basic/compiler/parser.h"
 
 luc_block *luc_new_block(luc_parser *parser)
@@ -180,10 +180,10 @@ static void parse_procedure(luc_parser *parser, bool is_private, bool is_default
 
     /* A procedure inside a loop or a With has nothing to do with them. */
     luc_opening *const surrounding = parser->opening;
-    const uint64_t outer_hash = parser->lexer.hash;
+
     luc_opening opening;
     parser->opening = luc_find_opening(parser, LUC_TOKEN_CLASS);
-    parser->lexer.hash = LUC_HASH_START;
+
     parser->block = procedure;
     luc_open(parser, &opening, NULL);
     procedure->kind = parse_procedure_kind(parser, opening.keyword);
@@ -197,9 +197,9 @@ static void parse_procedure(luc_parser *parser, bool is_private, bool is_default
 
     procedure->statements = luc_parse_statements(parser);
     procedure->end_position = luc_token_at(parser)->position;
-    procedure->token_hash = parser->lexer.hash;
+
     luc_close(parser);
-    parser->lexer.hash = outer_hash;
+
     parser->block = outer;
     parser->opening = surrounding;
 }

@@ -135,7 +135,7 @@ typedef struct luc_block {
     luc_statement *statements;
     struct luc_block *procedures, **procedures_end;
     struct luc_block *classes, **classes_end;
-    uint64_t token_hash;
+
     struct luc_scope *scope;
 } luc_block;
 

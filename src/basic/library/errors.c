@@ -1,5 +1,7 @@
 #include "basic/library/errors.h"
 
+#include <stdio.h>
+
 #include "basic/library/library.h"
 #include "basic/vm.h"
 
@@ -39,6 +41,24 @@ void luc_err_catch(luc_basic *vm)
     store(vm, SOURCE, luc_is_text(source) ? source : LUC_NULL);
     store(vm, DESCRIPTION, luc_is_text(description) ? description : LUC_NULL);
     memcpy(luc_object_data(err_of(vm)), vm->failure.detail, strlen(vm->failure.detail) + 1);
+}
+
+void luc_err_keep(luc_basic *vm, luc_stash *stash)
+{
+    static const char *const names[] = {"number", "source", "description", "help_file",
+                                        "help_context"};
+    for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
+        luc_value value = err_of(vm)->slots[slot];
+        luc_stash_value(stash, names[slot], &value);
+        const bool is_number = slot == NUMBER || slot == HELP_CONTEXT;
+        if (is_number ? luc_is_long(value)
+                      : luc_is_text(value) || luc_is_null(value) || luc_is_empty(value))
+            store(vm, slot, value);
+    }
+    char *detail = luc_object_data(err_of(vm));
+    const char *kept = luc_stash_text(stash, "detail", detail);
+    if (kept && kept != detail)
+        snprintf(detail, LUC_DETAIL_BYTES, "%s", kept);
 }
 
 static bool give_text(luc_call *call, const char *text)
