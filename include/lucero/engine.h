@@ -4,10 +4,13 @@
 
 #include <lucero/driver.h>
 #include <lucero/mixer.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
 typedef struct luc_engine luc_engine;
+struct luc_state;
+struct luc_process_desc;
 
 /* A game. Every member is optional, game.ini outranks them, and each callback gets `user`. */
 typedef struct luc_game {
@@ -35,7 +38,15 @@ typedef struct luc_game {
     const char *path;
     /* Names the folders of the player's files. Default: from `path`, else the program's name. */
     const char *id;
-    LUC_RESERVED(22);
+    /* Saves or loads the game's own variables, for snapshots and rewinding. docs/snapshots.md says
+     * what the engine keeps for it. */
+    void (*keep)(luc_engine *engine, void *user, luc_stash *stash);
+    /* As a snapshot loads, fill in a new state or process of that name. Its
+     * own `keep` then loads the rest. Return false for a name that the game does not know. */
+    bool (*revive_state)(luc_engine *engine, void *user, const char *name, struct luc_state *state);
+    bool (*revive_process)(luc_engine *engine, void *user, const char *name,
+                           struct luc_process_desc *process);
+    LUC_RESERVED(19);
 } luc_game;
 
 /* A whole main(): reads the standard flags, runs the game, prints what went wrong and returns the

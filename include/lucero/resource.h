@@ -2,7 +2,7 @@
 #ifndef LUCERO_RESOURCE_H
 #define LUCERO_RESOURCE_H
 
-#include <lucero/base.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
@@ -35,7 +35,11 @@ typedef struct luc_resource_type {
     void (*renew)(void *user, void *object);
     void (*unload)(void *user, void *object);
     void *user;
-    LUC_RESERVED(8);
+    /* For snapshots: whether there is anything for `renew` to undo, and saving or loading that. To
+     * load, it gets an object that has been renewed. Both may be NULL. */
+    bool (*has_changed)(void *user, const void *object);
+    void (*keep)(void *user, void *object, luc_stash *stash);
+    LUC_RESERVED(6);
 } luc_resource_type;
 
 /* Makes a manager with no types. A game has one already: see luc_engine_resources. */
@@ -60,6 +64,13 @@ LUC_API bool luc_resource_find(const luc_resources *resources, const char *id, l
 /* The object, which is good until the tick ends. Fails if it is stale or not of that type. */
 LUC_API void *luc_resource_get(const luc_resources *resources, luc_resource handle,
                                const char *type, luc_error *err);
+
+/* As LUC_STASH, for a handle, which is stored by its file's name. Loading takes a hold of it, and
+ * releases the handle that there was. */
+LUC_API void luc_stash_resource(luc_stash *stash, const char *name, luc_resource *handle);
+/* The same for a resource's object that is only borrowed, or NULL. Gives it, or the stored one. */
+LUC_API void *luc_stash_object(luc_stash *stash, const char *name, const char *type,
+                               const void *object);
 
 typedef struct luc_resource_info {
     luc_resource handle;

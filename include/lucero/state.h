@@ -24,7 +24,11 @@ typedef struct luc_state {
     void (*release)(void *user);
     bool shows_below; /* What is under it is drawn too. */
     void *user;
-    LUC_RESERVED(8);
+    /* For snapshots, which fail while there is a state with no name: see luc_game.revive_state.
+     * Loading one releases the states that there are, and calls no other callback. */
+    const char *name;
+    void (*keep)(luc_engine *engine, void *user, luc_stash *stash);
+    LUC_RESERVED(6);
 } luc_state;
 
 /* These four take effect after the tick, in the order of the calls. The state is copied. */
@@ -49,7 +53,11 @@ typedef struct luc_process_desc {
     void (*run)(luc_engine *engine, void *user);
     void (*release)(void *user); /* Once it is removed and is not running. May be NULL. */
     void *user;
-    LUC_RESERVED(4);
+    /* As for a state; but a process with no name is no part of a snapshot, and loading one leaves
+     * it running. */
+    const char *name;
+    void (*keep)(luc_engine *engine, void *user, luc_stash *stash);
+    LUC_RESERVED(2);
 } luc_process_desc;
 
 /* Runs a function in each tick, after those added before. One that a process adds starts in the

@@ -105,7 +105,4 @@ struct luc_basic {
     int32_t quit_status;
 };
 
-/* Renews the limits that hold from one tick to the next. */
-void luc_basic_renew_limits(luc_basic *vm);
-
 #endif

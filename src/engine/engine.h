@@ -19,8 +19,12 @@
 #include "engine/pacer.h"
 #include "engine/remap.h"
 #include "engine/screens/prompts.h"
+#include "engine/snapshot.h"
 #include "engine/startup.h"
 #include "input/controls.h"
+
+/* Times in milliseconds and in samples fit in 64 bits up to here. */
+#define LUC_LAST_TICK (INT64_C(1) << 40)
 
 /* What a run takes from the process round it. */
 typedef struct luc_host {
@@ -64,8 +68,10 @@ struct luc_engine {
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 
-    size_t started_count; /* Of the parts in startup.c. */
-    uint64_t tick, ticks_done, halted_ticks;
+    size_t started_count;              /* Of the parts in startup.c. */
+    uint64_t tick, next_tick;          /* The game's, which a snapshot sets. */
+    uint64_t ticks_done, halted_ticks; /* In this run. */
+    luc_restoring restoring;
     uint64_t sound_hash;  /* Once the mixer has stopped. */
     bool ctrl_is_down[2]; /* Left and right, as of the last event. */
     bool is_quitting, is_halted;

@@ -29,7 +29,7 @@ void luc_flow_update(luc_engine *engine)
     const luc_flow *flow = &engine->flow;
     if (flow->is_cut_short) {
         if (flow->catch_up)
-            flow->catch_up(flow->catch_up_user);
+            flow->catch_up(flow->script_user);
         luc_flow_settle(engine);
     }
     if (flow->levels.is_loading || engine->is_halted)

@@ -43,9 +43,12 @@ typedef struct luc_flow {
     luc_timeline timeline;
     luc_veil fade, flash;
     bool is_cut_short; /* A halt came before the changes were all made. */
-    /* Optional. Lets the game make up for what a halt cut short, before those changes. */
+    /* For a game in BASIC. The first makes up for what a halt cut short, before those changes. The
+     * others go round the parts of a snapshot that may hold its values. */
     void (*catch_up)(void *user);
-    void *catch_up_user;
+    void (*begin_scripts)(void *user, luc_stash *stash);
+    void (*end_scripts)(void *user, luc_stash *stash);
+    void *script_user;
 } luc_flow;
 
 bool luc_flow_create(luc_engine *engine, luc_error *err);
@@ -71,12 +74,15 @@ void luc_states_update(luc_engine *engine);
 void luc_states_settle(luc_engine *engine);
 void luc_states_draw(const luc_engine *engine, luc_canvas *screen);
 void luc_states_stop(luc_engine *engine);
+void luc_states_keep(luc_engine *engine, luc_stash *stash);
 void luc_processes_run(luc_engine *engine);
 void luc_processes_settle(luc_engine *engine);
 void luc_processes_stop(luc_engine *engine);
+void luc_processes_keep(luc_engine *engine, luc_stash *stash);
 void luc_levels_settle(luc_engine *engine);
 void luc_levels_draw_loading(const luc_engine *engine, luc_canvas *screen);
 void luc_levels_stop(luc_engine *engine);
+void luc_levels_keep(luc_engine *engine, luc_stash *stash);
 void luc_fades_update(luc_engine *engine);
 void luc_fades_draw(const luc_engine *engine, luc_canvas *screen);
 bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_error *err);

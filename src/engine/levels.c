@@ -1,5 +1,7 @@
 /* Changing from one level to the next. Both are in memory for a moment, so that a failure leaves
  * the old one as it was and what they share is not loaded again. */
+#include <string.h>
+
 #include "engine/engine.h"
 
 enum {
@@ -63,15 +65,14 @@ static void leave(luc_engine *engine)
     levels->running = NULL;
 }
 
-static void change_to(luc_engine *engine, luc_level_file *next)
+static bool change_to(luc_engine *engine, luc_level_file *next, luc_error *err)
 {
     luc_levels *levels = &engine->flow.levels;
-    luc_error err = {.code = LUC_ERR_GAME, .message = "the game refused the level"};
+    luc_error_set(err, LUC_ERR_GAME, "the game refused the level");
     if (levels->hooks.prepare &&
-        !levels->hooks.prepare(engine, levels->hooks.user, &next->level, &err)) {
+        !levels->hooks.prepare(engine, levels->hooks.user, &next->level, err)) {
         luc_level_destroy(next);
-        report_failure(engine, &err);
-        return;
+        return false;
     }
     leave(engine);
     levels->running = next;
@@ -81,6 +82,7 @@ static void change_to(luc_engine *engine, luc_level_file *next)
     luc_log(engine->ctx, LUC_LOG_DEBUG, "the level %s starts", next->level.name);
     if (levels->hooks.enter)
         levels->hooks.enter(engine, levels->hooks.user);
+    return true;
 }
 
 /* How much loads in a tick goes by count, never by the clock, so every run takes the same ticks. */
@@ -93,15 +95,16 @@ void luc_levels_settle(luc_engine *engine)
         return;
     }
     size_t share = levels->is_loading ? next->item_count / (MOST_LOADING_TICKS - 1) + 1 : SIZE_MAX;
-    for (luc_error err; next->unloaded && share > 0; share--) {
+    luc_error err;
+    for (; next->unloaded && share > 0; share--) {
         if (!luc_level_load_next(next, &err)) {
             luc_level_destroy(take_next(engine));
             report_failure(engine, &err);
             return;
         }
     }
-    if (!next->unloaded)
-        change_to(engine, take_next(engine));
+    if (!next->unloaded && !change_to(engine, take_next(engine), &err))
+        report_failure(engine, &err);
 }
 
 void luc_levels_draw_loading(const luc_engine *engine, luc_canvas *screen)
@@ -119,4 +122,50 @@ void luc_levels_stop(luc_engine *engine)
     if (engine->flow.resources)
         leave(engine);
     luc_level_destroy(take_next(engine));
+}
+
+static bool load_part(luc_engine *engine, const char *path, size_t item_count, luc_error *err)
+{
+    if (!luc_engine_load_level(engine, path, err))
+        return false;
+    luc_level_file *next = engine->flow.levels.next;
+    while (next->unloaded && next->loaded_count < item_count) {
+        if (!luc_level_load_next(next, err)) {
+            luc_level_destroy(take_next(engine));
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool return_to(luc_engine *engine, const char *path, luc_error *err)
+{
+    const luc_level_file *running = engine->flow.levels.running;
+    if (!path)
+        leave(engine);
+    return !path || (running && strcmp(running->path, path) == 0) ||
+           (load_part(engine, path, SIZE_MAX, err) && change_to(engine, take_next(engine), err));
+}
+
+void luc_levels_keep(luc_engine *engine, luc_stash *stash)
+{
+    luc_levels *levels = &engine->flow.levels;
+    const char *running =
+        luc_stash_text(stash, "running", levels->running ? levels->running->path : NULL);
+    const bool has_next = levels->next && !luc_stash_is_loading(stash);
+    const char *next = luc_stash_text(stash, "next", has_next ? levels->next->path : NULL);
+    const int64_t loaded_count = luc_stash_range(
+        stash, "loaded", has_next ? (int64_t)levels->next->loaded_count : 0, 0, INT32_MAX);
+    bool is_loading = levels->is_loading;
+    LUC_STASH(stash, "is_loading", &is_loading);
+    if (!luc_stash_is_loading(stash) || luc_stash_has_failed(stash))
+        return;
+
+    luc_error err;
+    bool is_done = return_to(engine, running, &err);
+    luc_level_destroy(take_next(engine));
+    is_done = is_done && (!next || load_part(engine, next, (size_t)loaded_count, &err));
+    levels->is_loading = levels->next && is_loading;
+    if (!is_done)
+        *luc_stash_error(stash) = err;
 }

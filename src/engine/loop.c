@@ -74,11 +74,11 @@ static void run_tick(luc_engine *engine)
         return;
 
     luc_console_enter_phase(engine->console, LUC_PHASE_UPDATE);
-    if (engine->is_halted)
+    if (engine->is_halted) {
         engine->halted_ticks++;
-    else
-        engine->tick = engine->ticks_done++;
-    if (!engine->is_halted) {
+    } else {
+        engine->ticks_done++;
+        engine->tick = engine->next_tick++;
         luc_flow_update(engine);
         luc_flow_settle(engine);
     }

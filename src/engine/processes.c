@@ -88,3 +88,82 @@ void luc_processes_stop(luc_engine *engine)
     luc_free(engine->ctx, processes->entries);
     *processes = (luc_processes){.last_id = processes->last_id};
 }
+
+static void keep_data(luc_engine *engine, luc_stash *stash, const luc_process_desc *desc)
+{
+    luc_stash_enter(stash, "data");
+    if (desc->keep)
+        desc->keep(engine, desc->user, stash);
+    luc_stash_leave(stash);
+}
+
+static int compare_entries(const void *one, const void *other)
+{
+    return compare_id(&((const entry *)one)->id, other);
+}
+
+static bool is_in_use(const luc_processes *processes, uint32_t id)
+{
+    return processes->count > 0 &&
+           bsearch(&id, processes->entries, processes->count, sizeof(entry), compare_id);
+}
+
+/* It gets the id that it had, unless a process with no name has that now. */
+static void revive(luc_engine *engine, luc_stash *stash)
+{
+    luc_processes *processes = &engine->flow.processes;
+    const luc_game *game = engine->game;
+    const char *name = luc_stash_text(stash, "name", NULL);
+    const uint32_t id = (uint32_t)luc_stash_range(stash, "id", 1, 1, processes->last_id);
+    luc_process_desc desc = {0};
+    if (!name || !game->revive_process || !game->revive_process(engine, game->user, name, &desc)) {
+        luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
+                      "the game cannot bring back its process '%s'", name ? name : "");
+        return;
+    }
+    const bool is_taken = is_in_use(processes, id);
+    if (!luc_engine_add_process(engine, &desc, luc_stash_error(stash)).id) {
+        if (desc.release)
+            desc.release(desc.user);
+        return;
+    }
+    if (!is_taken) {
+        processes->last_id--;
+        processes->entries[processes->count - 1].id = id;
+    }
+    if (processes->count > 1 && processes->entries[processes->count - 2].id > id)
+        qsort(processes->entries, processes->count, sizeof(entry), compare_entries);
+    keep_data(engine, stash, &desc);
+}
+
+void luc_processes_keep(luc_engine *engine, luc_stash *stash)
+{
+    luc_processes *processes = &engine->flow.processes;
+    const bool is_loading = luc_stash_is_loading(stash);
+    for (size_t index = 0; is_loading && index < processes->count; index++) {
+        if (processes->entries[index].desc.name)
+            processes->entries[index].is_removed = processes->has_removed = true;
+    }
+    if (is_loading)
+        luc_processes_settle(engine);
+    const uint32_t highest_id = processes->count ? processes->entries[processes->count - 1].id : 0;
+    const int64_t last_id = luc_stash_range(stash, "last_id", processes->last_id, 0, INT32_MAX);
+    processes->last_id = (uint32_t)luc_max64(last_id, highest_id);
+
+    const size_t count = luc_stash_enter_list(stash, "list", processes->count);
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        entry *saved = is_loading ? NULL : &processes->entries[index];
+        if (saved && (saved->is_removed || !saved->desc.name))
+            continue;
+        luc_stash_enter(stash, NULL);
+        if (saved) {
+            luc_stash_text(stash, "name", saved->desc.name);
+            LUC_STASH(stash, "id", &saved->id);
+            keep_data(engine, stash, &saved->desc);
+        } else {
+            revive(engine, stash);
+        }
+        luc_stash_leave(stash);
+    }
+    luc_stash_leave(stash);
+}

@@ -185,6 +185,65 @@ void luc_states_draw(const luc_engine *engine, luc_canvas *screen)
     }
 }
 
+static void release_all(luc_engine *engine)
+{
+    luc_states *states = &engine->flow.states;
+    while (states->count > 0) {
+        const luc_state *top = &states->stack[--states->count];
+        if (top->release)
+            top->release(top->user);
+    }
+    luc_states_stop(engine);
+}
+
+static luc_state *revive(luc_engine *engine, luc_stash *stash, const char *name)
+{
+    luc_states *states = &engine->flow.states;
+    const luc_game *game = engine->game;
+    luc_state *stack = luc_grow(engine->ctx, states->stack, &states->capacity, states->count + 2,
+                                sizeof *stack, luc_stash_error(stash));
+    if (!stack)
+        return NULL;
+    states->stack = stack;
+    luc_state *made = &stack[states->count];
+    *made = (luc_state){0};
+    if (!name || states->count == MOST_STATES || !game->revive_state ||
+        !game->revive_state(engine, game->user, name, made)) {
+        luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
+                      "the game cannot bring back its state '%s'", name ? name : "");
+        return NULL;
+    }
+    states->promised_count = ++states->count;
+
+    return made;
+}
+
+void luc_states_keep(luc_engine *engine, luc_stash *stash)
+{
+    luc_states *states = &engine->flow.states;
+    const bool is_loading = luc_stash_is_loading(stash);
+    if (is_loading)
+        release_all(engine);
+    const size_t count = luc_stash_enter_list(stash, "stack", states->count);
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        luc_stash_enter(stash, NULL);
+        const char *name =
+            luc_stash_text(stash, "name", is_loading ? NULL : states->stack[index].name);
+        luc_state *state = is_loading ? revive(engine, stash, name) : &states->stack[index];
+        if (!name)
+            luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
+                          "a state with no name cannot be stored");
+        if (state)
+            LUC_STASH(stash, "shows_below", &state->shows_below);
+        luc_stash_enter(stash, "data");
+        if (state && state->keep)
+            state->keep(engine, state->user, stash);
+        luc_stash_leave(stash);
+        luc_stash_leave(stash);
+    }
+    luc_stash_leave(stash);
+}
+
 void luc_states_stop(luc_engine *engine)
 {
     luc_states *states = &engine->flow.states;

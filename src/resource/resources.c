@@ -38,7 +38,7 @@ struct luc_resources {
     kind *kinds; /* The latest first. */
     place **places;
     size_t count, capacity;
-    luc_table by_name, latest_by_file;
+    luc_table by_name, latest_by_file, by_object;
     uint64_t load_count;
     const luc_table *ids;
     bool has_loose; /* Something may be held by nobody. */
@@ -63,9 +63,10 @@ luc_resources *luc_resources_create(luc_context *ctx, luc_error *err)
     return resources;
 }
 
-static void unload(place *loaded)
+static void unload(luc_resources *resources, place *loaded)
 {
     void *object = loaded->object;
+    luc_table_remove(&resources->by_object, (uintptr_t)object);
     loaded->object = NULL;
     loaded->handle.generation++;
     if (loaded->kind->type.unload)
@@ -79,9 +80,10 @@ void luc_resources_destroy(luc_resources *resources)
     luc_resources_end_batch(resources);
     for (size_t index = 0; index < resources->count; index++) {
         if (resources->places[index]->object)
-            unload(resources->places[index]);
+            unload(resources, resources->places[index]);
     }
     luc_table_free(resources->ctx, &resources->by_name);
+    luc_table_free(resources->ctx, &resources->by_object);
     luc_table_free(resources->ctx, &resources->latest_by_file);
     luc_free(resources->ctx, resources->places);
     luc_arena_free(&resources->arena);
@@ -96,7 +98,7 @@ void luc_resources_sweep(luc_resources *resources)
         for (size_t index = 0; index < resources->count; index++) {
             place *candidate = resources->places[index];
             if (candidate->object && candidate->hold_count == 0)
-                unload(candidate);
+                unload(resources, candidate);
         }
     }
 }
@@ -246,12 +248,16 @@ static bool hold(luc_resources *resources, kind *loader, const place *wanted, lu
         return false;
     if (!found || !found->object) {
         void *object = run_loader(resources, loader, wanted, err);
-        if (object && !found)
-            found = add_place(resources, wanted, key, err);
-        if (object && !found && loader->type.unload)
-            loader->type.unload(loader->type.user, object);
-        if (!object || !found)
+        if (!object)
             return false;
+        if (!found)
+            found = add_place(resources, wanted, key, err);
+        if (!found ||
+            !luc_table_put(resources->ctx, &resources->by_object, (uintptr_t)object, found, err)) {
+            if (loader->type.unload)
+                loader->type.unload(loader->type.user, object);
+            return false;
+        }
         found->object = object;
     }
     found->hold_count++;
@@ -334,8 +340,14 @@ bool luc_resource_load(luc_resources *resources, const char *type, const char *n
         *handle = found;
         return true;
     }
+    return luc_resource_load_path(resources, type, name, options, handle, err);
+}
+
+bool luc_resource_load_path(luc_resources *resources, const char *type, const char *path,
+                            const char *options, luc_resource *handle, luc_error *err)
+{
     const bool was_in_batch = resources->is_in_batch;
-    const bool is_held = luc_resource_load_in_batch(resources, type, name, options, handle, err);
+    const bool is_held = luc_resource_load_in_batch(resources, type, path, options, handle, err);
     if (!was_in_batch)
         luc_resources_end_batch(resources);
     return is_held;
@@ -404,19 +416,38 @@ void luc_resources_set_ids(luc_resources *resources, const luc_table *ids)
     resources->ids = ids;
 }
 
+bool luc_resource_has_changed(const luc_resources *resources, luc_resource handle)
+{
+    const place *found = find_live(resources, handle);
+    const luc_resource_type *type = found ? &found->kind->type : NULL;
+    return type && type->has_changed && type->has_changed(type->user, found->object);
+}
+
+luc_resource luc_resource_of(const luc_resources *resources, const void *object)
+{
+    const place *found = luc_table_get(&resources->by_object, (uintptr_t)object);
+    return found ? found->handle : (luc_resource){0};
+}
+
+bool luc_resource_describe(const luc_resources *resources, luc_resource handle,
+                           luc_resource_info *info)
+{
+    const place *found = find_live(resources, handle);
+    if (found)
+        *info = (luc_resource_info){.handle = handle,
+                                    .type = found->kind->type.name,
+                                    .path = found->path,
+                                    .options = found->options,
+                                    .hold_count = found->hold_count};
+    return found != NULL;
+}
+
 bool luc_resources_next(const luc_resources *resources, luc_resource_info *info)
 {
     for (size_t index = info->handle.generation ? info->handle.index + 1 : 0;
          index < resources->count; index++) {
-        const place *found = resources->places[index];
-        if (found->object) {
-            *info = (luc_resource_info){.handle = found->handle,
-                                        .type = found->kind->type.name,
-                                        .path = found->path,
-                                        .options = found->options,
-                                        .hold_count = found->hold_count};
+        if (luc_resource_describe(resources, resources->places[index]->handle, info))
             return true;
-        }
     }
     return false;
 }

@@ -26,6 +26,18 @@ uint64_t luc_resources_load_count(const luc_resources *resources);
 /* Undoes what the game has changed in a resource. */
 void luc_resource_renew(const luc_resources *resources, luc_resource handle);
 
+bool luc_resource_has_changed(const luc_resources *resources, luc_resource handle);
+/* As luc_resource_load, but `path` is never an id. */
+bool luc_resource_load_path(luc_resources *resources, const char *type, const char *path,
+                            const char *options, luc_resource *handle, luc_error *err);
+/* False for a stale handle. */
+bool luc_resource_describe(const luc_resources *resources, luc_resource handle,
+                           luc_resource_info *info);
+/* The handle of an object, with no hold taken; zeroed if it is no resource's. */
+luc_resource luc_resource_of(const luc_resources *resources, const void *object);
+/* In keeping.c. What play has changed in each resource. */
+void luc_resources_keep(luc_resources *resources, luc_stash *stash);
+
 typedef struct luc_resource_id {
     const char *id;
     luc_resource handle;

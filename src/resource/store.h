@@ -15,5 +15,7 @@ struct luc_store {
 };
 
 void luc_store_free(luc_store *store);
+/* In keeping.c */
+void luc_store_keep(luc_store *store, luc_stash *stash);
 
 #endif

@@ -108,6 +108,13 @@ void luc_script_release_resource(void *user, void *data)
                          ((luc_script_resource *)data)->handle);
 }
 
+bool luc_script_stash_resource(luc_call *call, luc_stash *stash)
+{
+    luc_script_resource *held = luc_object_data(luc_as_object(call->self));
+    luc_stash_resource(stash, "file", &held->handle);
+    return true;
+}
+
 static bool hold(const luc_call *call, const char *type, luc_value name, const char *options,
                  luc_resource *handle)
 {
@@ -227,11 +234,8 @@ const char *luc_script_resource_path(const luc_call *call, luc_value value,
 {
     const luc_script_resource *held = luc_value_data(value, kind);
     const luc_resources *resources = luc_engine_resources(luc_script_engine(call));
-    for (luc_resource_info info = {0}; luc_resources_next(resources, &info);) {
-        if (info.handle.index == held->handle.index)
-            return info.path;
-    }
-    return "";
+    luc_resource_info info;
+    return luc_resource_describe(resources, held->handle, &info) ? info.path : "";
 }
 
 bool luc_script_give_long(luc_call *call, int64_t number)

@@ -105,6 +105,7 @@ const luc_native_class luc_font_class = {
     .members = font_members,
     .data_bytes = sizeof(luc_script_resource),
     .destroy = luc_script_release_resource,
+    .keep = luc_script_stash_resource,
 };
 
 static luc_text_style *style_of(const luc_call *call)

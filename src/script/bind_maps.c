@@ -480,6 +480,7 @@ const luc_native_class luc_script_map_class = {
     .members = members,
     .data_bytes = sizeof(luc_script_resource),
     .destroy = luc_script_release_resource,
+    .keep = luc_script_stash_resource,
 };
 
 static const luc_native natives[] = {

@@ -289,6 +289,7 @@ const luc_native_class luc_sound_class = {
     .members = sound_members,
     .data_bytes = sizeof(luc_script_resource),
     .destroy = luc_script_release_resource,
+    .keep = luc_script_stash_resource,
 };
 
 #define FADE "Optional fade As Number = 0"

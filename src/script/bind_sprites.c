@@ -299,6 +299,7 @@ static const luc_native_class sheet_class = {
     .members = sheet_members,
     .data_bytes = sizeof(luc_script_resource),
     .destroy = luc_script_release_resource,
+    .keep = luc_script_stash_resource,
 };
 
 static const luc_native natives[] = {

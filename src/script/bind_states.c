@@ -1,4 +1,6 @@
 /* States, which are objects with some of six Subs, and processes, which are GetRefs. */
+#include <string.h>
+
 #include "base/context.h"
 #include "base/numbers.h"
 #include "basic/inspect.h"
@@ -14,22 +16,40 @@ typedef struct callee {
     luc_process process;
 } callee;
 
+/* Of both a state and a process, in a snapshot. */
+static const char stored_name[] = "BASIC";
+
+static callee *allocate_callee(luc_script *script, luc_error *err)
+{
+    luc_context *ctx = luc_engine_context(script->engine);
+    callee *made = luc_alloc(ctx, 1, sizeof *made, err);
+    if (made)
+        *made = (callee){.script = script, .ctx = ctx, .level_serial = script->level_serial};
+    return made;
+}
+
 static callee *create_callee(const luc_call *call)
 {
-    luc_script *script = call->user;
     luc_error err;
-    callee *made = luc_alloc_zeroed(luc_engine_context(script->engine), 1, sizeof *made, &err);
+    callee *made = allocate_callee(call->user, &err);
     if (!made) {
         luc_script_raise(call, &err);
         return NULL;
     }
-    *made = (callee){.script = script,
-                     .ctx = luc_engine_context(script->engine),
-                     .level_serial = script->level_serial};
     if (luc_value_pin(call->vm, call->args[0], &made->pin))
         return made;
     luc_free(made->ctx, made);
     return NULL;
+}
+
+static void keep(luc_engine *engine, void *user, luc_stash *stash)
+{
+    (void)engine;
+    callee *kept = user;
+    luc_stash_pin(stash, "object", &kept->pin);
+    LUC_STASH(stash, "belongs_to_level", &kept->belongs_to_level);
+    LUC_STASH(stash, "level_serial", &kept->level_serial);
+    LUC_STASH(stash, "id", &kept->process.id);
 }
 
 /* One that Finish asked for outlives the VM. */
@@ -91,12 +111,9 @@ static bool check_state(luc_basic *vm, luc_value object)
                            luc_value_type_name(object));
 }
 
-static bool add_state(const luc_call *call,
-                      bool (*add)(luc_engine *, const luc_state *, luc_error *))
+static luc_state state_of(callee *object)
 {
-    if (!luc_script_may_change(call, "change the state") || !check_state(call->vm, call->args[0]))
-        return false;
-    const luc_state state = {
+    return (luc_state){
         .enter = enter,
         .update = update,
         .draw = draw,
@@ -104,9 +121,28 @@ static bool add_state(const luc_call *call,
         .resume = resume,
         .leave = leave,
         .release = release,
-        .shows_below = luc_value_bool(call->args[1]),
-        .user = create_callee(call),
+        .user = object,
+        .name = stored_name,
+        .keep = keep,
     };
+}
+
+bool luc_script_revive_state(luc_engine *engine, void *user, const char *name, luc_state *state)
+{
+    const luc_game *own = &((const luc_script *)user)->desc.game;
+    if (strcmp(name, stored_name) != 0)
+        return own->revive_state && own->revive_state(engine, own->user, name, state);
+    *state = state_of(allocate_callee(user, NULL));
+    return state->user != NULL;
+}
+
+static bool add_state(const luc_call *call,
+                      bool (*add)(luc_engine *, const luc_state *, luc_error *))
+{
+    if (!luc_script_may_change(call, "change the state") || !check_state(call->vm, call->args[0]))
+        return false;
+    luc_state state = state_of(create_callee(call));
+    state.shows_below = luc_value_bool(call->args[1]);
     luc_error err;
     if (!state.user || add(luc_script_engine(call), &state, &err))
         return state.user != NULL;
@@ -156,6 +192,22 @@ static void run_process(luc_engine *engine, void *user)
         luc_script_call(script, luc_pin_value(script->vm, process->pin), NULL, 0);
 }
 
+static luc_process_desc process_of(callee *object)
+{
+    return (luc_process_desc){
+        .run = run_process, .release = release, .user = object, .name = stored_name, .keep = keep};
+}
+
+bool luc_script_revive_process(luc_engine *engine, void *user, const char *name,
+                               luc_process_desc *process)
+{
+    const luc_game *own = &((const luc_script *)user)->desc.game;
+    if (strcmp(name, stored_name) != 0)
+        return own->revive_process && own->revive_process(engine, own->user, name, process);
+    *process = process_of(allocate_callee(user, NULL));
+    return process->user != NULL;
+}
+
 static bool check_process(luc_basic *vm, luc_value process)
 {
     luc_inspection usage = {0};
@@ -181,7 +233,7 @@ static bool add_process(luc_call *call)
     for (size_t index = 0; index < script->level.count; index++)
         process->belongs_to_level |= script->level.items[index] == luc_basic_running_unit(call->vm);
     luc_error err;
-    const luc_process_desc desc = {.run = run_process, .release = release, .user = process};
+    const luc_process_desc desc = process_of(process);
     process->process = luc_engine_add_process(script->engine, &desc, &err);
     if (process->process.id)
         return luc_script_give_long(call, process->process.id);

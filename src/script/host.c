@@ -118,7 +118,9 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
         luc_engine_add_process(engine, &(luc_process_desc){.run = run_tasks, .user = script}, err);
     if (!script->tasks.id)
         return false;
-    engine->flow.catch_up_user = script;
+    engine->flow.script_user = script;
+    engine->flow.begin_scripts = luc_script_begin_snapshot;
+    engine->flow.end_scripts = luc_script_end_snapshot;
     if (!compile_game(script, main_path)) {
         engine->flow.catch_up = give_up;
         return true;
@@ -165,6 +167,9 @@ luc_game luc_script_game(luc_script *script)
     game.update = update;
     game.draw = draw;
     game.stop = stop;
+    game.keep = luc_script_keep_game;
+    game.revive_state = luc_script_revive_state;
+    game.revive_process = luc_script_revive_process;
     game.user = script;
     return game;
 }

@@ -2,6 +2,7 @@
 #ifndef LUC_SCRIPT_HOST_H
 #define LUC_SCRIPT_HOST_H
 
+#include "basic/keeper/keeper.h"
 #include "resource/store.h"
 #include "script/console.h"
 #include "script/world_host.h"
@@ -94,6 +95,8 @@ bool luc_script_compile_level(luc_script *script, const luc_level *level, luc_un
 void luc_script_unload(const luc_script *script, luc_units *units);
 /* Runs each top level and Start that has not run yet. Returns false if a halt or Quit stops it. */
 bool luc_script_start_units(luc_script *script);
+/* For a snapshot, in which they have all run. */
+void luc_script_skip_starts(luc_script *script);
 
 /* In callbacks.c. Fails for a Sub that the engine could not call, and warns of a misspelt one. */
 bool luc_script_check_callbacks(const luc_unit *unit, const char *path, luc_error *err);
@@ -113,6 +116,17 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
 void luc_script_hook_levels(luc_script *script);
 /* Starts the scripts that have yet to start, and then tells of a level that has. */
 void luc_script_catch_up(void *user);
+
+/* In snapshot.c */
+/* As luc_keeper_begin, with the game's units and resources. */
+void luc_script_begin_keeping(luc_script *script, luc_stash *stash, luc_keeping keeping);
+void luc_script_begin_snapshot(void *user, luc_stash *stash);
+void luc_script_keep_game(luc_engine *engine, void *user, luc_stash *stash);
+void luc_script_end_snapshot(void *user, luc_stash *stash);
+/* In bind_states.c */
+bool luc_script_revive_state(luc_engine *engine, void *user, const char *name, luc_state *state);
+bool luc_script_revive_process(luc_engine *engine, void *user, const char *name,
+                               luc_process_desc *process);
 
 /* In arguments.c */
 void luc_script_release_named(luc_script *script);

@@ -1,7 +1,7 @@
 /* The scripts' part in a change of level. */
 #include <string.h>
 
-#include "basic/vm.h"
+#include "engine/engine.h"
 #include "script/effects.h"
 #include "script/host.h"
 
@@ -44,8 +44,10 @@ static bool prepare(luc_engine *engine, void *user, const luc_level *next, luc_e
 static void leave(luc_engine *engine, void *user)
 {
     luc_script *script = user;
-    tell_all_text(script, "LevelEnded", luc_engine_level(engine)->name);
-    luc_script_tell(script, script->level.items, script->level.count, "Finish", NULL);
+    if (!engine->restoring) {
+        tell_all_text(script, "LevelEnded", luc_engine_level(engine)->name);
+        luc_script_tell(script, script->level.items, script->level.count, "Finish", NULL);
+    }
     luc_script_close_world(script);
     luc_script_stop_level_timers(script);
     luc_script_remove_level_commands(script);
@@ -66,7 +68,8 @@ static void enter(luc_engine *engine, void *user)
     /* The old level's objects hold resources, and the VM does not know how large those are. */
     luc_basic_collect(script->vm);
     script->owes_level_started = true;
-    luc_script_catch_up(script);
+    if (!engine->restoring)
+        luc_script_catch_up(script);
 }
 
 static void fail(luc_engine *engine, void *user, const luc_error *error)

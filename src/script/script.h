@@ -56,11 +56,13 @@ luc_point luc_script_point(const luc_call *call, size_t first);
 /* A Number argument in fixed point, brought into range. */
 luc_fixed luc_script_fixed(const luc_call *call, size_t argument);
 
-/* A class whose objects hold a resource has this as its data, and this as its `destroy`. */
+/* A class whose objects hold a resource has this as its data, and these as its `destroy` and
+ * `keep`. */
 typedef struct luc_script_resource {
     luc_resource handle;
 } luc_script_resource;
 void luc_script_release_resource(void *user, void *data);
+bool luc_script_stash_resource(luc_call *call, luc_stash *stash);
 /* Sets the result to an object that holds the resource named by the first argument. */
 bool luc_script_load(luc_call *call, const luc_native_class *kind, const char *type,
                      const char *options);

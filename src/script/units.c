@@ -145,3 +145,11 @@ bool luc_script_start_units(luc_script *script)
            take_start_steps(script, addons->items, addons->count, &addons->start_step_count) &&
            take_start_steps(script, level->items, level->count, &level->start_step_count);
 }
+
+void luc_script_skip_starts(luc_script *script)
+{
+    script->main_start_step_count = 2;
+    script->addons.start_step_count = 2 * script->addons.count;
+    script->level.start_step_count = 2 * script->level.count;
+    script->owes_level_started = false;
+}

@@ -61,8 +61,14 @@ static void make_unit(luc_keeper *keeper, size_t number, size_t depth)
         if (luc_stash_has_failed(stash) ||
             !(unit = luc_unit_compile(keeper->vm, &desc, luc_stash_error(stash))))
             return;
-        unit->has_run = keeper->entries[number].is_compiled_here = true;
+        keeper->entries[number].is_compiled_here = true;
     }
+    /* An array that the script has gained gets its size, though nothing else runs. */
+    const luc_word *code = unit->top_level.code;
+    if (!unit->has_run && code->opcode == LUC_OP_DIM &&
+        !luc_create_dimensioned(keeper->vm, unit->globals, code[1].dimensioned))
+        luc_keeper_take_error(keeper);
+    unit->has_run = true;
     luc_keeper_set_made(keeper, number, luc_box_object(unit->object));
 }
 

@@ -1,0 +1,27 @@
+/* All of a game between two ticks, as bytes. docs/snapshots.md says what that takes in. */
+#ifndef LUC_ENGINE_SNAPSHOT_H
+#define LUC_ENGINE_SNAPSHOT_H
+
+#include <lucero/engine.h>
+
+#include "base/stash.h"
+
+typedef enum luc_restoring {
+    LUC_NOT_RESTORING,
+    LUC_RESTORING_EXACTLY,  /* It fails if the scripts have changed too much. */
+    LUC_RESTORING_WHAT_FITS /* Tasks that cannot go on start again, or end. */
+} luc_restoring;
+
+/* Neither may be called during a tick or a draw. */
+
+/* Equal games give equal bytes, on any CPU and whichever frames were drawn. It fails if the game is
+ * halted, or has something that cannot be stored. */
+bool luc_snapshot_take(luc_engine *engine, luc_stashed *taken, luc_error *err);
+/* No script's callback runs. If it fails, the game is as it was; or, where even that cannot be
+ * done, the run fails. A halted game stays halted, to be continued. */
+bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restoring how,
+                          luc_error *err);
+/* The same with no way back, for a snapshot that this run took. A failure ends the run. */
+bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot);
+
+#endif
