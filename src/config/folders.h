@@ -7,14 +7,15 @@
 #define LUC_PLAYER_FILE "settings.ini"
 #define LUC_LOG_FOLDER "logs/"
 
-/* The environment's HOME, XDG_CONFIG_HOME and XDG_STATE_HOME. Each may be NULL. */
+/* The environment's HOME, XDG_CONFIG_HOME, XDG_STATE_HOME and XDG_DATA_HOME. Each may be NULL. */
 typedef struct luc_homes {
-    const char *home, *config, *state;
+    const char *home, *config, *state, *data;
 } luc_homes;
 
 typedef enum luc_home_kind {
     LUC_HOME_CONFIG,
-    LUC_HOME_STATE
+    LUC_HOME_STATE,
+    LUC_HOME_DATA
 } luc_home_kind;
 
 luc_homes luc_homes_from_environment(void);

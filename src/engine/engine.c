@@ -1,12 +1,16 @@
 /* A run from end to end, and what a game asks of its engine. */
 #include "engine/engine.h"
 
+#include "engine/saves/suspend.h"
+
 bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_host *host,
                     luc_outcome *outcome, luc_error *err)
 {
     luc_engine engine = {.game = game, .host = host, .options = *options};
-    if (luc_engine_start_up(&engine))
+    if (luc_engine_start_up(&engine)) {
         luc_engine_loop(&engine);
+        luc_suspend_end_run(&engine);
+    }
     luc_engine_shut_down(&engine);
 
     *outcome = (luc_outcome){engine.is_halted ? 1 : engine.status, engine.capture.frames_hash,

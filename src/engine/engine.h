@@ -18,6 +18,7 @@
 #include "engine/journal.h"
 #include "engine/pacer.h"
 #include "engine/remap.h"
+#include "engine/saves/slots.h"
 #include "engine/screens/prompts.h"
 #include "engine/snapshot.h"
 #include "engine/startup.h"
@@ -65,6 +66,7 @@ struct luc_engine {
     luc_pacer pacer;
     luc_flow flow;
     luc_prompts prompts;
+    luc_slots slots;
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 

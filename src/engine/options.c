@@ -24,6 +24,20 @@ static bool set_wav(void *target, const char *value, luc_error *err)
     return true;
 }
 
+static bool set_resume(void *target, const char *value, luc_error *err)
+{
+    (void)err;
+    ((luc_options *)target)->resume_path = value;
+    return true;
+}
+
+static bool set_snapshot(void *target, const char *value, luc_error *err)
+{
+    (void)err;
+    ((luc_options *)target)->snapshot_path = value;
+    return true;
+}
+
 static bool add_mod(void *target, const char *value, luc_error *err)
 {
     luc_options *options = target;
@@ -88,6 +102,8 @@ static const luc_flag standard_flags[] = {
     {"--screenshot", "FILE.png", "Write the last frame", set_screenshot},
     {"--wav", "FILE.wav", "Write all sound", set_wav},
     {"--hash", NULL, "Print a hash of all frames and one of all sound", set_hash, NULL, "yes"},
+    {"--snapshot", "FILE", "Write a snapshot of the game as the run ends", set_snapshot},
+    {"--resume", "FILE", "Go on from a snapshot", set_resume},
     {"--cpu", "TIER", "The kernels: auto, scalar, sse2, avx2 or neon", NULL, "engine.cpu"},
     {"--threads", "N", "The most threads to draw with; 0 chooses", NULL, "engine.threads"},
     {"--exec", "COMMAND", "Run a console command once the game has started; may be repeated",

@@ -19,6 +19,7 @@ typedef struct luc_options {
     size_t assignment_count;
     int64_t tick_limit;
     const char *screenshot_path, *wav_path;
+    const char *resume_path, *snapshot_path;
     bool prints_hashes, wants_help;
     const char *operand;
     const char *mods[LUC_MAX_MODS];

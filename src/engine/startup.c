@@ -10,6 +10,7 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 #include "engine/language.h"
+#include "engine/saves/suspend.h"
 
 enum {
     UNPACED_SEED = 1
@@ -32,6 +33,7 @@ static void stop_memory(luc_engine *engine)
 {
     luc_console_destroy(engine->console);
     engine->console = NULL;
+    luc_slots_free(engine);
     luc_journal_close(engine);
     luc_context_destroy(engine->ctx);
 }
@@ -174,6 +176,7 @@ static const part parts[] = {
     {"console", luc_console_open, luc_console_close},
     {"game", start_game, stop_game},
     {"level", luc_flow_start, luc_flow_stop},
+    {"resume", luc_suspend_resume},
     {"devices", start_devices, stop_devices},
     {"capture", start_capture, stop_capture, "check that the folder exists and can be written"},
 };

@@ -14,14 +14,36 @@ static bool fail(const char *path, const char *action, luc_error *err)
     return luc_error_set(err, LUC_ERR_IO, "%s: cannot %s: %s", path, action, strerror(errno));
 }
 
+int luc_folder_open_for(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char folder[PATH_MAX] = ".";
+    if (slash)
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash + 1 - path), path);
+    return open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+/* Makes a new name last. Some file systems cannot, and the file is whole either way. */
+static void sync_folder_of(const char *path)
+{
+    const int descriptor = luc_folder_open_for(path);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+}
+
 bool luc_make_folders_for(const char *path, luc_error *err)
 {
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s", path);
     for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = '\0';
-        if (access(folder, F_OK) != 0 && mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
-            return fail(folder, "make the folder", err);
+        if (access(folder, F_OK) != 0) {
+            if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
+                return fail(folder, "make the folder", err);
+            sync_folder_of(folder);
+        }
         *slash = '/';
     }
     return true;
@@ -41,17 +63,14 @@ static bool write_and_sync(int descriptor, const char *bytes, size_t size_bytes)
     return fsync(descriptor) == 0;
 }
 
-/* Makes a rename last. Some file systems cannot, and the file is whole either way. */
-static void sync_folder_of(char *path)
+bool luc_file_fill_and_close(int descriptor, const void *bytes, size_t size_bytes)
 {
-    char *slash = strrchr(path, '/');
-    if (slash)
-        slash[1] = '\0';
-    const int descriptor = open(slash ? path : ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
+    const bool is_written = write_and_sync(descriptor, bytes, size_bytes);
+    const int cause = errno;
+    const bool is_closed = close(descriptor) == 0;
+    if (!is_written)
+        errno = cause;
+    return is_written && is_closed;
 }
 
 bool luc_file_replace(const char *path, const void *bytes, size_t size_bytes, luc_error *err)
@@ -71,8 +90,7 @@ bool luc_file_replace(const char *path, const void *bytes, size_t size_bytes, lu
         return fail(path, "write", err);
     if (exists)
         fchmod(descriptor, status.st_mode & ACCESSPERMS); /* FAT has none to keep. */
-    const bool is_written = write_and_sync(descriptor, bytes, size_bytes);
-    if (close(descriptor) != 0 || !is_written || rename(draft, target) != 0) {
+    if (!luc_file_fill_and_close(descriptor, bytes, size_bytes) || rename(draft, target) != 0) {
         fail(path, "write", err);
         unlink(draft);
         return false;

@@ -11,4 +11,10 @@ bool luc_make_folders_for(const char *path, luc_error *err);
  * and a link to it stays a link. One that is read-only is refused. */
 bool luc_file_replace(const char *path, const void *bytes, size_t size_bytes, luc_error *err);
 
+/* The steps of that, which leave the cause of a failure in errno. The first writes all the bytes
+ * and syncs them, and closes the file whatever happens. */
+bool luc_file_fill_and_close(int descriptor, const void *bytes, size_t size_bytes);
+/* A descriptor of the folder that a file is in, or -1. Syncing it makes a rename last. */
+int luc_folder_open_for(const char *path);
+
 #endif
