@@ -2,7 +2,7 @@
 #ifndef LUCERO_CANVAS_H
 #define LUCERO_CANVAS_H
 
-#include <lucero/base.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
@@ -84,6 +84,9 @@ typedef struct luc_order {
 LUC_API void luc_canvas_set_order(luc_canvas *canvas, luc_order order);
 /* The order in force. */
 LUC_API luc_order luc_canvas_order(const luc_canvas *canvas);
+
+/* As LUC_STASH, for a canvas's pixels, clip, blend mode and order. Loading needs the same size. */
+LUC_API void luc_stash_canvas(luc_stash *stash, const char *name, luc_canvas *canvas);
 
 LUC_END_DECLS
 

@@ -11,6 +11,8 @@ LUC_BEGIN_DECLS
 typedef struct luc_engine luc_engine;
 struct luc_state;
 struct luc_process_desc;
+struct luc_timer_desc;
+struct luc_tween_desc;
 
 /* A game. Every member is optional, game.ini outranks them, and each callback gets `user`. */
 typedef struct luc_game {
@@ -46,7 +48,13 @@ typedef struct luc_game {
     bool (*revive_state)(luc_engine *engine, void *user, const char *name, struct luc_state *state);
     bool (*revive_process)(luc_engine *engine, void *user, const char *name,
                            struct luc_process_desc *process);
-    LUC_RESERVED(19);
+    /* The same for a timer or a tween: set its pointers and its subject, and the snapshot gives the
+     * numbers. These may read what its `keep` wrote, to find what they should point to. */
+    bool (*revive_timer)(luc_engine *engine, void *user, const char *name,
+                         struct luc_timer_desc *timer, luc_stash *stash);
+    bool (*revive_tween)(luc_engine *engine, void *user, const char *name,
+                         struct luc_tween_desc *tween, luc_stash *stash);
+    LUC_RESERVED(17);
 } luc_game;
 
 /* A whole main(): reads the standard flags, runs the game, prints what went wrong and returns the

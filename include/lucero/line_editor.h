@@ -3,6 +3,7 @@
 #define LUCERO_LINE_EDITOR_H
 
 #include <lucero/input.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
@@ -35,6 +36,9 @@ LUC_API void luc_line_editor_set_text(luc_line_editor *editor, const char *text)
 LUC_API void luc_line_editor_set_cursor(luc_line_editor *editor, size_t offset_bytes);
 /* Adds text at the cursor, as if it were typed. It must not be a part of the line itself. */
 LUC_API void luc_line_editor_insert(luc_line_editor *editor, const char *text);
+
+/* As LUC_STASH, for an editor's text and cursor. */
+LUC_API void luc_stash_line_editor(luc_stash *stash, const char *name, luc_line_editor *editor);
 
 LUC_END_DECLS
 

@@ -39,7 +39,9 @@ typedef struct luc_resource_type {
      * load, it gets an object that has been renewed. Both may be NULL. */
     bool (*has_changed)(void *user, const void *object);
     void (*keep)(void *user, void *object, luc_stash *stash);
-    LUC_RESERVED(6);
+    /* Whether it must stay loaded though nobody holds it, as a sound that plays. May be NULL. */
+    bool (*is_in_use)(void *user, const void *object);
+    LUC_RESERVED(5);
 } luc_resource_type;
 
 /* Makes a manager with no types. A game has one already: see luc_engine_resources. */

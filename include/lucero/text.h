@@ -103,6 +103,10 @@ LUC_API luc_text_layer *luc_engine_text_layer(struct luc_engine *engine, luc_err
 LUC_API bool luc_engine_set_text_font(struct luc_engine *engine, const luc_font *font,
                                       int32_t scale, luc_error *err);
 
+/* As LUC_STASH, for a layer's cells, cursor and colours, but not its font. Loading into one of
+ * another size keeps the cells that fit. */
+LUC_API void luc_stash_text_layer(luc_stash *stash, const char *name, luc_text_layer *layer);
+
 LUC_END_DECLS
 
 #endif

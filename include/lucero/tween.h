@@ -3,6 +3,7 @@
 #define LUCERO_TWEEN_H
 
 #include <lucero/entity.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
@@ -63,7 +64,11 @@ typedef struct luc_timer_desc {
     void *user;
     luc_entity owner; /* In a world's timeline, it ends with this entity. */
     uint32_t group;   /* For luc_timeline_stop_group. */
-    LUC_RESERVED(4);
+    /* For snapshots: see luc_game.revive_timer. One with no name is no part of a snapshot, and
+     * loading one leaves it running. */
+    const char *name;
+    void (*keep)(void *user, luc_stash *stash);
+    LUC_RESERVED(2);
 } luc_timer_desc;
 
 typedef struct luc_tween_desc {
@@ -83,7 +88,9 @@ typedef struct luc_tween_desc {
     void *user;
     luc_entity owner;
     uint32_t group;
-    LUC_RESERVED(5);
+    const char *name;
+    void (*keep)(void *user, luc_stash *stash);
+    LUC_RESERVED(3);
 } luc_tween_desc;
 
 /* Starts a timer. It gives none if it fails. */

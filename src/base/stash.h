@@ -67,6 +67,10 @@ struct luc_stash {
     /* For the layers above, which have calls for their own kinds of value. */
     struct luc_resources *resources;
     struct luc_keeper *keeper;
+    struct luc_engine *engine;     /* With its game, which revives timers. Both may be NULL. */
+    const struct luc_game *game;
+    struct luc_timeline *timeline; /* The one that is being kept. */
+    bool omits_pixels;             /* See luc_snapshot_take_to_compare. */
 };
 
 /* Each must be followed by luc_stash_end. */

@@ -94,5 +94,6 @@ bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *
 
 /* Draws the text layer, if there is one, over all that the game drew. */
 void luc_engine_draw_text_layer(const luc_engine *engine, luc_canvas *screen);
+void luc_engine_keep_text_layer(luc_engine *engine, luc_stash *stash);
 
 #endif

@@ -51,6 +51,23 @@ void luc_fades_update(luc_engine *engine)
     engine->flow.flash.ticks_left -= engine->flow.flash.ticks_left > 0;
 }
 
+static void keep_veil(luc_stash *stash, const char *name, luc_veil *veil)
+{
+    luc_stash_enter(stash, name);
+    LUC_STASH(stash, "from", &veil->from);
+    LUC_STASH(stash, "to", &veil->to);
+    veil->ticks = (int32_t)luc_stash_range(stash, "ticks", veil->ticks, 0, INT32_MAX);
+    veil->ticks_left = (int32_t)luc_stash_range(
+        stash, "ticks_left", luc_min(veil->ticks_left, veil->ticks), 0, veil->ticks);
+    luc_stash_leave(stash);
+}
+
+void luc_fades_keep(luc_engine *engine, luc_stash *stash)
+{
+    keep_veil(stash, "fade", &engine->flow.fade);
+    keep_veil(stash, "flash", &engine->flow.flash);
+}
+
 void luc_fades_draw(const luc_engine *engine, luc_canvas *screen)
 {
     if (engine->flow.levels.is_loading)

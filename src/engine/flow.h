@@ -85,6 +85,7 @@ void luc_levels_stop(luc_engine *engine);
 void luc_levels_keep(luc_engine *engine, luc_stash *stash);
 void luc_fades_update(luc_engine *engine);
 void luc_fades_draw(const luc_engine *engine, luc_canvas *screen);
+void luc_fades_keep(luc_engine *engine, luc_stash *stash);
 bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_error *err);
 
 #endif

@@ -94,6 +94,81 @@ bool luc_remap_start(luc_engine *engine, luc_error *err)
     return luc_engine_watch_settings(engine, follow_setting, NULL, err);
 }
 
+/* NULL for an action that only the settings have. */
+static const char *defined_keys(const luc_engine *engine, const char *name)
+{
+    const luc_layered *item = luc_layers_find(&engine->configuration.layers, setting_of(name).text);
+    return item ? item->values[LUC_LAYER_DEFAULT] : NULL;
+}
+
+/* NULL for one of the game's own. */
+static const char *standard_keys(size_t index)
+{
+    return index < LUC_ACTION_SELECT ? luc_standard_actions[index].keys : NULL;
+}
+
+static bool differ(const char *keys, const char *others)
+{
+    return keys && others ? strcmp(keys, others) != 0 : keys != others;
+}
+
+static void save_actions(const luc_engine *engine, luc_stash *stash)
+{
+    const luc_actions *actions = &engine->controls.actions;
+    for (size_t index = 0; index < actions->count; index++) {
+        const char *keys = defined_keys(engine, actions->entries[index].name);
+        if (!differ(keys, standard_keys(index)))
+            continue;
+        luc_stash_text(stash, NULL, actions->entries[index].name);
+        luc_stash_text(stash, NULL, keys);
+    }
+}
+
+/* Numbers of actions must not change, so one that is not the last stays, with no keys. */
+static void undefine(luc_engine *engine, size_t index, luc_error *err)
+{
+    luc_actions *actions = &engine->controls.actions;
+    const setting_name setting = setting_of(actions->entries[index].name);
+    if (!luc_layers_set(&engine->configuration.layers, LUC_LAYER_DEFAULT, setting.text,
+                        standard_keys(index), "the default", err))
+        return;
+    follow_setting(engine, NULL, setting.text);
+    if (index + 1 == actions->count && !luc_engine_setting(engine, setting.text))
+        actions->count--;
+}
+
+static void load_actions(luc_engine *engine, luc_stash *stash, size_t count)
+{
+    const luc_actions *actions = &engine->controls.actions;
+    bool is_stored[LUC_MAX_ACTIONS + 1] = {false};
+    for (size_t index = 0; index < count; index++) {
+        const char *name = luc_stash_text(stash, NULL, NULL);
+        const char *keys = luc_stash_text(stash, NULL, NULL);
+        if (!name || !keys)
+            continue;
+        luc_action action = luc_action_find(&engine->controls.game, name, NULL);
+        if (!action || differ(keys, defined_keys(engine, name)))
+            action = luc_engine_define_action(engine, name, keys, luc_stash_error(stash));
+        is_stored[action] = true;
+    }
+    for (size_t index = actions->count; index-- > 0 && !luc_stash_has_failed(stash);) {
+        if (!is_stored[index + 1] &&
+            differ(defined_keys(engine, actions->entries[index].name), standard_keys(index)))
+            undefine(engine, index, luc_stash_error(stash));
+    }
+}
+
+void luc_remap_keep(luc_engine *engine, luc_stash *stash)
+{
+    const size_t count = luc_stash_enter_list(stash, "actions", 0);
+    if (luc_stash_is_loading(stash))
+        load_actions(engine, stash, count / 2);
+    else
+        save_actions(engine, stash);
+    luc_stash_leave(stash);
+    luc_controls_keep(&engine->controls, stash);
+}
+
 /* A name that is near to none may be of an action that a later level defines. */
 void luc_remap_warn_of_misspellings(const luc_engine *engine)
 {

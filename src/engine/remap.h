@@ -16,4 +16,8 @@ void luc_remap_warn_of_misspellings(const luc_engine *engine);
 /* Gives an action that is listening the key of this tick, if there is one. */
 void luc_remap_hear_key(luc_engine *engine);
 
+/* Saves or loads the actions that the game has defined, with its keys for them, and then the input.
+ * The player's own keys stay. */
+void luc_remap_keep(luc_engine *engine, luc_stash *stash);
+
 #endif

@@ -10,6 +10,7 @@
 #include "engine/flow.h"
 #include "engine/font_resource.h"
 #include "vfs/file.h"
+#include "mixer/sound.h"
 
 /* Everything that an option can set. Each type takes some of them. */
 typedef struct choices {
@@ -140,6 +141,13 @@ static void *load_music(const luc_resource_request *request, luc_error *err)
     return load_audio(request, LUC_SOUND_STREAMED, err);
 }
 
+/* A snapshot names a voice's sound by its resource. */
+static bool is_playing(void *user, const void *object)
+{
+    (void)user;
+    return ((const luc_sound *)object)->references > 1;
+}
+
 static void unload_sound(void *user, void *object)
 {
     (void)user;
@@ -197,8 +205,8 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .load = load_map,
          .renew = renew_map,
          .unload = unload_map},
-        {.name = "music", .load = load_music, .unload = unload_sound},
-        {.name = "sound", .endings = ".wav .opus .ogg", .load = load_sound, .unload = unload_sound},
+        {.name = "music", .load = load_music, .unload = unload_sound, .is_in_use = is_playing},
+        {.name = "sound", .endings = ".wav .opus .ogg", .load = load_sound, .unload = unload_sound, .is_in_use = is_playing},
         {.name = "sheet", .endings = ".json", .load = load_sheet, .unload = unload_sheet},
         {.name = "sprite",
          .endings = ".png .bmp .jpg .jpeg",

@@ -33,6 +33,16 @@ static void keep_game(luc_engine *engine, luc_stash *stash)
         engine->game->keep(engine, engine->game->user, stash);
 }
 
+static void keep_timeline(luc_engine *engine, luc_stash *stash)
+{
+    luc_timeline_keep(&engine->flow.timeline, stash);
+}
+
+static void keep_sound(luc_engine *engine, luc_stash *stash)
+{
+    luc_playback_keep(engine->playback, stash);
+}
+
 typedef struct part {
     const char *name;
     void (*keep)(luc_engine *engine, luc_stash *stash);
@@ -51,6 +61,15 @@ static const part parts_with_scripts[] = {
     {"game", keep_game},
     {"states", luc_states_keep},
     {"processes", luc_processes_keep},
+    {"timeline", keep_timeline},
+};
+
+/* These come last, since what is ended on the way may stop a voice or write a text. */
+static const part parts_after_scripts[] = {
+    {"fades", luc_fades_keep},
+    {"text_layer", luc_engine_keep_text_layer},
+    {"input", luc_remap_keep},
+    {"sound", keep_sound},
 };
 
 static void keep_parts(luc_engine *engine, luc_stash *stash, const part *parts, size_t count)
@@ -66,23 +85,37 @@ static void keep_all(luc_engine *engine, luc_stash *stash)
 {
     const luc_flow *flow = &engine->flow;
     stash->resources = flow->resources;
+    stash->engine = engine;
+    stash->game = engine->game;
     keep_parts(engine, stash, parts_before_scripts, LUC_COUNT_OF(parts_before_scripts));
     if (flow->begin_scripts)
         flow->begin_scripts(flow->script_user, stash);
     keep_parts(engine, stash, parts_with_scripts, LUC_COUNT_OF(parts_with_scripts));
     if (flow->end_scripts)
         flow->end_scripts(flow->script_user, stash);
+    keep_parts(engine, stash, parts_after_scripts, LUC_COUNT_OF(parts_after_scripts));
 }
 
-bool luc_snapshot_take(luc_engine *engine, luc_stashed *taken, luc_error *err)
+static bool take(luc_engine *engine, bool omits_pixels, luc_stashed *taken, luc_error *err)
 {
     if (engine->is_halted || engine->flow.is_cut_short)
         return luc_error_set(err, LUC_ERR_UNSUPPORTED,
                              "the game has halted in the middle of a tick");
     luc_stash stash;
     luc_stash_begin_saving(&stash, engine->ctx);
+    stash.omits_pixels = omits_pixels;
     keep_all(engine, &stash);
     return luc_stash_end(&stash, taken, err);
+}
+
+bool luc_snapshot_take(luc_engine *engine, luc_stashed *taken, luc_error *err)
+{
+    return take(engine, false, taken, err);
+}
+
+bool luc_snapshot_take_to_compare(luc_engine *engine, luc_stashed *taken, luc_error *err)
+{
+    return take(engine, true, taken, err);
 }
 
 static bool load(luc_engine *engine, luc_stash *stash, luc_restoring how, luc_error *err)
@@ -122,7 +155,10 @@ bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restorin
         luc_stash_end(&stash, NULL, NULL);
         return false;
     }
+    const luc_keys_seen keys = luc_controls_keys_seen(&engine->controls);
     const bool is_restored = load(engine, &stash, how, err);
+    if (is_restored)
+        luc_controls_carry_over(&engine->controls, &keys);
     if (!is_restored && before.bytes)
         luc_snapshot_return_to(engine, before);
     luc_free(engine->ctx, before.bytes);

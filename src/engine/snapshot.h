@@ -14,11 +14,15 @@ typedef enum luc_restoring {
 
 /* Neither may be called during a tick or a draw. */
 
-/* Equal games give equal bytes, on any CPU and whichever frames were drawn. It fails if the game is
- * halted, or has something that cannot be stored. */
+/* Equal games give equal bytes, on any CPU. It fails if the game is halted, or has something that
+ * cannot be stored. */
 bool luc_snapshot_take(luc_engine *engine, luc_stashed *taken, luc_error *err);
+/* Only for comparing runs that drew different frames: it cannot be restored. It leaves out the pixels
+ * of every canvas, since a run with no Draw cannot tell which of them Draw would have changed. */
+bool luc_snapshot_take_to_compare(luc_engine *engine, luc_stashed *taken, luc_error *err);
 /* No script's callback runs. If it fails, the game is as it was; or, where even that cannot be
- * done, the run fails. A halted game stays halted, to be continued. */
+ * done, the run fails. A halted game stays halted, to be continued. Keys that are down stay
+ * down, and are not pressed anew. */
 bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restoring how,
                           luc_error *err);
 /* The same with no way back, for a snapshot that this run took. A failure ends the run. */

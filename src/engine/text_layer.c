@@ -1,4 +1,6 @@
 /* The character cells that lie over a game. */
+#include "ui/text_layer.h"
+
 #include "engine/engine.h"
 
 luc_text_layer *luc_engine_text_layer(luc_engine *engine, luc_error *err)
@@ -44,4 +46,44 @@ void luc_engine_draw_text_layer(const luc_engine *engine, luc_canvas *screen)
     luc_canvas_set_blend(screen, LUC_BLEND_NORMAL);
     luc_canvas_set_order(screen, (luc_order){INT32_MAX, INT32_MAX});
     luc_draw_text_layer(screen, engine->text_layer, 0, 0);
+}
+
+static void save_layer(luc_engine *engine, luc_stash *stash)
+{
+    int32_t scale;
+    if (!luc_text_layer_font(engine->text_layer, &scale) || engine->text_font.generation)
+        luc_stash_resource(stash, "font", &engine->text_font);
+    LUC_STASH(stash, "scale", &scale);
+    luc_stash_text_layer(stash, "layer", engine->text_layer);
+}
+
+/* A C game's font that is no resource is not stored, and stays. */
+static void load_layer(luc_engine *engine, luc_stash *stash)
+{
+    const bool is_stored = luc_stash_has(stash, "layer");
+    luc_text_layer *layer =
+        is_stored ? luc_engine_text_layer(engine, luc_stash_error(stash)) : engine->text_layer;
+    if (!layer)
+        return;
+    int32_t old_scale, scale = 1;
+    const luc_font *old_font = luc_text_layer_font(layer, &old_scale), *font = old_font;
+    if (!is_stored || luc_stash_has(stash, "font"))
+        font = luc_stash_object(stash, "font", "font", NULL);
+    LUC_STASH(stash, "scale", &scale);
+    if (!luc_stash_has_failed(stash) && (font != old_font || scale != old_scale))
+        luc_engine_set_text_font(engine, font, scale, luc_stash_error(stash));
+    if (is_stored)
+        luc_stash_text_layer(stash, "layer", layer);
+    else
+        luc_text_layer_renew(layer);
+}
+
+/* Draw may have been the first to ask for the layer, so a blank one counts as none. A C game may
+ * point to it, so it is never freed. */
+void luc_engine_keep_text_layer(luc_engine *engine, luc_stash *stash)
+{
+    if (luc_stash_is_loading(stash))
+        load_layer(engine, stash);
+    else if (engine->text_layer && !luc_text_layer_is_as_new(engine->text_layer))
+        save_layer(engine, stash);
 }

@@ -9,6 +9,8 @@
 #ifndef LUC_INPUT_CONTROLS_H
 #define LUC_INPUT_CONTROLS_H
 
+#include <lucero/stash.h>
+
 #include "input/actions.h"
 #include "input/collector.h"
 
@@ -47,5 +49,19 @@ void luc_controls_use_up_presses(luc_controls *controls);
 
 /* Whether anybody has asked for text since the last call. */
 bool luc_controls_take_wish_for_text(luc_controls *controls);
+
+/* In keeping.c */
+
+/* Saves or loads the game's view. What the player really holds is no part of it. */
+void luc_controls_keep(luc_controls *controls, luc_stash *stash);
+
+/* How the game saw each key, before a snapshot was loaded. */
+typedef struct luc_keys_seen {
+    bool held[LUC_KEY_COUNT], hidden[LUC_KEY_COUNT];
+} luc_keys_seen;
+luc_keys_seen luc_controls_keys_seen(const luc_controls *controls);
+/* A key that the player holds through a load stays as it was: it is not pressed anew, or the key
+ * that asked for the load would do so again. */
+void luc_controls_carry_over(luc_controls *controls, const luc_keys_seen *before);
 
 #endif

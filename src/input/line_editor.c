@@ -181,3 +181,14 @@ luc_key luc_line_editor_update(luc_line_editor *editor, const luc_input *input)
     }
     return LUC_KEY_NONE;
 }
+
+void luc_stash_line_editor(luc_stash *stash, const char *name, luc_line_editor *editor)
+{
+    luc_stash_enter(stash, name);
+    const size_t old_cursor = editor->cursor;
+    const char *text = luc_stash_text(stash, "text", editor->text);
+    const int64_t cursor = luc_stash_range(stash, "cursor", (int64_t)old_cursor, 0, INT32_MAX);
+    luc_line_editor_set_text(editor, text ? text : "");
+    luc_line_editor_set_cursor(editor, (size_t)cursor);
+    luc_stash_leave(stash);
+}

@@ -97,7 +97,7 @@ static luc_voice_state describe_voice(luc_sound *sound, const luc_play_desc *des
 static bool open_feed(const luc_mixer *mixer, luc_voice_state *voice, luc_error *err)
 {
     const luc_sound *sound = voice->sound;
-    if (!sound->info.streamed || mixer->skips_streams || (sound->lossy && mixer->skips_lossy))
+    if (!luc_mixer_feeds(mixer, sound))
         return true;
     voice->feed = luc_direct_feed_create(sound, voice->loops, err);
     return voice->feed != NULL;

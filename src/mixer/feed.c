@@ -131,6 +131,12 @@ luc_feed *luc_direct_feed_create(const luc_sound *sound, bool loops, luc_error *
     return &direct->feed;
 }
 
+void luc_direct_feed_rewind(luc_feed *feed)
+{
+    direct_feed *direct = (direct_feed *)feed;
+    direct->first_frame = direct->end_frame = 0;
+}
+
 void luc_direct_feed_destroy(luc_feed *feed)
 {
     direct_feed *direct = (direct_feed *)feed;

@@ -36,6 +36,8 @@ void luc_reader_read(luc_reader *reader, int16_t *samples, uint64_t unrolled_fra
 
 /* A feed that decodes when it is asked, and so is always ready. */
 luc_feed *luc_direct_feed_create(const luc_sound *sound, bool loops, luc_error *err);
+/* Lets it be asked for any frame again. It seeks only then. */
+void luc_direct_feed_rewind(luc_feed *feed);
 /* Accepts NULL. */
 void luc_direct_feed_destroy(luc_feed *feed);
 

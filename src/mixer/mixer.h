@@ -76,6 +76,12 @@ void luc_mixer_run(luc_mixer *mixer, int16_t *samples, uint64_t *hash, size_t fr
 /* Copies a voice into a slot. If none is free, it cuts off the voice that will be missed least. */
 luc_voice_state *luc_mixer_insert(luc_mixer *mixer, const luc_voice_state *voice);
 
+/* Whether this mixer decodes the sound as it plays it. */
+static inline bool luc_mixer_feeds(const luc_mixer *mixer, const luc_sound *sound)
+{
+    return sound->info.streamed && !mixer->skips_streams && !(sound->lossy && mixer->skips_lossy);
+}
+
 /* Frees a voice's slot at once. */
 void luc_mixer_remove(luc_mixer *mixer, luc_voice_state *voice);
 

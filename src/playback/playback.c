@@ -6,12 +6,18 @@
 
 #include "base/hash.h"
 #include "playback/device.h"
+#include "playback/keeping.h"
 #include "playback/loans.h"
+
+/* Starting a stream opens a decoder and seeks, which is too slow for each step of a rewind. */
+#define STREAM_DELAY_TICKS 4
 
 /* What the device has been told of one of the game's slots. */
 typedef struct told_voice {
     uint32_t id, revision;
-    bool outdated; /* A change did not fit in the queue. */
+    uint32_t device_id; /* A snapshot brings ids back, so the device has its own. */
+    bool outdated;      /* A change did not fit in the queue. */
+    bool is_replaced;   /* A snapshot has put another voice in the slot, or moved this one. */
 } told_voice;
 
 struct luc_playback {
@@ -25,6 +31,8 @@ struct luc_playback {
     luc_loans *loans;
     told_voice told_voices[LUC_MIXER_SLOTS];
     uint32_t told_bus_revisions; /* Their sum. */
+    uint32_t start_count;
+    uint32_t stream_delay_ticks; /* Left, for voices that a snapshot brought back. */
 };
 
 luc_playback *luc_playback_create(luc_context *ctx, const luc_playback_desc *desc, luc_error *err)
@@ -80,7 +88,7 @@ static void tell_change(luc_device *device, told_voice *told, const luc_voice_st
         return;
     luc_device_send(
         device,
-        &(luc_command){.type = LUC_COMMAND_STEER, .id = voice->id, .controls = voice->controls});
+        &(luc_command){.type = LUC_COMMAND_STEER, .id = told->device_id, .controls = voice->controls});
     told->revision = voice->revision;
 }
 
@@ -88,8 +96,9 @@ static void tell_end(luc_device *device, told_voice *told)
 {
     if (!luc_device_has_room(device))
         return;
-    const luc_command_type type = told->outdated ? LUC_COMMAND_STOP : LUC_COMMAND_FINISH;
-    luc_device_send(device, &(luc_command){.type = type, .id = told->id});
+    const luc_command_type type =
+        told->outdated || told->is_replaced ? LUC_COMMAND_STOP : LUC_COMMAND_FINISH;
+    luc_device_send(device, &(luc_command){.type = type, .id = told->device_id});
     *told = (told_voice){0};
 }
 
@@ -97,13 +106,18 @@ static void tell_start(luc_playback *playback, told_voice *told, const luc_voice
 {
     if (!luc_device_has_room(playback->device) || !luc_loans_have_room(playback->loans))
         return;
+    if (playback->stream_delay_ticks > 0 && voice->sound->info.streamed && voice->started)
+        return;
+    luc_voice_state copy = *voice;
+    const uint32_t generation = playback->start_count++ % (UINT32_MAX / LUC_MIXER_SLOTS) + 1;
+    copy.id = (uint32_t)((size_t)generation * LUC_MIXER_SLOTS + voice->id % LUC_MIXER_SLOTS);
     luc_error err;
-    const luc_voice_state *lent = luc_loans_lend(playback->loans, voice, &err);
+    const luc_voice_state *lent = luc_loans_lend(playback->loans, &copy, &err);
     if (lent)
         luc_device_send(playback->device, &(luc_command){.type = LUC_COMMAND_START, .voice = lent});
     else
         luc_log(playback->ctx, LUC_LOG_WARNING, "a streamed sound stays silent: %s", err.message);
-    *told = (told_voice){.id = voice->id, .revision = voice->revision};
+    *told = (told_voice){.id = voice->id, .revision = voice->revision, .device_id = copy.id};
 }
 
 static void tell_device(luc_playback *playback)
@@ -115,11 +129,11 @@ static void tell_device(luc_playback *playback)
         if (!told->id && slot >= playback->mixer->slot_count)
             continue;
         const luc_voice_state *voice = &playback->mixer->slots[slot];
-        if (told->id && told->id != voice->id)
+        if (told->id && (told->id != voice->id || told->is_replaced))
             tell_end(playback->device, told);
         if (!told->id && voice->id)
             tell_start(playback, told, voice);
-        else if (told->id && told->id == voice->id && told->revision != voice->revision)
+        else if (told->id && told->id == voice->id && !told->is_replaced && told->revision != voice->revision)
             tell_change(playback->device, told, voice);
     }
     luc_device_publish(playback->device);
@@ -131,7 +145,26 @@ void luc_playback_advance(luc_playback *playback, int16_t *samples, size_t frame
         return;
     if (playback->device)
         tell_device(playback);
+    playback->stream_delay_ticks -= playback->stream_delay_ticks > 0;
     luc_mixer_run(playback->mixer, samples, playback->hashes ? &playback->hash : NULL, frame_count);
+}
+
+/* The device hears at once of what has ended, since no tick may follow for a while. */
+void luc_playback_keep(luc_playback *playback, luc_stash *stash)
+{
+    bool goes_on[LUC_MIXER_SLOTS] = {false};
+    luc_mixer_keep(playback->mixer, goes_on, stash);
+    if (!luc_stash_is_loading(stash) || !playback->device)
+        return;
+    playback->stream_delay_ticks = STREAM_DELAY_TICKS;
+    luc_loans_collect(playback->loans);
+    for (size_t slot = 0; slot < LUC_MIXER_SLOTS; slot++) {
+        told_voice *told = &playback->told_voices[slot];
+        told->is_replaced |= told->id && !goes_on[slot];
+        if (told->is_replaced)
+            tell_end(playback->device, told);
+    }
+    luc_device_publish(playback->device);
 }
 
 uint64_t luc_playback_hash(const luc_playback *playback)

@@ -5,6 +5,7 @@
 
 #include <lucero/driver.h>
 #include <lucero/mixer.h>
+#include <lucero/stash.h>
 
 typedef struct luc_playback luc_playback;
 
@@ -23,6 +24,9 @@ luc_mixer *luc_playback_mixer(luc_playback *playback);
 /* Ends a tick, after the game's update: tells the device what changed, and moves the game's voices
  * on. `samples` gets the tick's stereo frames; it is NULL unless the playback captures. */
 void luc_playback_advance(luc_playback *playback, int16_t *samples, size_t frame_count);
+
+/* Saves or loads the game's mixer, which the device then follows. */
+void luc_playback_keep(luc_playback *playback, luc_stash *stash);
 
 /* The hash of every tick so far. */
 uint64_t luc_playback_hash(const luc_playback *playback);

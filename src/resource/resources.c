@@ -93,14 +93,21 @@ void luc_resources_destroy(luc_resources *resources)
 /* Unloading one may let go of others. */
 void luc_resources_sweep(luc_resources *resources)
 {
+    bool has_spared = false;
     while (resources->has_loose) {
         resources->has_loose = false;
         for (size_t index = 0; index < resources->count; index++) {
             place *candidate = resources->places[index];
-            if (candidate->object && candidate->hold_count == 0)
+            const luc_resource_type *type = &candidate->kind->type;
+            if (!candidate->object || candidate->hold_count > 0)
+                continue;
+            if (type->is_in_use && type->is_in_use(type->user, candidate->object))
+                has_spared = true;
+            else
                 unload(resources, candidate);
         }
     }
+    resources->has_loose = has_spared;
 }
 
 bool luc_resources_add_type(luc_resources *resources, const luc_resource_type *type, luc_error *err)

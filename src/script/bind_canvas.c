@@ -1,5 +1,7 @@
 /* Canvases, and the memory of the pictures that scripts make. */
 #include "base/numbers.h"
+#include "base/stash.h"
+#include "engine/engine.h"
 #include "script/host.h"
 #include "world/particles.h"
 
@@ -47,22 +49,28 @@ void luc_script_free_dead_pictures(luc_script *script)
     }
 }
 
+/* The VM does not know how much its garbage holds here. */
+uint64_t luc_script_collect_pictures(luc_script *script, size_t wanted_bytes)
+{
+    if (script->picture_bytes + wanted_bytes <= script->picture_bytes_to_collect_at)
+        return 0;
+    const uint64_t work_before = luc_basic_get_stats(script->vm).collection_work;
+    luc_basic_collect(script->vm);
+    luc_script_free_dead_pictures(script);
+    script->picture_bytes_to_collect_at = luc_min_size(
+        2 * (script->picture_bytes + wanted_bytes) + (4 << 20), (size_t)MOST_PICTURE_MIB << 20);
+    return luc_basic_get_stats(script->vm).collection_work - work_before;
+}
+
 bool luc_script_find_room(const luc_call *call, size_t size_bytes)
 {
     luc_script *script = call->user;
-    const size_t most_bytes = (size_t)MOST_PICTURE_MIB << 20;
-    /* The VM does not know how much its garbage holds here. */
-    if (script->picture_bytes + size_bytes > script->picture_bytes_to_collect_at) {
-        const uint64_t work_before = luc_basic_get_stats(call->vm).collection_work;
-        luc_basic_collect(call->vm);
-        if (!luc_basic_charge(call->vm,
-                              luc_basic_get_stats(call->vm).collection_work - work_before))
-            return false;
-        luc_script_free_dead_pictures(script);
-        script->picture_bytes_to_collect_at =
-            luc_min_size(2 * (script->picture_bytes + size_bytes) + (4 << 20), most_bytes);
-    }
-    return script->picture_bytes + size_bytes <= most_bytes ||
+    /* What a snapshot replaces is collected once that has loaded. */
+    if (script->engine->restoring)
+        return true;
+    if (!luc_basic_charge(call->vm, luc_script_collect_pictures(script, size_bytes)))
+        return false;
+    return script->picture_bytes + size_bytes <= (size_t)MOST_PICTURE_MIB << 20 ||
            luc_basic_raise(call->vm, LUC_FAULT_MEMORY,
                            "a script's canvases, captured sprites and widgets can take at most "
                            "%d MiB",
@@ -74,7 +82,7 @@ luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size)
     luc_script *script = call->user;
     const size_t size_bytes = (size_t)size.width * (size_t)size.height * BYTES_PER_PIXEL + 1024;
     if (!luc_script_may_change(call, "make a picture") ||
-        !luc_basic_charge(call->vm, size_bytes / 16) || !luc_script_find_room(call, size_bytes))
+        (!script->engine->restoring && !luc_basic_charge(call->vm, size_bytes / 16)) || !luc_script_find_room(call, size_bytes))
         return NULL;
     luc_error err;
     luc_picture_memory *picture =
@@ -185,6 +193,7 @@ static bool capture(luc_call *call)
     if (!picture)
         return false;
     picture->depends_on_draw = luc_script_as_canvas(call->self)->depends_on_draw;
+    picture->key = desc.key;
     luc_error err;
     picture->sprite =
         luc_sprite_capture(luc_engine_context(luc_script_engine(call)), canvas, &desc, &err);
@@ -192,6 +201,83 @@ static bool capture(luc_call *call)
         return luc_script_give_sprite(call, picture);
     free_picture(call->user, picture);
     return luc_script_raise(call, &err);
+}
+
+/* Its pixels must all be there, so a small file cannot ask for a huge picture. */
+static luc_picture_memory *load_canvas(const luc_call *call, luc_stash *stash)
+{
+    luc_size size = {0};
+    size_t size_bytes = 0;
+    luc_stash_enter(stash, "canvas");
+    LUC_STASH(stash, "size", &size);
+    luc_stash_bytes(stash, "pixels", NULL, &size_bytes);
+    luc_stash_leave(stash);
+    if (size.width < 1 || size.height < 1 ||
+        (uint64_t)size.width * (uint64_t)size.height * sizeof(luc_pixel) != size_bytes)
+        luc_stash_refuse(stash, "canvas", "a whole picture");
+    if (luc_stash_has_failed(stash))
+        return NULL;
+    luc_picture_memory *picture = luc_script_new_picture(call, size);
+    if (!picture) {
+        luc_basic_take_error(call->vm, luc_stash_error(stash));
+        return NULL;
+    }
+    const luc_canvas_desc desc = {.width = size.width, .height = size.height};
+    picture->canvas = luc_canvas_create(stash->ctx, &desc, luc_stash_error(stash));
+    if (picture->canvas)
+        luc_stash_canvas(stash, "canvas", picture->canvas);
+    LUC_STASH(stash, "depends_on_draw", &picture->depends_on_draw);
+    return picture;
+}
+
+static void save_canvas(luc_stash *stash, luc_canvas *canvas, bool depends_on_draw)
+{
+    luc_stash_canvas(stash, "canvas", canvas);
+    if (!stash->omits_pixels)
+        LUC_STASH(stash, "depends_on_draw", &depends_on_draw);
+}
+
+static bool keep_canvas(luc_call *call, luc_stash *stash)
+{
+    canvas_data *data = luc_value_data(call->self, &canvas_class);
+    if (stash->is_loading)
+        data->picture = load_canvas(call, stash);
+    else
+        save_canvas(stash, data->picture->canvas, data->picture->depends_on_draw);
+    return true;
+}
+
+/* It is stored as the canvas that it was captured from. */
+void luc_script_save_own_sprite(const luc_picture_memory *picture, luc_stash *stash)
+{
+    const luc_size size = luc_sprite_size(picture->sprite);
+    luc_point origin = luc_sprite_origin(picture->sprite);
+    luc_color key = picture->key;
+    const luc_canvas_desc desc = {.width = size.width, .height = size.height};
+    luc_canvas *canvas = luc_canvas_create(stash->ctx, &desc, luc_stash_error(stash));
+    if (!canvas)
+        return;
+    luc_fill_rect(canvas, luc_canvas_clip(canvas), key);
+    luc_draw_sprite(canvas, picture->sprite, origin.x, origin.y, NULL);
+    save_canvas(stash, canvas, picture->depends_on_draw);
+    luc_canvas_destroy(canvas);
+    LUC_STASH(stash, "clear_color", &key);
+    LUC_STASH(stash, "origin", &origin);
+}
+
+luc_picture_memory *luc_script_load_own_sprite(const luc_call *call, luc_stash *stash)
+{
+    luc_picture_memory *picture = load_canvas(call, stash);
+    luc_sprite_desc desc = {.key = 0};
+    LUC_STASH(stash, "clear_color", &desc.key);
+    LUC_STASH(stash, "origin", &desc.origin);
+    if (luc_stash_has_failed(stash))
+        return picture;
+    picture->key = desc.key;
+    picture->sprite = luc_sprite_capture(stash->ctx, picture->canvas, &desc, luc_stash_error(stash));
+    luc_canvas_destroy(picture->canvas);
+    picture->canvas = NULL;
+    return picture;
 }
 
 static const luc_native members[] = {
@@ -211,6 +297,7 @@ static const luc_native_class canvas_class = {
     .members = members,
     .data_bytes = sizeof(canvas_data),
     .destroy = destroy_canvas,
+    .keep = keep_canvas,
 };
 
 static const luc_native natives[] = {

@@ -211,6 +211,20 @@ static bool let_markup(luc_call *call)
     return true;
 }
 
+static bool keep_style(luc_call *call, luc_stash *stash)
+{
+    luc_text_style *style = style_of(call);
+    style->scale = (int32_t)luc_stash_range(stash, "scale", style->scale ? style->scale : 1, 1, LUC_MAX_TEXT_SCALE);
+    style->spacing =
+        (int32_t)luc_stash_range(stash, "spacing", style->spacing, -LUC_MAX_SIDE, LUC_MAX_SIDE);
+    style->line_spacing = (int32_t)luc_stash_range(stash, "line_spacing", style->line_spacing,
+                                                   -LUC_MAX_SIDE, LUC_MAX_SIDE);
+    LUC_STASH(stash, "shadow", &style->shadow);
+    LUC_STASH(stash, "outline", &style->outline);
+    LUC_STASH(stash, "markup", &style->markup);
+    return true;
+}
+
 static const luc_native style_members[] = {
     {"Property Get Font() As Variant", get_font, "The font, or Nothing for the built-in one."},
     {"Property Let Font(font)", let_font, "Chooses a Font, or Nothing for the built-in one."},
@@ -243,6 +257,7 @@ const luc_native_class luc_text_style_class = {
     .data_bytes = sizeof(luc_text_style),
     .slot_count = SLOT_COUNT,
     .create = create_style,
+    .keep = keep_style,
 };
 
 static const luc_native natives[] = {

@@ -169,6 +169,12 @@ static bool get_store(luc_call *call)
                                 luc_value_pin(call->vm, call->result, &script->store));
 }
 
+static bool keep_store(luc_call *call, luc_stash *stash)
+{
+    luc_script_keep_single(call, stash, &((luc_script *)call->user)->store);
+    return true;
+}
+
 static const luc_native store_members[] = {
     {"Default Property Get Item(name As String) As Variant", get_item,
      "The value under a name, or Empty. For short, write Store(\"gold\")."},
@@ -185,6 +191,7 @@ static const luc_native_class store_class = {
     .name = "Store",
     .help = "Values that every script can reach, and that last from one level to the next.",
     .members = store_members,
+    .keep = keep_store,
 };
 
 static const luc_native natives[] = {

@@ -278,6 +278,19 @@ static bool voice_position(luc_call *call)
     return luc_script_give_long(call, frame * 1000 / data->rate_hz);
 }
 
+/* Out of a save it has ended, since its numbers are some other voice's by then. */
+static bool keep_voice(luc_call *call, luc_stash *stash)
+{
+    voice_data *data = luc_value_data(call->self, &voice_class);
+    data->rate_hz = (int32_t)luc_stash_range(stash, "rate", luc_max(data->rate_hz, 1), 1, INT32_MAX);
+    if (luc_keeper_keeps_all(stash)) {
+        LUC_STASH(stash, "voice", &data->voice.id);
+        LUC_STASH(stash, "speaker", &data->speaker.id);
+        LUC_STASH(stash, "world", &data->world_serial);
+    }
+    return true;
+}
+
 static const luc_native sound_members[] = {
     {"Property Get Duration() As Long", duration, "Its length in milliseconds."},
     {0},
@@ -314,6 +327,7 @@ static const luc_native_class voice_class = {
     .help = "One playing of a sound. Once that has ended, changing it does nothing.",
     .members = voice_members,
     .data_bytes = sizeof(voice_data),
+    .keep = keep_voice,
 };
 
 #define PLACED                                                                                    \

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/numbers.h"
+#include "base/stash.h"
 #include "script/effects.h"
 #include "script/host.h"
 
@@ -168,6 +169,39 @@ static bool sprite_origin_y(luc_call *call)
     return sprite && luc_script_give_long(call, luc_sprite_origin(sprite).y);
 }
 
+/* If the sheet has lost that frame, its last one stands in. */
+static void keep_frame(luc_call *call, luc_stash *stash, sprite_data *data)
+{
+    const luc_script_resource *held = luc_value_data(luc_value_slot(call->self, 0), &sheet_class);
+    const luc_sheet *sheet =
+        held ? luc_resource_get(stash->resources, held->handle, "sheet", NULL) : NULL;
+    if (!sheet) {
+        luc_stash_refuse(stash, "frame", "of a sheet");
+        return;
+    }
+    const int32_t last = luc_sheet_frame_count(sheet) - 1;
+    int32_t number = 0;
+    while (data->frame && number < last && luc_sheet_frame(sheet, number) != data->frame)
+        number++;
+    number = (int32_t)luc_stash_range(stash, "frame", number, 0, INT32_MAX);
+    if (stash->is_loading)
+        data->frame = luc_sheet_frame(sheet, luc_min(number, last));
+}
+
+static bool keep_sprite(luc_call *call, luc_stash *stash)
+{
+    sprite_data *data = luc_value_data(call->self, &sprite_class);
+    if (data->frame || luc_stash_has(stash, "frame"))
+        keep_frame(call, stash, data);
+    else if (data->own)
+        luc_script_save_own_sprite(data->own, stash);
+    else if (luc_stash_has(stash, "canvas"))
+        data->own = luc_script_load_own_sprite(call, stash);
+    else
+        luc_stash_resource(stash, "file", &data->held.handle);
+    return true;
+}
+
 static const luc_native sprite_members[] = {
     {"Property Get Width() As Long", sprite_width, "Its width in pixels."},
     {"Property Get Height() As Long", sprite_height, "Its height in pixels."},
@@ -185,6 +219,7 @@ static const luc_native_class sprite_class = {
     .data_bytes = sizeof(sprite_data),
     .slot_count = 1,
     .destroy = destroy_sprite,
+    .keep = keep_sprite,
 };
 
 static const luc_sheet *own_sheet(const luc_call *call)

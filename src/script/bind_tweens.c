@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/stash.h"
 #include "basic/binding.h"
 #include "basic/invoke.h"
 #include "basic/library/objects.h"
@@ -34,6 +35,9 @@ typedef struct timer_data {
 } timer_data;
 
 static const luc_native_class timer_class;
+
+/* Of a script's job, in a snapshot. */
+static const char stored_name[] = "BASIC";
 
 static luc_value object_of(const timer_data *data)
 {
@@ -124,6 +128,84 @@ static void step(void *user, luc_fixed share)
     finish_call(data, write_step(data, share));
 }
 
+static uint64_t subject_of(luc_value object, const luc_name *member)
+{
+    return luc_hash_number(member->key, object.bits);
+}
+
+/* A Timer loads as one that has ended, until its job comes back and claims it. */
+static void keep_job(void *user, luc_stash *stash)
+{
+    timer_data *data = user;
+    if (!stash->is_loading) {
+        luc_stash_pin(stash, "timer", &data->pin);
+        return;
+    }
+    data->timeline = stash->timeline;
+    data->timer = stash->timeline->revived;
+    data->is_in_world = data->timeline->world != NULL;
+    if (data->is_in_world)
+        data->timeline->is_halted = &data->script->world.has_failed;
+}
+
+static timer_data *claim(luc_script *script, luc_stash *stash)
+{
+    luc_value self = luc_value_empty();
+    luc_stash_value(stash, "timer", &self);
+    timer_data *data = luc_value_data(self, &timer_class);
+    if (!data || !data->script || data->pin.id) {
+        luc_stash_refuse(stash, "timer", "a Timer of its own");
+        return NULL;
+    }
+    if (luc_value_pin(script->vm, self, &data->pin))
+        return data;
+    luc_basic_take_error(script->vm, luc_stash_error(stash));
+    return NULL;
+}
+
+bool luc_script_revive_timer(luc_engine *engine, void *user, const char *name,
+                             luc_timer_desc *timer, luc_stash *stash)
+{
+    const luc_game *own = &((const luc_script *)user)->desc.game;
+    if (strcmp(name, stored_name) != 0)
+        return own->revive_timer && own->revive_timer(engine, own->user, name, timer, stash);
+    timer_data *data = claim(user, stash);
+    const bool calls = data && luc_is_object(luc_value_slot(object_of(data), OBJECT));
+    *timer = (luc_timer_desc){.call = calls ? ring : NULL, .release = release, .user = data,
+                              .name = stored_name, .keep = keep_job};
+    return data != NULL;
+}
+
+bool luc_script_revive_tween(luc_engine *engine, void *user, const char *name,
+                             luc_tween_desc *tween, luc_stash *stash)
+{
+    const luc_game *own = &((const luc_script *)user)->desc.game;
+    if (strcmp(name, stored_name) != 0)
+        return own->revive_tween && own->revive_tween(engine, own->user, name, tween, stash);
+    timer_data *data = claim(user, stash);
+    if (!data)
+        return false;
+    const luc_value self = object_of(data), from = luc_value_slot(self, FROM);
+    if (!member_of(self) || !luc_is_object(luc_value_slot(self, OBJECT)) ||
+        !is_number(luc_value_slot(self, TO)) || !(is_number(from) || luc_is_empty(from))) {
+        release(data);
+        return false;
+    }
+    const luc_name member = luc_name_of(member_of(self));
+    *tween = (luc_tween_desc){.subject = subject_of(luc_value_slot(self, OBJECT), &member),
+                              .set = step, .release = release, .user = data,
+                              .name = stored_name, .keep = keep_job};
+    return true;
+}
+
+static bool keep_timer(luc_call *call, luc_stash *stash)
+{
+    timer_data *data = luc_value_data(call->self, &timer_class);
+    data->script = call->user;
+    LUC_STASH(stash, "is_color", &data->is_color);
+    return true;
+}
+
 /* Where a tween or a timer runs, and what it ends with. */
 typedef struct home {
     luc_timeline *timeline;
@@ -204,6 +286,8 @@ static bool start_timer(luc_call *call, luc_value object, const char *member, lu
     if (!data)
         return false;
     desc.release = release;
+    desc.name = stored_name;
+    desc.keep = keep_job;
     desc.user = data;
     desc.owner = place.owner;
     desc.group = desc.call ? place.group : GAME_GROUP;
@@ -299,13 +383,15 @@ static bool start_tween(luc_call *call, bool is_color)
     const luc_value object = call->args[0];
     const luc_name name = luc_name_of(luc_script_text(call, 1));
     luc_tween_desc desc = {
-        .subject = luc_hash_number(name.key, object.bits),
+        .subject = subject_of(object, &name),
         .set = step,
         .to = LUC_FIXED_ONE,
         .ticks = luc_script_pixel(call, 3),
         .delay_ticks = luc_script_pixel(call, 5),
         .goes_back = luc_value_bool(call->args[7]),
         .release = release,
+        .name = stored_name,
+        .keep = keep_job,
     };
     home place;
     if (!luc_script_may_change(call, "start a tween") || !read_easing(call, 4, &desc.easing) ||
@@ -394,6 +480,7 @@ static const luc_native_class timer_class = {
     .data_bytes = sizeof(timer_data),
     .slot_count = SLOT_COUNT,
     .is_done = has_ended,
+    .keep = keep_timer,
 };
 
 #define MANNER                                                                                \

@@ -120,6 +120,19 @@ static bool let_max_length(luc_call *call)
     return may_edit(call) && resize(call, max_length);
 }
 
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    line *const self = line_of(call);
+    self->max_length = (int32_t)luc_stash_range(stash, "max_length", self->editor ? self->max_length : DEFAULT_MAX_LENGTH, 1, LONGEST_MAX_LENGTH);
+    const luc_line_editor_desc desc = {.max_characters = (size_t)self->max_length};
+    if (!self->editor)
+        self->editor = luc_line_editor_create(luc_engine_context(luc_script_engine(call)), &desc,
+                                              luc_stash_error(stash));
+    if (self->editor)
+        luc_stash_line_editor(stash, "line", self->editor);
+    return true;
+}
+
 static const luc_native members[] = {
     {"Function Update() As String", update,
      "Call it in every tick of the entry. It gives a key that it has no use for, such as "
@@ -147,6 +160,7 @@ static const luc_native_class line_editor_class = {
     .data_bytes = sizeof(line),
     .create = create,
     .destroy = destroy,
+    .keep = keep,
 };
 
 static bool typed_text(luc_call *call)

@@ -7,6 +7,10 @@
 /* In bind_tweens.c. These end what the level's scripts started, and what any did. */
 void luc_script_stop_level_timers(const luc_script *script);
 void luc_script_stop_timers(const luc_script *script);
+bool luc_script_revive_timer(luc_engine *engine, void *user, const char *name,
+                             luc_timer_desc *timer, luc_stash *stash);
+bool luc_script_revive_tween(luc_engine *engine, void *user, const char *name,
+                             luc_tween_desc *tween, luc_stash *stash);
 /* Sets the result to a Timer that only waits so long. */
 bool luc_script_give_delay(luc_call *call, int32_t ticks);
 

@@ -170,6 +170,8 @@ luc_game luc_script_game(luc_script *script)
     game.keep = luc_script_keep_game;
     game.revive_state = luc_script_revive_state;
     game.revive_process = luc_script_revive_process;
+    game.revive_timer = luc_script_revive_timer;
+    game.revive_tween = luc_script_revive_tween;
     game.user = script;
     return game;
 }

@@ -20,6 +20,7 @@ typedef struct luc_picture_memory {
     luc_canvas *canvas;
     luc_panel *panel;
     size_t size_bytes;
+    luc_color key;        /* The one that a sprite was captured with. */
     bool depends_on_draw; /* Its pixels depend on which frames were skipped. */
 } luc_picture_memory;
 
@@ -123,6 +124,9 @@ void luc_script_begin_keeping(luc_script *script, luc_stash *stash, luc_keeping 
 void luc_script_begin_snapshot(void *user, luc_stash *stash);
 void luc_script_keep_game(luc_engine *engine, void *user, luc_stash *stash);
 void luc_script_end_snapshot(void *user, luc_stash *stash);
+/* The `keep` of a class with one object, which is made when it is first asked for. That may be in
+ * Draw, so only what refers to it puts it in a snapshot. */
+void luc_script_keep_single(const luc_call *call, luc_stash *stash, luc_pin *single);
 /* In bind_states.c */
 bool luc_script_revive_state(luc_engine *engine, void *user, const char *name, luc_state *state);
 bool luc_script_revive_process(luc_engine *engine, void *user, const char *name,
@@ -149,6 +153,11 @@ extern const luc_native_class luc_sound_class;
 bool luc_script_find_room(const luc_call *call, size_t size_bytes);
 /* Counts the memory of a picture that is yet to be made. */
 luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size);
+/* Collects if pictures would take much more than they did, and returns the work that took. */
+uint64_t luc_script_collect_pictures(luc_script *script, size_t wanted_bytes);
+/* A sprite that was made from a canvas. What is loaded must be dropped, even after a failure. */
+void luc_script_save_own_sprite(const luc_picture_memory *picture, luc_stash *stash);
+luc_picture_memory *luc_script_load_own_sprite(const luc_call *call, luc_stash *stash);
 void luc_script_free_dead_pictures(luc_script *script);
 void luc_script_reset_target(luc_script *script);
 void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture);

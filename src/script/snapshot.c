@@ -38,8 +38,23 @@ void luc_script_end_snapshot(void *user, luc_stash *stash)
 {
     luc_script *script = user;
     luc_keeper_end(stash);
-    if (stash->is_loading)
+    if (stash->is_loading) {
+        luc_script_collect_pictures(script, 0);
         luc_script_free_dead_pictures(script);
+    }
+}
+
+void luc_script_keep_single(const luc_call *call, luc_stash *stash, luc_pin *single)
+{
+    bool is_current = luc_pin_value(call->vm, *single).bits == call->self.bits;
+    if (!luc_keeper_keeps_all(stash))
+        return;
+    LUC_STASH(stash, "is_current", &is_current);
+    if (!stash->is_loading || !is_current)
+        return;
+    luc_pin_release(call->vm, single);
+    if (!luc_value_pin(call->vm, call->self, single))
+        luc_basic_take_error(call->vm, luc_stash_error(stash));
 }
 
 static void keep_pinned(luc_script *script, luc_stash *stash)

@@ -1,11 +1,13 @@
 /* A grid of character cells. */
+#include "ui/text_layer.h"
+
 #include <lucero/draw.h>
-#include <lucero/text.h>
 
 #include <string.h>
 
 #include "base/context.h"
 #include "base/rect.h"
+#include "base/stash.h"
 #include "base/utf8.h"
 #include "raster/font.h"
 #include "raster/glyph_run.h"
@@ -256,4 +258,89 @@ void luc_draw_text_layer(luc_canvas *canvas, const luc_text_layer *layer, int32_
         draw_paper(canvas, layer, row_at(layer, row), x, y + row * cell_height);
     for (int32_t row = 0; row < layer->size.height; row++)
         draw_ink(canvas, layer, row_at(layer, row), x, y + row * cell_height);
+}
+
+static bool are_alike(const luc_text_cell *cell, const luc_text_cell *other)
+{
+    return cell->character == other->character && cell->ink == other->ink &&
+           cell->paper == other->paper;
+}
+
+/* Cells are stored row by row in runs of equal ones: a count, a character, an ink and a paper. */
+static void keep_run(luc_stash *stash, int32_t *count, luc_text_cell *cell)
+{
+    *count = (int32_t)luc_stash_range(stash, NULL, *count, 1, INT32_MAX);
+    cell->character = (uint32_t)luc_stash_range(stash, NULL, cell->character, 0, 0x10FFFF);
+    LUC_STASH(stash, NULL, &cell->ink);
+    LUC_STASH(stash, NULL, &cell->paper);
+}
+
+static void save_cells(luc_stash *stash, luc_text_layer *layer)
+{
+    const int32_t cell_count = layer->size.width * layer->size.height;
+    for (int32_t first = 0, count; first < cell_count; first += count) {
+        luc_text_cell *run = &layer->cells[first];
+        for (count = 1; first + count < cell_count && are_alike(run, run + count);)
+            count++;
+        keep_run(stash, &count, run);
+    }
+}
+
+static void load_cells(luc_stash *stash, luc_text_layer *layer, size_t run_count, int32_t columns)
+{
+    luc_point at = {0, 0};
+    if (columns != layer->size.width)
+        luc_text_layer_clear(layer);
+    for (size_t run = 0; run < run_count && !luc_stash_has_failed(stash); run++) {
+        int32_t count = 1;
+        luc_text_cell cell = {0};
+        keep_run(stash, &count, &cell);
+        for (; count > 0 && at.y < layer->size.height; count--) {
+            if (at.x < layer->size.width)
+                row_at(layer, at.y)[at.x] = cell;
+            at = at.x + 1 < columns ? (luc_point){at.x + 1, at.y} : (luc_point){0, at.y + 1};
+        }
+    }
+    luc_text_layer_erase(layer, (luc_rect){0, at.y, layer->size.width, layer->size.height});
+}
+
+void luc_stash_text_layer(luc_stash *stash, const char *name, luc_text_layer *layer)
+{
+    if (luc_stash_enter(stash, name)) {
+        LUC_STASH(stash, "ink", &layer->ink);
+        LUC_STASH(stash, "paper", &layer->paper);
+        const int64_t columns = luc_stash_range(stash, "columns", layer->size.width, 1, LUC_MAX_SIDE);
+        const size_t count = luc_stash_enter_list(stash, "cells", 0);
+        if (stash->is_loading)
+            load_cells(stash, layer, count / 4, (int32_t)columns);
+        else
+            save_cells(stash, layer);
+        luc_stash_leave(stash);
+        LUC_STASH(stash, "cursor", &layer->cursor);
+        layer->cursor = (luc_point){luc_clamp(layer->cursor.x, 0, layer->size.width),
+                                    luc_clamp(layer->cursor.y, 0, layer->size.height)};
+    }
+    luc_stash_leave(stash);
+}
+
+const luc_font *luc_text_layer_font(const luc_text_layer *layer, int32_t *scale)
+{
+    *scale = layer->scale;
+    return layer->font;
+}
+
+bool luc_text_layer_is_as_new(const luc_text_layer *layer)
+{
+    const luc_text_cell blank = {.ink = LUC_WHITE};
+    bool is_new = !layer->font && layer->scale == 1 && layer->cursor.x == 0 &&
+                  layer->cursor.y == 0 && layer->ink == blank.ink && layer->paper == blank.paper;
+    for (int32_t index = 0; is_new && index < layer->size.width * layer->size.height; index++)
+        is_new = are_alike(&layer->cells[index], &blank);
+    return is_new;
+}
+
+void luc_text_layer_renew(luc_text_layer *layer)
+{
+    luc_text_layer_set_colors(layer, LUC_WHITE, 0);
+    luc_text_layer_clear(layer);
 }

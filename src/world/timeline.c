@@ -3,18 +3,7 @@
 #include "base/context.h"
 #include "base/numbers.h"
 
-/* A timer is a tween with nothing to write, which takes each of its times in one step. */
-typedef struct luc_job {
-    uint32_t id;
-    uint64_t due_tick;
-    uint32_t step;       /* Within this time. */
-    luc_tween_desc desc; /* Its `times` are those that are left. */
-    bool is_timer;
-
-    size_t place;                    /* In the heap. */
-    struct luc_job *previous, *next; /* Of its owner's. */
-    bool has_ended;
-} job;
+typedef luc_job job;
 
 static bool is_sooner(const job *a, const job *b)
 {
@@ -103,39 +92,56 @@ static bool make_room(luc_timeline *timeline, const luc_tween_desc *desc, luc_er
            (!desc->owner.index || luc_table_reserve(ctx, &timeline->by_owner, err));
 }
 
-static luc_timer add(luc_timeline *timeline, const luc_tween_desc *desc, bool is_timer,
-                     luc_error *err)
+/* An owner's jobs are listed from the latest down, in whatever order they are put in. */
+static void join_owner(luc_timeline *timeline, job *added)
+{
+    added->next = luc_table_get(&timeline->by_owner, added->desc.owner.index);
+    for (; added->next && added->next->id > added->id; added->next = added->next->next)
+        added->previous = added->next;
+    if (added->next)
+        added->next->previous = added;
+    if (added->previous)
+        added->previous->next = added;
+    else
+        luc_table_put(timeline->ctx, &timeline->by_owner, added->desc.owner.index, added, NULL);
+}
+
+bool luc_timeline_insert(luc_timeline *timeline, const luc_job *model, luc_error *err)
 {
     luc_context *ctx = timeline->ctx;
-    job *added = check(timeline, desc->owner, err) && make_room(timeline, desc, err)
-                     ? luc_alloc_zeroed(ctx, 1, sizeof *added, err)
-                     : NULL;
+    const luc_tween_desc *desc = &model->desc;
+    job *added = make_room(timeline, desc, err) ? luc_alloc(ctx, 1, sizeof *added, err) : NULL;
     if (!added)
-        return (luc_timer){0};
+        return false;
     job *replaced = luc_table_get(&timeline->by_subject, desc->subject);
     if (replaced)
         end(timeline, replaced);
 
-    *added = (job){.id = ++timeline->last_id, .desc = *desc, .is_timer = is_timer};
-    added->desc.ticks = luc_max(desc->ticks, 1);
-    added->due_tick = timeline->tick + (uint64_t)luc_max(desc->delay_ticks, 0) +
-                      (uint64_t)(is_timer ? added->desc.ticks : 1);
+    *added = *model;
     sift(timeline, added, timeline->count++);
     luc_table_put(ctx, &timeline->by_id, added->id, added, NULL);
     if (desc->subject)
         luc_table_put(ctx, &timeline->by_subject, desc->subject, added, NULL);
-    if (desc->owner.index) {
-        added->next = luc_table_get(&timeline->by_owner, desc->owner.index);
-        if (added->next)
-            added->next->previous = added;
-        luc_table_put(ctx, &timeline->by_owner, desc->owner.index, added, NULL);
-    }
-    return (luc_timer){added->id};
+    if (desc->owner.index)
+        join_owner(timeline, added);
+    return true;
 }
 
-luc_timer luc_timeline_add_timer(luc_timeline *timeline, const luc_timer_desc *desc, luc_error *err)
+static luc_timer add(luc_timeline *timeline, const luc_tween_desc *desc, bool is_timer,
+                     luc_error *err)
 {
-    const luc_tween_desc plain = {
+    job model = {.id = timeline->last_id + 1, .desc = *desc, .is_timer = is_timer};
+    model.desc.ticks = luc_max(desc->ticks, 1);
+    model.due_tick = timeline->tick + (uint64_t)luc_max(desc->delay_ticks, 0) +
+                     (uint64_t)(is_timer ? model.desc.ticks : 1);
+    if (!check(timeline, desc->owner, err) || !luc_timeline_insert(timeline, &model, err))
+        return (luc_timer){0};
+    return (luc_timer){++timeline->last_id};
+}
+
+luc_tween_desc luc_timer_as_tween(const luc_timer_desc *desc)
+{
+    return (luc_tween_desc){
         .ticks = desc->ticks,
         .times = desc->times,
         .finish = desc->call,
@@ -143,7 +149,14 @@ luc_timer luc_timeline_add_timer(luc_timeline *timeline, const luc_timer_desc *d
         .user = desc->user,
         .owner = desc->owner,
         .group = desc->group,
+        .name = desc->name,
+        .keep = desc->keep,
     };
+}
+
+luc_timer luc_timeline_add_timer(luc_timeline *timeline, const luc_timer_desc *desc, luc_error *err)
+{
+    const luc_tween_desc plain = luc_timer_as_tween(desc);
     return add(timeline, &plain, true, err);
 }
 
