@@ -19,10 +19,10 @@ static luc_vector velocity_for(const luc_world *world, luc_vector step)
     return (luc_vector){step.x * rate_hz, step.y * rate_hz, step.z * rate_hz};
 }
 
-/* `part` is no more than `whole`, which is above 0. */
+/* `part` is no more than `whole`. */
 static luc_vector part_of(luc_vector way, luc_fixed part, luc_fixed whole)
 {
-    return luc_vector_share(way, (int32_t)((int64_t)part * LUC_WHOLE_WAY / whole));
+    return luc_vector_share(way, (int32_t)((int64_t)part * LUC_WHOLE_WAY / luc_max(whole, 1)));
 }
 
 /* Steering is a share of the speed, so a fast entity is steered more coarsely. */

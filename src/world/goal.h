@@ -33,7 +33,7 @@ static inline uint64_t luc_goal_square(const luc_goal *goal, luc_vector from)
 static inline luc_vector luc_goal_end(const luc_goal *goal, luc_vector from)
 {
     const luc_vector nearest = luc_goal_nearest(goal, from);
-    if (goal->distance == 0)
+    if (goal->distance <= 0)
         return nearest;
     const luc_vector back = luc_vector_subtract(from, nearest);
     const luc_fixed gap = luc_vector_length(back);

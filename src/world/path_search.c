@@ -302,8 +302,8 @@ static bool approach(const luc_goal *goal, luc_walker *walker, luc_vector from, 
 
 static void add_point(luc_path_search *search, luc_vector point, uint64_t cost)
 {
-    const luc_vector *last = search->point_count ? &search->points[search->point_count - 1] : NULL;
-    if (last && last->x == point.x && last->y == point.y)
+    const luc_vector *next = search->points + search->point_count;
+    if (search->point_count > 0 && next[-1].x == point.x && next[-1].y == point.y)
         return;
     search->points[search->point_count] = point;
     search->costs[search->point_count++] = cost;
@@ -320,7 +320,9 @@ static bool trace(luc_path_search *search, const luc_walker *walker, uint32_t la
     for (uint32_t index = last; index; index = places[index].parent, count++)
         places[places[index].parent].next = index;
     search->points = luc_alloc(ctx, count, sizeof *search->points, err);
-    search->costs = search->points ? luc_alloc(ctx, count, sizeof *search->costs, err) : NULL;
+    if (!search->points)
+        return false;
+    search->costs = luc_alloc(ctx, count, sizeof *search->costs, err);
     if (!search->costs)
         return false;
     add_point(search, search->desc.start, 0);

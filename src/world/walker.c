@@ -1,5 +1,7 @@
 #include "world/walker.h"
 
+#include <string.h>
+
 #include "world/movement.h"
 
 #define HALF (LUC_FIXED_ONE / 2)
@@ -344,6 +346,7 @@ size_t luc_walker_ways(luc_walker *walker, luc_point cell, luc_fixed z, luc_way 
     const bool is_narrow = walker->span.x == 1 && walker->span.y == 1;
     const luc_vector from = luc_walker_spot(walker, cell, z);
     window seen;
+    memset(seen.footing, FLAT, sizeof seen.footing);
     look_round(walker, cell, z, &seen);
     const luc_fixed drop = walker->body->state.drop_height;
     bool is_open[8] = {false};
