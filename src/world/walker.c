@@ -309,9 +309,12 @@ static void look_round(luc_walker *walker, luc_point cell, luc_fixed z, window *
             seen->cost[y][x] = cost;
         }
     }
-    const luc_box all = {{corner.x * LUC_FIXED_ONE, corner.y * LUC_FIXED_ONE, z - 1},
+    /* A solid may stand in a pit, as something to drop onto. */
+    const luc_entity_state *state = &walker->body->state;
+    const luc_fixed lowest = z - luc_max(state->drop_height, state->step_height) - LUC_SAME_HEIGHT;
+    const luc_box all = {{corner.x * LUC_FIXED_ONE, corner.y * LUC_FIXED_ONE, lowest},
                          {(corner.x + columns) * LUC_FIXED_ONE, (corner.y + rows) * LUC_FIXED_ONE,
-                          z + walker->body->state.height + 1}};
+                          z + state->height + 1}};
     const size_t count = find_solids(walker, all);
     for (size_t index = 0; index < count; index++) {
         const luc_box *box = solid_box(walker, index);

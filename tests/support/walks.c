@@ -128,5 +128,6 @@ int32_t test_finish_walk(const test_world *made, luc_entity walker)
 bool test_is_firm(const test_world *made, luc_entity walker, luc_vector position)
 {
     const luc_walker ground = luc_walker_of(made->world, luc_record_of(made->world, walker));
-    return luc_walker_is_firm(&ground, position);
+    return luc_walker_is_firm(&ground, position) &&
+           position.z - luc_walker_land(&ground, position).z <= luc_walker_leeway(&ground);
 }
