@@ -187,7 +187,8 @@ static bool has_room(const luc_walker *walker, luc_column column, luc_vector fee
     const size_t count = find_solids(walker, luc_record_box_at(walker->world, walker->body, feet));
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(walker->world, walker->world->roster.nearby[index]);
-        if (other->state.body == LUC_BODY_SOLID && solid_box(walker, index)->high.z > knee)
+        if (other->state.body == LUC_BODY_SOLID &&
+            solid_box(walker, index)->high.z > feet.z + luc_walker_leeway(walker))
             return false;
     }
     return true;
