@@ -72,6 +72,36 @@ def photograph(model: Model, outlined: bool = True) -> Image.Image:
     return Image.fromarray(picture.clip(0, 255).astype(np.uint8))
 
 
+def profile(model: Model, scale: float, outlined: bool = True) -> Image.Image:
+    """From the side, with +x to the right and +y towards the eye. It has no shadow."""
+    cloud = np.vstack(model.parts)
+    cloud = cloud[np.argsort(-cloud[:, 1], kind="stable")]
+    x, y = np.floor(cloud[:, (0, 2)] * (scale, -scale) + SIDE / 2).astype(int).T
+    pixels, nearest = np.unique(y * SIDE + x, return_index=True)
+    points, normals, colors = np.hsplit(cloud[nearest], 3)
+    normals = normals * np.where(normals[:, 1:2] < -0.2, -1, 1)
+    light = np.round(np.clip(normals @ TO_SUN * 1.1 + 0.2, 0, 1) * LIGHT_BANDS) / LIGHT_BANDS
+
+    flat, depth = np.zeros((SIDE * SIDE, 4)), np.full(SIDE * SIDE, -np.inf)
+    flat[pixels, :3] = colors * (SHADE + light[:, None] * (SUNLIGHT - SHADE))
+    flat[pixels, 3] = 255
+    depth[pixels] = points[:, 1] * scale
+    picture = flat.reshape(SIDE, SIDE, 4)
+    if outlined:
+        draw_outlines(picture, depth.reshape(SIDE, SIDE))
+    return Image.fromarray(picture.clip(0, 255).astype(np.uint8))
+
+
+def cut_out(colors: Array, inside: Mask) -> Image.Image:
+    pixels = np.dstack([colors, np.full(inside.shape, 255)]) * inside[..., None]
+    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+
+
+def without_shadow(picture: Image.Image) -> Image.Image:
+    pixels = np.asarray(picture)
+    return cut_out(vector(pixels[..., :3]), pixels[..., 3] == 255)
+
+
 def draw_outlines(picture: Array, depth: Array) -> None:
     """Darkens what lies just behind an edge, and rings the whole in its own darkened colours."""
     solid = np.isfinite(depth)

@@ -1,25 +1,42 @@
 #!/usr/bin/env python3
-"""Makes the files in assets/demo. Needs NumPy, Pillow and, for the sounds, opusenc."""
+"""Makes the demo's and the templates' files. Needs NumPy, Pillow and, for the waltz, opusenc."""
 
 import argparse
 from pathlib import Path
 
+import creatures
+import hill
+import jingles
 import music
 import people
+import ruins
 import tiled
 
-PARTS = {"map": tiled.write_map, "people": people.write_sheets, "sounds": music.write_sounds}
+# Each with the folder that it writes in.
+PARTS = {
+    "map": (tiled.write_map, "demo"),
+    "people": (people.write_sheets, "demo"),
+    "sounds": (music.write_sounds, "demo"),
+    "hill-map": (hill.write_map, "templates/isometric"),
+    "hill-tiles": (hill.write_pictures, "templates/isometric"),
+    "hill-people": (creatures.write_isometric, "templates/isometric"),
+    "ruins-map": (ruins.write_map, "templates/platformer"),
+    "ruins-tiles": (ruins.write_pictures, "templates/platformer"),
+    "ruins-people": (creatures.write_platformer, "templates/platformer"),
+    "jingles": (jingles.write_sounds, "templates/sounds"),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS, help="make just this part")
-    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parents[1] / "demo")
+    parser.add_argument("--only", choices=PARTS, nargs="+", help="make just these parts")
+    parser.add_argument("--output", type=Path, default=Path(__file__).resolve().parents[1])
     arguments = parser.parse_args()
-    arguments.output.mkdir(parents=True, exist_ok=True)
-    for name, write in PARTS.items():
-        if arguments.only in (None, name):
-            write(arguments.output)
+    for name in arguments.only or PARTS:
+        write, folder = PARTS[name]
+        for inner in ("gfx", "maps") if name.startswith(("hill", "ruins")) else ("",):
+            (arguments.output / folder / inner).mkdir(parents=True, exist_ok=True)
+        write(arguments.output / folder)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from enum import IntEnum
 import numpy as np
 from PIL import Image
 
+from camera import cut_out
 from model import CELL, Array, Mask, pick, rgb, scramble, vector
 
 WIDTH, HEIGHT = 2 * CELL, CELL
@@ -41,9 +42,9 @@ class Tile:
         return WAVE_FRAMES if set(self.corners) & set(WET) else 1
 
 
-def noise(x: Array, y: Array, steps: int, seed: int) -> Array:
+def noise(x: Array, y: Array, steps: int, seed: int, period: int = PERIOD) -> Array:
     """Smooth, from -0.5 to 0.5, with `steps` bumps to a cell."""
-    x, y, wrap = x * steps, y * steps, steps * PERIOD
+    x, y, wrap = x * steps, y * steps, steps * period
     corners = [scramble((x + i) % wrap, (y + j) % wrap, seed) for j, i in np.ndindex(2, 2)]
     return blend(corners, x % 1, y % 1) - 0.5
 
@@ -78,7 +79,7 @@ def earth(x: Array, y: Array, colors: tuple[int, int, int, int], pebbles: float)
     return picture
 
 
-def paving(x: Array, y: Array) -> Array:
+def paving(x: Array, y: Array, period: int = PERIOD) -> Array:
     """Each stone is the ground that is nearest to one point of a shaken grid."""
     steps = 4
     x, y = x * steps, y * steps
@@ -86,7 +87,7 @@ def paving(x: Array, y: Array) -> Array:
     for i, j in np.ndindex(3, 3):
         column, row = vector(np.floor(x) + i - 1), vector(np.floor(y) + j - 1)
         shake_x, shake_y, shade = (
-            scramble(column % (steps * PERIOD), row % (steps * PERIOD), seed) for seed in range(3)
+            scramble(column % (steps * period), row % (steps * period), seed) for seed in range(3)
         )
         across, down = x - column - 0.2 - 0.6 * shake_x, y - row - 0.2 - 0.6 * shake_y
         distances.append(np.hypot(across, down))
@@ -160,6 +161,4 @@ def paint(tile: Tile, frame: int) -> Image.Image:
     picture[wetness > 0.4] = sea[wetness > 0.4]
     add_pier(picture, tile, u, v)
 
-    inside = (u >= 0) & (u < 1) & (v >= 0) & (v < 1)
-    pixels = np.dstack([picture, np.full(u.shape, 255)]) * inside[..., None]
-    return Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
+    return cut_out(picture, (u >= 0) & (u < 1) & (v >= 0) & (v < 1))

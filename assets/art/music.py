@@ -194,12 +194,16 @@ def write_waltz(path: Path) -> None:
     subprocess.run([*command, "-", str(path)], input=pcm(samples, 0.6), check=True)
 
 
+def write_wav(path: Path, samples: bytes, rate_hz: int) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, rate_hz, 0, "NONE", ""))
+        file.writeframes(samples)
+
+
 def write_footstep(path: Path) -> None:
     time = clock(0.08)
     thud = ring(time, [(130, 1, 60)]) + 0.3 * hiss(len(time), 1100, 3) * np.exp(-55 * time)
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE_HZ, 0, "NONE", ""))
-        file.writeframes(pcm(thud * envelope(time, 0.004, 0.02), 0.16))
+    write_wav(path, pcm(thud * envelope(time, 0.004, 0.02), 0.16), RATE_HZ)
 
 
 def write_sounds(folder: Path) -> None:

@@ -1,12 +1,12 @@
 """The villagers: jointed dolls, photographed from eight sides into Aseprite JSON sheets."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from camera import make_sheet, photograph, save_png
+import aseprite
+from camera import photograph
 from model import Model
 
 # As seen on the screen, clockwise. A doll is built facing +x, which is south-east.
@@ -87,26 +87,12 @@ def doll(look: Look, phase: float | None) -> Model:
 def write_sheet(folder: Path, name: str, look: Look) -> None:
     """A row for each direction: one frame standing, then the walk."""
     poses = [doll(look, None)] + [doll(look, step / WALK_FRAMES) for step in range(WALK_FRAMES)]
-    pictures = [photograph(pose.turned(45 * row - 45)) for row in range(8) for pose in poses]
-    sheet = make_sheet(pictures, len(poses))
-    save_png(sheet.image, folder / f"{name}.png")
-
-    (width, height), (feet_x, feet_y) = sheet.cell, sheet.origin
-    frames, tags = [], []
+    animations = {}
     for row, direction in enumerate(DIRECTIONS):
-        for column in range(len(poses)):
-            area = {"x": column * width, "y": row * height, "w": width, "h": height}
-            frames.append({"frame": area, "duration": WALK_FRAME_MS})
-        first = row * len(poses)
-        tags.append({"name": f"stand-{direction}", "from": first, "to": first})
-        tags.append({"name": f"walk-{direction}", "from": first + 1, "to": first + WALK_FRAMES})
-    bounds = {"x": 0, "y": 0, "w": width, "h": height}
-    feet = {"frame": 0, "bounds": bounds, "pivot": {"x": feet_x, "y": feet_y}}
-    meta = {"image": f"{name}.png", "frameTags": tags, "slices": [{"name": "feet", "keys": [feet]}]}
-    text = json.dumps({"frames": frames, "meta": meta})
-    for start in ('{"frame"', '{"name"', '"meta"'):
-        text = text.replace(start, "\n" + start)
-    (folder / f"{name}.json").write_text(text.replace(" \n", "\n") + "\n", encoding="utf-8")
+        pictures = [photograph(pose.turned(45 * row - 45)) for pose in poses]
+        animations[f"stand-{direction}"] = (pictures[:1], WALK_FRAME_MS)
+        animations[f"walk-{direction}"] = (pictures[1:], WALK_FRAME_MS)
+    aseprite.write_sheet(folder, name, animations, len(poses))
 
 
 def write_sheets(folder: Path) -> None:
