@@ -124,6 +124,10 @@ static bool pursue(luc_world *world, luc_entity entity, luc_entity target, luc_f
 bool luc_entity_walk_up_to(luc_world *world, luc_entity entity, luc_entity target,
                            luc_fixed distance, luc_error *err)
 {
+    /* A player who clicks on their own character asks for this. */
+    const luc_entity_state *state = luc_entity_get(world, target);
+    if (state && entity.index == target.index)
+        return luc_entity_walk_to(world, entity, state->position, err);
     return pursue(world, entity, target, distance, LUC_PURPOSE_ENTITY, err);
 }
 
