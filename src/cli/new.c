@@ -9,25 +9,42 @@
 #include "cli/demo_files.h"
 #include "cli/embed.h"
 #include "cli/run.h"
+#include "cli/template_files.h"
 #include "engine/main.h"
 #include "formats/ini.h"
 #include "vfs/file.h"
 
 CLI_EMBED(template_ini, "templates/game.ini")
-CLI_EMBED(template_basic, "templates/hello/main.bas")
-CLI_EMBED(template_c, "templates/c/main.c")
-CLI_EMBED(template_makefile, "templates/c/Makefile.txt")
+CLI_EMBED(template_world_ini, "templates/world.ini")
 
 enum {
     LONGEST_ID_BYTES = 40,
     PATH_BYTES = 4096
 };
 
+typedef struct game_template {
+    const char *name;
+    bool is_in_c;
+    bool is_bare; /* It has no art of its own, so it gets the demo's player, who can run. */
+} game_template;
+
+static const game_template templates[] = {
+    {.name = "hello", .is_bare = true},
+    {.name = "isometric"},
+    {.name = "platformer"},
+    {.name = "c", .is_in_c = true, .is_bare = true},
+};
+
 static bool choose_template(void *target, const char *value, luc_error *err)
 {
-    *(bool *)target = strcasecmp(value, "c") == 0;
-    return *(bool *)target || strcasecmp(value, "hello") == 0 ||
-           luc_error_set(err, LUC_ERR_ARGUMENT, "there is no template '%s'; there are hello and c",
+    for (size_t index = 0; index < LUC_COUNT_OF(templates); index++) {
+        if (strcasecmp(value, templates[index].name) == 0) {
+            *(game_template *)target = templates[index];
+            return true;
+        }
+    }
+    return luc_error_set(err, LUC_ERR_ARGUMENT,
+                         "there is no template '%s'; there are hello, isometric, platformer and c",
                          value);
 }
 
@@ -56,29 +73,43 @@ static bool make_empty_folder(const char *path, luc_error *err)
     return is_empty;
 }
 
-static bool write_file(const char *folder, const char *name, luc_file contents, luc_error *err)
+/* `inner` is a folder in the game's, which is made if need be. */
+static bool write_file(const char *folder, const char *inner, const char *name, luc_file contents,
+                       luc_error *err)
 {
-    char path[PATH_BYTES + 32];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
+    char path[PATH_BYTES + 64];
+    snprintf(path, sizeof path, "%s/%s", folder, inner);
+    if (mkdir(path, 0777) != 0 && errno != EEXIST)
+        return fail_on(path, "make the folder", err);
+    snprintf(path, sizeof path, "%s/%s/%s", folder, inner, name);
     FILE *output = luc_output_open(path, err);
     if (output)
         fwrite(contents.bytes, 1, contents.size_bytes, output);
     return output && luc_output_close(output, path, err);
 }
 
-static bool write_art(const char *folder, luc_error *err)
+static bool write_player(const char *folder, luc_error *err)
 {
     static const char *const names[] = {"player.json", "player.png"};
-    char art[PATH_BYTES + 8];
-    snprintf(art, sizeof art, "%s/gfx", folder);
     const luc_file_source demo = demo_files();
-    bool is_written = make_empty_folder(art, err);
+    bool is_written = true;
     for (size_t index = 0; is_written && index < LUC_COUNT_OF(names); index++) {
         luc_file file;
         is_written = demo.open(demo.user, names[index], &file, err) &&
-                     write_file(art, names[index], file, err);
+                     write_file(folder, "gfx", names[index], file, err);
     }
     return is_written;
+}
+
+static bool write_own_files(const char *folder, const game_template *chosen, luc_error *err)
+{
+    for (const template_file *file = template_files; file->name; file++) {
+        const luc_file contents = {file->start, (uintptr_t)file->end - (uintptr_t)file->start};
+        if (strcmp(file->template_name, chosen->name) == 0 &&
+            !write_file(folder, file->folder, file->name, contents, err))
+            return false;
+    }
+    return true;
 }
 
 /* The title's ASCII letters and digits, with "-" between words. */
@@ -97,14 +128,16 @@ static void make_id(char id[LONGEST_ID_BYTES + 1], const char *title)
     snprintf(id + size_bytes, LONGEST_ID_BYTES + 1 - size_bytes, "%s", size_bytes ? "" : "game");
 }
 
-static bool write_ini(luc_context *ctx, const char *folder, luc_error *err)
+static bool write_ini(luc_context *ctx, const char *folder, const game_template *chosen,
+                      luc_error *err)
 {
     char id[LONGEST_ID_BYTES + 1];
     luc_ini_entry title = {.section = "game", .key = "title", .value = strrchr(folder, '/') + 1};
     make_id(id, title.value);
     if (!luc_ini_check_entry(&title, NULL))
         title.value = id;
-    const luc_file plain = CLI_EMBEDDED(template_ini);
+    const luc_file plain =
+        chosen->is_bare ? CLI_EMBEDDED(template_ini) : CLI_EMBEDDED(template_world_ini);
     size_t size_bytes;
     char *named = luc_ini_edit(ctx, plain.bytes, plain.size_bytes,
                                &(luc_ini_entry){.section = "game", .key = "id", .value = id},
@@ -114,24 +147,22 @@ static bool write_ini(luc_context *ctx, const char *folder, luc_error *err)
               : NULL;
     const bool is_written =
         titled &&
-        write_file(folder, "game.ini", (luc_file){(const uint8_t *)titled, size_bytes}, err);
+        write_file(folder, ".", "game.ini", (luc_file){(const uint8_t *)titled, size_bytes}, err);
     luc_free(ctx, named);
     luc_free(ctx, titled);
     return is_written;
 }
 
-static bool write_game(const char *path, bool is_in_c, luc_error *err)
+static bool write_game(const char *path, const game_template *chosen, luc_error *err)
 {
     char folder[PATH_BYTES];
     if (!make_empty_folder(path, err) ||
         (!realpath(path, folder) && !fail_on(path, "find the folder", err)))
         return false;
     luc_context *ctx = luc_context_create(NULL, err);
-    const bool is_written =
-        ctx && write_ini(ctx, folder, err) && write_art(folder, err) &&
-        (is_in_c ? write_file(folder, "main.c", CLI_EMBEDDED(template_c), err) &&
-                       write_file(folder, "Makefile", CLI_EMBEDDED(template_makefile), err)
-                 : write_file(folder, "main.bas", CLI_EMBEDDED(template_basic), err));
+    const bool is_written = ctx && write_ini(ctx, folder, chosen, err) &&
+                            write_own_files(folder, chosen, err) &&
+                            (!chosen->is_bare || write_player(folder, err));
     luc_context_destroy(ctx);
     return is_written;
 }
@@ -139,27 +170,28 @@ static bool write_game(const char *path, bool is_in_c, luc_error *err)
 int cli_new(int argc, char **argv)
 {
     static const luc_flag flags[] = {
-        {"--template", "NAME", "hello, in BASIC, which is the default; or c", choose_template},
+        {"--template", "NAME", "hello (the default), isometric or platformer, in BASIC; or c",
+         choose_template},
         {NULL},
     };
-    bool is_in_c = false;
+    game_template chosen = templates[0];
     const luc_usage usage = {.program = "lucero",
                              .command = "new",
                              .operand_name = "DIR",
                              .about = "Starts a game in a new folder.",
                              .flags = flags,
-                             .target = &is_in_c,
+                             .target = &chosen,
                              .runs_no_engine = true};
     luc_options options;
     int status;
     if (!luc_main_parse(&options, &usage, argc, argv, &status))
         return status;
     luc_error err;
-    if (!write_game(options.operand, is_in_c, &err)) {
+    if (!write_game(options.operand, &chosen, &err)) {
         luc_main_report(usage.program, &err);
         return LUC_EXIT_FAILURE;
     }
     printf("Made %s. Go there and run %s; then edit %s.\n", options.operand,
-           is_in_c ? "`make run`" : "`lucero .`", is_in_c ? "main.c" : "main.bas");
+           chosen.is_in_c ? "`make run`" : "`lucero .`", chosen.is_in_c ? "main.c" : "main.bas");
     return LUC_EXIT_SUCCESS;
 }
