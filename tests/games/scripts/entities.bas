@@ -63,7 +63,7 @@ Sub Start()
     World.Spawn "Eager", 1, 1 : Print Split(Err.Detail, ";")(0)
     '> the world calls Eager.Update, and gives it nothing for 'dt'
     World.Spawn "Dud", 1, 1 : Print Err.Description  '> no powder
-    ana.MoveTo "home" : Tell  '> 13 a place is an entity, or the numbers x and y
+    ana.MoveTo "home" : Tell  '> 13 a place is an entity, a Pick, or the numbers x and y
     ana.Body = "ghost" : Print Err.Number  '> 5
     ana.MoveTo 2.5, 0.5
     '> Ana enters Plate
