@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "resource/level.h"
+#include "script/check_classes.h"
 #include "script/host.h"
 #include "world/map_check.h"
 
@@ -11,6 +12,7 @@ typedef struct checker {
     luc_context *ctx;
     luc_resources *resources;
     luc_store opened, checked_maps;
+    luc_class_check classes;
     size_t fault_count;
 } checker;
 
@@ -56,7 +58,8 @@ static luc_unit *check_script(checker *job, const char *path, luc_unit *parent)
     luc_error err;
     luc_unit *unit = luc_script_compile(job->script, path, parent, &err);
     job->fault_count += job->script->told_error_count - told_count;
-    if (!unit && job->script->told_error_count == told_count)
+    if (unit ? !luc_class_check_add(&job->classes, unit, &err)
+             : job->script->told_error_count == told_count)
         complain(job, &err);
     return unit;
 }
@@ -217,6 +220,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
                    .resources = luc_engine_resources(engine)};
     luc_files *files = luc_engine_files(engine);
     job.opened.ctx = job.checked_maps.ctx = job.ctx;
+    job.classes = (luc_class_check){.script = script, .maps = &job.checked_maps};
     script->opened = &job.opened;
     char **paths = luc_script_create_vm(script, engine, err)
                        ? luc_files_list(files, &(luc_files_query){.is_deep = true}, NULL, err)
@@ -224,6 +228,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
     if (paths) {
         const luc_logger report = {pass_on, &job};
         check_files(&job, paths);
+        job.fault_count += luc_class_check_finish(&job.classes);
         job.fault_count += luc_strings_check(luc_engine_strings(engine), &report);
         job.fault_count += luc_files_check_names(files, &report);
     }

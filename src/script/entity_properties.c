@@ -29,7 +29,7 @@ const luc_member *luc_script_member_for(const luc_class *kind, const char *prope
     return member ? member : find_assignable(kind, joined);
 }
 
-static bool is_convention(const char *name)
+bool luc_script_is_convention(const char *name)
 {
     for (size_t index = 0; luc_object_trait_name(index); index++) {
         if (luc_names_match(name, luc_object_trait_name(index)))
@@ -72,7 +72,7 @@ bool luc_script_assign_properties(const luc_call *call, luc_value entity,
             luc_script_member_for(luc_as_object(entity)->kind, property->name);
         luc_value value;
         /* The world has applied its conventions already. */
-        if (member && !(member->let.binding && is_convention(property->name)) &&
+        if (member && !(member->let.binding && luc_script_is_convention(property->name)) &&
             (!value_of(call, property, &value) || !assign(call, entity, member, value, object)))
             return false;
     }

@@ -61,6 +61,8 @@ bool luc_script_check_entity_class(const luc_class *kind, luc_error *err);
 /* In entity_properties.c */
 /* The member of a class that a property in Tiled is assigned to: "max_life" goes to MaxLife. */
 const luc_member *luc_script_member_for(const luc_class *kind, const char *property);
+/* Whether the world itself heeds an object's property of that name. */
+bool luc_script_is_convention(const char *name);
 bool luc_script_assign_properties(const luc_call *call, luc_value entity,
                                   const luc_map_object *object);
 

@@ -34,16 +34,6 @@ static luc_vector travel_of(const luc_record *record)
     return luc_vector_subtract(record->state.position, record->tick_start);
 }
 
-/* Whether it could have passed right through something in this tick. */
-static bool is_fast(const luc_record *record)
-{
-    const luc_vector travel = travel_of(record);
-    const luc_entity_state *state = &record->state;
-    const luc_fixed most = luc_min(luc_min(state->width, state->depth), state->height);
-    return luc_fixed_abs(travel.x) > most || luc_fixed_abs(travel.y) > most ||
-           luc_fixed_abs(travel.z) > most;
-}
-
 /* A trigger must be entered; any other body is touched at its face. */
 static luc_box reach_of(const luc_world *world, const luc_record *record, const luc_record *other)
 {
@@ -99,24 +89,28 @@ static bool add_pair(luc_world *world, const luc_record *first, const luc_record
     return true;
 }
 
-static bool add_pairs_of(luc_world *world, const luc_record *record, luc_error *err)
+/* Most touch nothing, and for those it reads only the index. */
+static bool add_pairs_of(luc_world *world, uint32_t entity, luc_error *err)
 {
-    const bool is_actor = record->state.body == LUC_BODY_ACTOR;
-    const uint32_t bodies =
-        luc_bodies_touched_by(record->state.body) & ~(is_actor ? 0 : LUC_MOVING_BODIES);
-    const luc_box reach = luc_record_reach(world, record);
+    const luc_index_node *node = &world->index.nodes[entity];
+    const bool is_actor = node->body_bit == LUC_BODY_BIT(LUC_BODY_ACTOR);
+    const uint32_t bodies = is_actor ? luc_bodies_touched_by(LUC_BODY_ACTOR)
+                                     : luc_bodies_touched_by(LUC_BODY_ITEM) & ~LUC_MOVING_BODIES;
+    const luc_box reach = luc_box_grow(node->box, TOUCHING_GAP);
     uint32_t *nearby = world->roster.nearby;
     const size_t count = luc_entity_index_search(&world->index, &reach, bodies, nearby);
     if (count == is_actor)
         return true;
 
+    const luc_record *record = luc_record_at(world, entity);
     luc_roster_sort(world, nearby, count);
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(world, nearby[index]);
         if (other->state.body == LUC_BODY_ACTOR && other->serial <= record->serial)
             continue;
         if ((luc_records_touch(world, record, other) ||
-             ((is_fast(record) || is_fast(other)) && have_passed(world, record, other))) &&
+             ((luc_record_is_fast(record) || luc_record_is_fast(other)) &&
+              have_passed(world, record, other))) &&
             !add_pair(world, record, other, err))
             return false;
     }
@@ -124,35 +118,34 @@ static bool add_pairs_of(luc_world *world, const luc_record *record, luc_error *
 }
 
 /* While the pairs are found, a fast body is in the index with all the room that it has swept. */
-static size_t index_fast_ones(luc_world *world, bool with_sweep)
+static void index_fast_ones(luc_world *world, bool with_sweep)
 {
-    size_t count = 0;
-    for (size_t place = 0; place < world->roster.order_count; place++) {
+    for (size_t place = 0; world->has_fast_body && place < world->roster.order_count; place++) {
         const luc_record *record = luc_record_at(world, world->roster.order[place]);
-        if (record->is_removed || record->state.body == LUC_BODY_NONE || !is_fast(record))
+        if (record->is_removed || record->state.body == LUC_BODY_NONE ||
+            !luc_record_is_fast(record))
             continue;
         const luc_vector end = record->state.position;
         const luc_box box =
             luc_box_union(luc_record_box_at(world, record, with_sweep ? record->tick_start : end),
                           luc_record_box_at(world, record, end));
         luc_entity_index_put(&world->index, record->handle.index, &box, record->state.body);
-        count++;
     }
-    return count;
 }
 
 static bool find_pairs(luc_world *world, luc_error *err)
 {
-    const size_t fast_count = index_fast_ones(world, true);
+    index_fast_ones(world, true);
     bool is_whole = true;
     world->new_pairs.count = 0;
     for (size_t place = 0; is_whole && place < world->roster.order_count; place++) {
         const uint32_t index = world->roster.order[place];
+        luc_expect_searches(world, place);
         if (world->index.nodes[index].body_bit & LUC_MOVING_BODIES)
-            is_whole = add_pairs_of(world, luc_record_at(world, index), err);
+            is_whole = add_pairs_of(world, index, err);
     }
-    if (fast_count)
-        index_fast_ones(world, false);
+    index_fast_ones(world, false);
+    world->has_fast_body = false;
     return is_whole;
 }
 

@@ -44,6 +44,8 @@ void luc_entity_index_free(luc_entity_index *index, luc_context *ctx);
 void luc_entity_index_put(luc_entity_index *index, uint32_t entity, const luc_box *box,
                           luc_body body);
 void luc_entity_index_drop(luc_entity_index *index, uint32_t entity);
+/* Starts to fetch into the cache what searches round two entities will read, sooner and later. */
+void luc_entity_index_expect(const luc_entity_index *index, uint32_t sooner, uint32_t later);
 /* Writes the indexes of those with one of these bodies, and counts them. `found` has room for all.
  * Their order depends on history, so no result may depend on it: break ties by `serial`. */
 size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box,

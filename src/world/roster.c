@@ -72,6 +72,14 @@ luc_entity_state luc_roster_default_state(const luc_world *world)
     };
 }
 
+/* It has not travelled there, so it meets nothing on the way. */
+static void put_down(luc_world *world, luc_record *record, luc_vector position)
+{
+    record->tick_start = luc_vector_clamp(position, LUC_WORLD_REACH);
+    luc_record_place(world, record, position);
+    record->tick_start = record->state.position;
+}
+
 luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_vector position,
                            luc_error *err)
 {
@@ -107,8 +115,7 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
         .layer = world->entity_layer,
     };
     record->state.body = tag ? LUC_BODY_ACTOR : LUC_BODY_NONE;
-    luc_record_place(world, record, position);
-    record->tick_start = record->state.position;
+    put_down(world, record, position);
     roster->order[roster->order_count++] = index;
     world->info.entity_count++;
     return record;
@@ -120,6 +127,7 @@ void luc_record_place(luc_world *world, luc_record *record, luc_vector position)
     if (world->info.view == LUC_VIEW_SIDE)
         position.z = 0;
     record->state.position = record->settled_position = position;
+    world->has_fast_body |= luc_record_is_fast(record);
     const luc_box box = luc_record_box_at(world, record, position);
     if (!record->is_removed)
         luc_entity_index_put(&world->index, record->handle.index, &box, record->state.body);
@@ -166,7 +174,7 @@ void luc_world_settle(luc_world *world)
         record->is_edited = false;
         record->motion.calm_ticks = 0;
         bring_into_range(&record->state);
-        luc_record_place(world, record, record->state.position);
+        put_down(world, record, record->state.position);
     }
     roster->edited_count = 0;
 }

@@ -122,19 +122,13 @@ luc_entity luc_world_spawn(luc_world *world, const char *class_name, luc_vector 
 static void for_each(luc_world *world, void (*visit)(luc_world *world, luc_record *record))
 {
     for (size_t place = 0, count = world->roster.order_count; place < count; place++)
-        visit(world, luc_record_at(world, world->roster.order[place]));
+        visit(world, luc_record_in_pass(world, place));
     luc_world_settle(world);
 }
 
 static void tell_update(luc_world *world, luc_record *record)
 {
     LUC_TELL(world, record, update, record->handle);
-}
-
-static void note_start(luc_world *world, luc_record *record)
-{
-    (void)world;
-    record->tick_start = record->state.position;
 }
 
 static void tell_bumps(luc_world *world, luc_record *record)
@@ -163,6 +157,7 @@ static void tell_fall(luc_world *world, luc_record *record)
 
 static void finish_entity(luc_world *world, luc_record *record)
 {
+    record->tick_start = record->settled_position;
     tell_bumps(world, record);
     tell_fall(world, record);
     luc_animation_update(world, record);
@@ -181,7 +176,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     for_each(world, tell_update);
     if (!luc_paths_update(world, err))
         return false;
-    for_each(world, note_start);
+    luc_world_settle(world);
     if (!luc_movement_update(world, err))
         return false;
     if (!luc_crumbling_update(world, err) || !luc_contacts_update(world, err))

@@ -27,6 +27,10 @@
 #define LUC_MAX_BODY_SIDE LUC_FIXED(250)
 
 enum {
+    LUC_LARGE_CROWD = 2048,
+    LUC_CACHE_LINE_BYTES = 64,
+    LUC_LOOK_AHEAD = 3,
+    LUC_LOOK_FAR_AHEAD = 6,
     LUC_MAX_IGNORED_TAGS = 4,
     LUC_RECORD_PAGE_BITS = 7
 };
@@ -142,6 +146,7 @@ struct luc_world {
 
     luc_fixed bottom;        /* The terrain's, in this tick. */
     uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
+    bool has_fast_body;      /* One may have passed right through another in this tick. */
     uint32_t callback_depth; /* How many of its callbacks are running. */
     bool is_closing;
 };
@@ -157,6 +162,31 @@ static inline luc_record *luc_record_at(const luc_world *world, uint32_t index)
 {
     const uint32_t mask = (1U << LUC_RECORD_PAGE_BITS) - 1;
     return &world->roster.pages[index >> LUC_RECORD_PAGE_BITS][index & mask];
+}
+
+/* The entity at a place in the order, for a pass that does much with each. A large crowd does not
+ * fit the cache, so this asks early for what the next ones will need. */
+static inline luc_record *luc_record_in_pass(const luc_world *world, size_t place)
+{
+
+    const luc_roster *roster = &world->roster;
+    if (roster->order_count > LUC_LARGE_CROWD && place + LUC_LOOK_FAR_AHEAD < roster->order_count) {
+        const char *bytes =
+            (const char *)luc_record_at(world, roster->order[place + LUC_LOOK_FAR_AHEAD]);
+        for (size_t offset = 0; offset < sizeof(luc_record); offset += LUC_CACHE_LINE_BYTES)
+            __builtin_prefetch(bytes + offset);
+        __builtin_prefetch(luc_record_at(world, roster->order[place + LUC_LOOK_AHEAD])->data);
+    }
+    return luc_record_at(world, roster->order[place]);
+}
+
+/* The same for a pass that searches round each entity. */
+static inline void luc_expect_searches(const luc_world *world, size_t place)
+{
+    const luc_roster *roster = &world->roster;
+    if (roster->order_count > LUC_LARGE_CROWD && place + LUC_LOOK_FAR_AHEAD < roster->order_count)
+        luc_entity_index_expect(&world->index, roster->order[place + LUC_LOOK_AHEAD],
+                                roster->order[place + LUC_LOOK_FAR_AHEAD]);
 }
 
 /* NULL for a stale handle. The entity may have been removed. */
@@ -182,6 +212,16 @@ static inline luc_box luc_record_box_at(const luc_world *world, const luc_record
                          {left + state->width, at.y, LUC_FIXED_ONE}};
     return (luc_box){{left, back, at.z},
                      {left + state->width, back + state->depth, at.z + state->height}};
+}
+
+/* Whether it has moved so far in this tick that it could have passed right through something. */
+static inline bool luc_record_is_fast(const luc_record *record)
+{
+    const luc_entity_state *state = &record->state;
+    const luc_vector travel = luc_vector_subtract(state->position, record->tick_start);
+    const luc_fixed most = luc_min(luc_min(state->width, state->depth), state->height);
+    return luc_fixed_abs(travel.x) > most || luc_fixed_abs(travel.y) > most ||
+           luc_fixed_abs(travel.z) > most;
 }
 
 /* In world.c: lets each part drop what it keeps about an entity whose place is about to be freed.

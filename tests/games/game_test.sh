@@ -184,3 +184,16 @@ has out 'Draws a Sprite'
 run 0 explain --games
 cmp -s out "$LUCERO_SOURCE/docs/script-reference.md" ||
     fail 'docs/script-reference.md is stale: write it again with "lucero explain --games"'
+
+# A map's classes and properties are checked against the scripts.
+mkdir yard
+copy "$games/world/yard.tmx" yard/
+copy "$LUCERO_SOURCE/assets/demo" yard/demo
+printf 'Class Guard\n Dim Max_Lite\nEnd Class\nClass Plates\nEnd Class\n' >yard/main.bas
+run 0 check yard
+has err "yard.tmx: object 1: no script has its class 'Plate'; did you mean 'Plates'?"
+has err "yard.tmx: object 2: no script has its field 'max_life'; did you mean 'Max_Lite'?"
+! grep -E 'puddle|mood|jump_height' err || fail 'a tag or a plain property is reported'
+printf 'Class Guard\n Sub Touch(a, b) : End Sub\nEnd Class\n' >yard/main.bas
+run 1 check yard
+has err "object 2: the world calls Guard.Touch, and gives it nothing for 'b'"
