@@ -1,5 +1,7 @@
 #include "world/walker.h"
 
+#include <string.h>
+
 #include "world/movement.h"
 
 #define HALF (LUC_FIXED_ONE / 2)
@@ -185,7 +187,8 @@ static bool has_room(const luc_walker *walker, luc_column column, luc_vector fee
     const size_t count = find_solids(walker, luc_record_box_at(walker->world, walker->body, feet));
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(walker->world, walker->world->roster.nearby[index]);
-        if (other->state.body == LUC_BODY_SOLID && solid_box(walker, index)->high.z > knee)
+        if (other->state.body == LUC_BODY_SOLID &&
+            solid_box(walker, index)->high.z > feet.z + luc_walker_leeway(walker))
             return false;
     }
     return true;
@@ -307,9 +310,12 @@ static void look_round(luc_walker *walker, luc_point cell, luc_fixed z, window *
             seen->cost[y][x] = cost;
         }
     }
-    const luc_box all = {{corner.x * LUC_FIXED_ONE, corner.y * LUC_FIXED_ONE, z - 1},
+    /* A solid may stand in a pit, as something to drop onto. */
+    const luc_entity_state *state = &walker->body->state;
+    const luc_fixed lowest = z - luc_max(state->drop_height, state->step_height) - LUC_SAME_HEIGHT;
+    const luc_box all = {{corner.x * LUC_FIXED_ONE, corner.y * LUC_FIXED_ONE, lowest},
                          {(corner.x + columns) * LUC_FIXED_ONE, (corner.y + rows) * LUC_FIXED_ONE,
-                          z + walker->body->state.height + 1}};
+                          z + state->height + 1}};
     const size_t count = find_solids(walker, all);
     for (size_t index = 0; index < count; index++) {
         const luc_box *box = solid_box(walker, index);
@@ -344,6 +350,7 @@ size_t luc_walker_ways(luc_walker *walker, luc_point cell, luc_fixed z, luc_way 
     const bool is_narrow = walker->span.x == 1 && walker->span.y == 1;
     const luc_vector from = luc_walker_spot(walker, cell, z);
     window seen;
+    memset(seen.footing, FLAT, sizeof seen.footing);
     look_round(walker, cell, z, &seen);
     const luc_fixed drop = walker->body->state.drop_height;
     bool is_open[8] = {false};
