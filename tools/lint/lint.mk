@@ -13,6 +13,10 @@ SHELLCHECK = shellcheck
 # A microcontroller's C library, for the code that must not need an operating system's.
 NEWLIB = /usr/include/newlib
 
+# How many steps the static analyser explores from each function. With its default, 225000, CI would
+# pass its time limit; `make lint ANALYZER_NODES=225000` looks that deep.
+ANALYZER_NODES = 40000
+
 checks = format layers exports headers freestanding shell python tidy
 .PHONY: all $(checks)
 all: $(checks)
@@ -97,7 +101,8 @@ define run_tidy
 	@echo "  TIDY     $*"
 	@mkdir -p $(@D)
 	@$(CLANG) $1 -std=c11 $(PREPROCESS) -MM -MP -MT $@ -MF $@.d $<
-	@$(CLANG_TIDY) --quiet $< -- $1 -std=c11 $(PREPROCESS) -fno-caret-diagnostics
+	@$(CLANG_TIDY) --quiet $< -- $1 -std=c11 $(PREPROCESS) -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
 endef
 
