@@ -61,13 +61,14 @@ struct luc_stash {
 
     uint8_t *bytes; /* What has been written. */
     size_t size_bytes, capacity_bytes;
+    size_t limit_bytes; /* Whole MiB. It may be lowered before anything is written. */
     luc_table names;
     uint32_t name_count;
 
     /* For the layers above, which have calls for their own kinds of value. */
     struct luc_resources *resources;
     struct luc_keeper *keeper;
-    struct luc_engine *engine;     /* With its game, which revives timers. Both may be NULL. */
+    struct luc_engine *engine; /* With its game, which revives timers. Both may be NULL. */
     const struct luc_game *game;
     struct luc_timeline *timeline; /* The one that is being kept. */
     bool omits_pixels;             /* See luc_snapshot_take_to_compare. */

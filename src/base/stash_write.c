@@ -18,15 +18,15 @@ typedef struct known_name {
 
 void luc_stash_begin_saving(luc_stash *stash, luc_context *ctx)
 {
-    *stash = (luc_stash){.ctx = ctx, .arena.ctx = ctx};
+    *stash = (luc_stash){.ctx = ctx, .arena.ctx = ctx, .limit_bytes = MOST_STASH_BYTES};
 }
 
 /* With room for two numbers besides. */
 static bool make_room(luc_stash *stash, size_t size_bytes)
 {
-    if (size_bytes > MOST_STASH_BYTES || stash->size_bytes + size_bytes > MOST_STASH_BYTES)
+    if (size_bytes > stash->limit_bytes || stash->size_bytes + size_bytes > stash->limit_bytes)
         return luc_error_set(luc_stash_error(stash), LUC_ERR_LIMIT, "at most %d MiB can be stored",
-                             (int)(MOST_STASH_BYTES >> 20));
+                             (int)(stash->limit_bytes >> 20));
     const size_t needed_bytes = stash->size_bytes + size_bytes + (size_t)2 * LONGEST_NUMBER_BYTES;
     if (needed_bytes <= stash->capacity_bytes)
         return true;

@@ -149,8 +149,9 @@ static bool check_is_writable(const char *path, luc_error *err)
         char *slash = strrchr(nearest, '/');
         if (errno != ENOENT || !slash || !nearest[1]) {
             luc_error_set(err, LUC_ERR_IO, "%s: cannot write: %s", nearest, strerror(errno));
-            return luc_error_suggest(err, "games still run; to keep these, set XDG_CONFIG_HOME and "
-                                          "XDG_STATE_HOME to folders that you can write");
+            return luc_error_suggest(
+                err, "games still run; to keep these, set XDG_CONFIG_HOME, "
+                     "XDG_DATA_HOME and XDG_STATE_HOME to folders that you can write");
         }
         slash[slash == nearest] = '\0';
     }
@@ -187,6 +188,7 @@ static void print_machine(luc_engine *engine, void *user)
     print_formats();
     puts("\nThe player's files");
     print_players_file(engine, "settings", LUC_HOME_CONFIG, LUC_PLAYER_FILE);
+    print_players_file(engine, "saves", LUC_HOME_DATA, "");
     print_players_file(engine, "logs", LUC_HOME_STATE, LUC_LOG_FOLDER);
 }
 

@@ -28,7 +28,7 @@ enum {
 };
 
 const luc_rule luc_rules[] = {
-    {"game.id", "Names the folders of the player's settings and logs", LUC_RULE_ID, IDENTITY,
+    {"game.id", "Names the folders of the player's settings, saves and logs", LUC_RULE_ID, IDENTITY,
      AT(id)},
     {"game.title", "The title of the window", LUC_RULE_TEXT, AUTHOR, AT(title)},
     {"game.format", "The version of game.ini's format", LUC_RULE_FORMAT, AUTHOR, AT(format)},
@@ -62,6 +62,14 @@ const luc_rule luc_rules[] = {
      AT(input_driver)},
     {"input.dead_zone", "The percentage of a stick's travel that counts as rest, up to 90",
      LUC_RULE_INTEGER, LIVE, AT(dead_zone_percent), 0, 90},
+    {"saves.quick", "Whether keys quick save and quick load: auto, yes or no", LUC_RULE_CHOICE,
+     AUTHOR, AT(has_quick_keys)},
+    {"saves.quick_save", "The keys that quick save, or none", LUC_RULE_TEXT, AUTHOR | BY(PLAYER),
+     AT(quick_save_keys)},
+    {"saves.quick_load", "The keys that quick load, or none", LUC_RULE_TEXT, AUTHOR | BY(PLAYER),
+     AT(quick_load_keys)},
+    {"saves.suspend", "Whether a game that the player leaves goes on at the next start",
+     LUC_RULE_SWITCH, AUTHOR | BY(PLAYER), AT(suspends)},
     {"engine.cpu", "The kernels: auto, scalar, sse2, avx2 or neon", LUC_RULE_CPU, MACHINE, AT(cpu)},
     {"engine.threads", "The most threads to draw with; 0 chooses", LUC_RULE_INTEGER, MACHINE,
      AT(thread_count), 0, 256},
@@ -103,6 +111,8 @@ luc_settings luc_settings_default(void)
         .effects_percent = LUC_FULL_VOLUME_PERCENT,
         .input_driver = "auto",
         .dead_zone_percent = 20,
+        .quick_save_keys = "f5",
+        .quick_load_keys = "f9",
         .log_level = LUC_LOG_INFO,
         .kept_log_count = 20,
     };
@@ -164,8 +174,9 @@ static void list_section(const char *name, luc_error *err)
     if (*names)
         luc_error_suggest(err, "there are %s", names);
     else
-        luc_error_suggest(err, "the sections are game, video, audio, input, engine and log, and "
-                               "options for a game's own settings");
+        luc_error_suggest(err,
+                          "the sections are game, video, audio, input, saves, engine and log, and "
+                          "options for a game's own settings");
 }
 
 static void report_unknown(const char *name, luc_error *err)

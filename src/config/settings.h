@@ -44,6 +44,9 @@ typedef struct luc_settings {
     int64_t volume_percent, music_percent, effects_percent;
     const char *input_driver;
     int64_t dead_zone_percent;
+    luc_choice has_quick_keys;
+    const char *quick_save_keys, *quick_load_keys;
+    bool suspends;
     luc_cpu cpu;
     int64_t thread_count;
     luc_choice uses_player_files;

@@ -36,7 +36,8 @@ static bool check_is_available(void *user, const luc_settings *settings, luc_err
     if (!luc_cpu_supported(settings->cpu))
         return luc_error_set(err, LUC_ERR_UNSUPPORTED, "this machine does not run the %s kernels",
                              luc_cpu_name(settings->cpu));
-    return luc_catalog_check(engine->game, settings, err);
+    return luc_catalog_check(engine->game, settings, err) &&
+           luc_quick_check_settings(settings, err);
 }
 
 static bool add_defaults(luc_engine *engine, luc_error *err)

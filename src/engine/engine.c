@@ -1,15 +1,13 @@
 /* A run from end to end, and what a game asks of its engine. */
 #include "engine/engine.h"
 
-#include "engine/saves/suspend.h"
-
 bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_host *host,
                     luc_outcome *outcome, luc_error *err)
 {
     luc_engine engine = {.game = game, .host = host, .options = *options};
     if (luc_engine_start_up(&engine)) {
         luc_engine_loop(&engine);
-        luc_suspend_end_run(&engine);
+        luc_saves_end_run(&engine);
     }
     luc_engine_shut_down(&engine);
 
@@ -57,7 +55,7 @@ int64_t luc_engine_time_ms(const luc_engine *engine)
 
 void luc_engine_quit(luc_engine *engine, int status)
 {
-    engine->is_quitting = true;
+    engine->is_quitting = engine->saves.has_finished = true;
     engine->status = status;
 }
 

@@ -18,6 +18,7 @@
 #include "engine/journal.h"
 #include "engine/pacer.h"
 #include "engine/remap.h"
+#include "engine/saves/saves.h"
 #include "engine/saves/slots.h"
 #include "engine/screens/prompts.h"
 #include "engine/snapshot.h"
@@ -67,6 +68,7 @@ struct luc_engine {
     luc_flow flow;
     luc_prompts prompts;
     luc_slots slots;
+    luc_saves saves;
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 

@@ -91,6 +91,7 @@ static void run_tick(luc_engine *engine)
     luc_error err;
     if (!luc_capture_sound(&engine->capture, frame_count, &err))
         luc_engine_fail(engine, &err);
+    luc_quick_serve(engine);
 }
 
 /* A halted game keeps its last frame. */

@@ -50,10 +50,8 @@ typedef struct part {
 
 /* The level comes first, since a C game's hooks may change any of the rest. */
 static const part parts_before_scripts[] = {
-    {"level", luc_levels_keep},
-    {"clock", keep_clock},
-    {"resources", keep_resources},
-    {"store", keep_store},
+    {"level", luc_levels_keep}, {"clock", keep_clock},     {"resources", keep_resources},
+    {"store", keep_store},      {"saves", luc_saves_keep},
 };
 
 /* These may hold a script's values. */

@@ -10,7 +10,6 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 #include "engine/language.h"
-#include "engine/saves/suspend.h"
 
 enum {
     UNPACED_SEED = 1
@@ -174,9 +173,10 @@ static const part parts[] = {
     {"controls", start_controls},
     {"resources", luc_flow_create, luc_flow_destroy},
     {"console", luc_console_open, luc_console_close},
+    {"saves", luc_saves_start, luc_saves_stop},
     {"game", start_game, stop_game},
     {"level", luc_flow_start, luc_flow_stop},
-    {"resume", luc_suspend_resume},
+    {"resume", luc_saves_resume},
     {"devices", start_devices, stop_devices},
     {"capture", start_capture, stop_capture, "check that the folder exists and can be written"},
 };

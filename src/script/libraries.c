@@ -26,6 +26,7 @@
     DO(settings) \
     DO(console) \
     DO(files) \
+    DO(saves) \
     DO(language) \
     DO(levels) \
     DO(states)

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "config/values.h"
 #include "engine/console/console.h"
+#include "engine/engine.h"
 
 static const char *const overlay_names[LUC_OVERLAY_COUNT] = {"fps", "time", "damage"};
 
@@ -144,6 +145,8 @@ static bool run_quit(const luc_console_call *call, luc_error *err)
     if (call->count > 0 && !luc_parse_integer(call->args[0], 0, UINT8_MAX, &status, err))
         return false;
     luc_engine_quit(call->engine, (int)status);
+    /* For the player it is the same as closing the window. */
+    call->engine->saves.has_finished = false;
     return true;
 }
 

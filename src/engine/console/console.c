@@ -44,6 +44,7 @@ void luc_console_destroy(luc_console *console)
     luc_console_free_binds(console);
     luc_canvas_destroy(console->display.canvas);
     luc_prompt_free(&console->prompt, console->ctx);
+    luc_lines_free(&console->notice.lines, console->ctx);
     luc_lines_free(&console->halt_text, console->ctx);
     luc_lines_free(&console->scrollback, console->ctx);
     luc_free(console->ctx, console);
@@ -248,6 +249,7 @@ void luc_console_update(luc_console *console)
     take_input(console, &controls->whole);
     luc_queue_run(console);
     luc_queue_advance(console);
+    luc_notice_update(console);
 
     luc_controls_grab(controls, console->is_open || luc_engine_is_halted(console->engine));
     controls->asked_for_text |= console->is_open;

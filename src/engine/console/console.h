@@ -5,6 +5,7 @@
 #include <lucero/console.h>
 
 #include "engine/console/display.h"
+#include "engine/console/notice.h"
 #include "engine/console/overlays.h"
 #include "engine/console/prompt.h"
 #include "engine/console/queue.h"
@@ -32,6 +33,7 @@ struct luc_console {
     int32_t halt_rows_above;
 
     luc_overlays overlays;
+    luc_notice notice;
     luc_display display;
     bool is_stale;      /* It would look different if it were drawn again. */
     bool is_in_capture; /* --exec has shown something, so --screenshot includes it. */
@@ -103,6 +105,7 @@ void luc_console_save_history(luc_console *console);
 
 /* The built-in commands. Each table ends with a NULL name. */
 extern const luc_console_command luc_general_commands[], luc_help_commands[],
-    luc_variable_commands[], luc_bind_commands[], luc_game_commands[], luc_screenshot_commands[];
+    luc_variable_commands[], luc_bind_commands[], luc_game_commands[], luc_screenshot_commands[],
+    luc_save_commands[];
 
 #endif

@@ -48,6 +48,7 @@ static void redraw(luc_console *console, const luc_frame *frame)
         restore(display->canvas, &frame->bitmap, display->damage.rects[index]);
     luc_overlays_draw(console, frame);
     luc_view_draw(console);
+    luc_notice_draw(console);
     add_all(&display->damage, display->covered.rects, display->covered.count);
 }
 
@@ -55,8 +56,9 @@ const luc_frame *luc_console_compose(luc_console *console, const luc_frame *fram
 {
     luc_display *display = &console->display;
     const luc_size size = {frame->bitmap.width, frame->bitmap.height};
-    const bool is_needed =
-        (luc_view_is_visible(console) || console->overlays.shown) && prepare(console, size);
+    const bool is_needed = (luc_view_is_visible(console) || console->overlays.shown ||
+                            console->notice.ticks_left > 0) &&
+                           prepare(console, size);
     if (!is_needed && !display->is_in_use)
         return frame;
 

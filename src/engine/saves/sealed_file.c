@@ -144,25 +144,23 @@ static bool pass_on(const luc_error *fault, luc_error *err)
 }
 
 bool luc_kept_file_read(luc_context *ctx, luc_seal_kind kind, const char *path,
-                        luc_stashed *contents, luc_error *err)
+                        luc_stashed *contents, luc_error *fault)
 {
     family files;
-    luc_error first, second;
-    if (!name_family(&files, path, err))
+    luc_error second;
+    fault->code = LUC_OK;
+    if (!name_family(&files, path, fault))
         return false;
-    if (luc_sealed_file_read(ctx, kind, path, contents, &first))
+    if (luc_sealed_file_read(ctx, kind, path, contents, fault))
         return true;
-    if (first.code != LUC_ERR_CORRUPT && first.code != LUC_ERR_NOT_FOUND)
-        return pass_on(&first, err);
-    if (luc_sealed_file_read(ctx, kind, files.previous, contents, &second)) {
-        if (first.code == LUC_ERR_CORRUPT)
-            luc_log(ctx, LUC_LOG_WARNING, "%s; the previous one is used instead", first.message);
+    if (fault->code != LUC_ERR_CORRUPT && fault->code != LUC_ERR_NOT_FOUND)
+        return false;
+    if (luc_sealed_file_read(ctx, kind, files.previous, contents, &second))
         return true;
-    }
-    const bool is_first_the_cause = second.code == LUC_ERR_NOT_FOUND || (second.code == first.code);
-    pass_on(is_first_the_cause ? &first : &second, err);
-    if (err && err->code == LUC_ERR_CORRUPT)
-        luc_error_suggest(err, "put a backup in its place; saving again sets the file aside");
+    if (second.code != LUC_ERR_NOT_FOUND && second.code != fault->code)
+        *fault = second;
+    if (fault->code == LUC_ERR_CORRUPT)
+        luc_error_suggest(fault, "put a backup in its place; saving again sets the file aside");
     return false;
 }
 

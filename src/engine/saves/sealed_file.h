@@ -17,9 +17,10 @@ bool luc_sealed_file_write(luc_context *ctx, luc_seal_kind kind, const char *pat
  * reading gives the old contents or the new. A damaged file that is in a change's way is renamed
  * PATH.damaged-N with a warning, and one of a newer version makes the change fail. */
 
-/* It takes the previous file if the current one is missing, or with a warning if it is damaged. */
+/* It takes the previous file if the current one is missing or damaged. `fault`, which cannot be
+ * NULL, then says which, even though the call succeeds. */
 bool luc_kept_file_read(luc_context *ctx, luc_seal_kind kind, const char *path,
-                        luc_stashed *contents, luc_error *err);
+                        luc_stashed *contents, luc_error *fault);
 bool luc_kept_file_exists(const char *path);
 bool luc_kept_file_write(luc_context *ctx, luc_seal_kind kind, const char *path,
                          luc_stashed contents, luc_error *err);

@@ -6,17 +6,20 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "base/hash.h"
 #include "engine/engine.h"
 #include "engine/saves/sealed_file.h"
-
-typedef struct luc_slot {
-    luc_slot_key key;
-    luc_stashed contents;
-} luc_slot;
 
 bool luc_slots_are_in_memory(const luc_engine *engine)
 {
     return engine->slots.is_in_memory || !engine->host->homes;
+}
+
+static bool is_in_memory(const luc_engine *engine, const char *key)
+{
+    if (engine->slots.suspends_to_disk && strcmp(key, LUC_SUSPEND_SLOT) == 0)
+        return !engine->host->homes;
+    return luc_slots_are_in_memory(engine);
 }
 
 char *luc_slots_path(luc_engine *engine, const char *key, luc_error *err)
@@ -25,79 +28,24 @@ char *luc_slots_path(luc_engine *engine, const char *key, luc_error *err)
                           engine->options.settings.id, key, err);
 }
 
-static luc_slot *find_known(const luc_slots *slots, const char *key)
-{
-    for (size_t index = 0; index < slots->count; index++) {
-        if (strcmp(slots->known[index].key.text, key) == 0)
-            return &slots->known[index];
-    }
-    return NULL;
-}
-
-static luc_slot *find_or_add_known(luc_engine *engine, const char *key, luc_error *err)
-{
-    luc_slots *slots = &engine->slots;
-    luc_slot *slot = find_known(slots, key);
-    if (slot)
-        return slot;
-    luc_slot *known =
-        luc_grow(engine->ctx, slots->known, &slots->capacity, slots->count + 1, sizeof *known, err);
-    if (!known)
-        return NULL;
-    slots->known = known;
-    slot = &slots->known[slots->count++];
-    *slot = (luc_slot){.contents.bytes = NULL};
-    snprintf(slot->key.text, sizeof slot->key.text, "%s", key);
-    return slot;
-}
-
-static bool copy(luc_context *ctx, luc_stashed *to, luc_stashed from, luc_error *err)
-{
-    *to = (luc_stashed){luc_alloc(ctx, from.size_bytes + 1, 1, err), from.size_bytes};
-    if (to->bytes)
-        memcpy(to->bytes, from.bytes, from.size_bytes);
-    return to->bytes != NULL;
-}
-
-static bool write_to_memory(luc_engine *engine, const char *key, luc_stashed contents,
-                            luc_error *err)
-{
-    size_t total_bytes = contents.size_bytes;
-    for (size_t index = 0; index < engine->slots.count; index++) {
-        const luc_slot *other = &engine->slots.known[index];
-        total_bytes += strcmp(other->key.text, key) != 0 ? other->contents.size_bytes : 0;
-    }
-    if (total_bytes > LUC_MAX_SLOTS_IN_MEMORY_BYTES)
-        return luc_error_set(err, LUC_ERR_LIMIT, "a replay's or a test's saves can take %d MiB",
-                             LUC_MAX_SLOTS_IN_MEMORY_BYTES >> 20);
-    luc_stashed own = {0};
-    if (contents.bytes && !copy(engine->ctx, &own, contents, err))
-        return false;
-    luc_slot *slot = find_or_add_known(engine, key, err);
-    luc_free(engine->ctx, slot ? slot->contents.bytes : own.bytes);
-    if (slot)
-        slot->contents = own;
-    return slot != NULL;
-}
-
 bool luc_slots_seed(luc_engine *engine, const char *key, luc_stashed contents, luc_error *err)
 {
     luc_slot_name name;
     engine->slots.is_in_memory = true;
     if (luc_slot_kind(key) == LUC_SEAL_SAVE && !luc_slot_name_of(&name, key))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a slot such as 1.save", key);
-    return write_to_memory(engine, key, contents, err);
+    return luc_slot_table_put(engine->ctx, &engine->slots.in_memory, key, contents, err);
 }
 
 static bool is_listener_waiting(const luc_slots *slots, const char *key)
 {
-    return slots->listener.hear && !find_known(slots, key);
+    return slots->listener.hear && !luc_slot_table_find(&slots->heard, key);
 }
 
-/* What the run itself puts in a slot is no news to the listener. */
-static bool note_change(luc_engine *engine, const char *key, luc_error *err)
+static bool note_as_heard(luc_engine *engine, const char *key, luc_error *err)
 {
-    return !engine->slots.listener.hear || find_or_add_known(engine, key, err);
+    return !is_listener_waiting(&engine->slots, key) ||
+           luc_slot_table_put(engine->ctx, &engine->slots.heard, key, (luc_stashed){0}, err);
 }
 
 static bool pass_on(const luc_error *fault, luc_error *err)
@@ -105,6 +53,14 @@ static bool pass_on(const luc_error *fault, luc_error *err)
     if (err)
         *err = *fault;
     return false;
+}
+
+static void warn_of_damage(luc_engine *engine, const char *message)
+{
+    const uint64_t hash = luc_hash_bytes(LUC_HASH_START, message, strlen(message));
+    if (hash != engine->slots.last_warning)
+        luc_log(engine->ctx, LUC_LOG_WARNING, "%s; the previous one is used instead", message);
+    engine->slots.last_warning = hash;
 }
 
 static bool read_from_disk(luc_engine *engine, const char *key, luc_stashed *contents,
@@ -115,10 +71,12 @@ static bool read_from_disk(luc_engine *engine, const char *key, luc_stashed *con
     const bool is_read =
         path && luc_kept_file_read(engine->ctx, luc_slot_kind(key), path, contents, fault);
     luc_free(engine->ctx, path);
+    if (is_read && fault->code == LUC_ERR_CORRUPT)
+        warn_of_damage(engine, fault->message);
     if (!is_listener_waiting(&engine->slots, key) ||
         (!is_read && (fault->code == LUC_ERR_NOT_FOUND || fault->code == LUC_ERR_MEMORY)))
         return is_read;
-    if (!find_or_add_known(engine, key, fault)) {
+    if (!note_as_heard(engine, key, fault)) {
         luc_free(engine->ctx, contents->bytes);
         *contents = (luc_stashed){0};
         return false;
@@ -131,19 +89,26 @@ bool luc_slots_read(luc_engine *engine, const char *key, luc_stashed *contents, 
 {
     luc_error fault;
     *contents = (luc_stashed){0};
-    if (!luc_slots_are_in_memory(engine))
+    const luc_slot *held = luc_slot_table_find(&engine->slots.held, key);
+    if (!held && !is_in_memory(engine, key))
         return read_from_disk(engine, key, contents, &fault) || pass_on(&fault, err);
-    const luc_slot *slot = find_known(&engine->slots, key);
-    if (!slot)
+    const luc_slot *slot = held ? held : luc_slot_table_find(&engine->slots.in_memory, key);
+    if (!slot || (held && !held->contents.bytes))
         return luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no %s", key);
-    return slot->contents.bytes ? copy(engine->ctx, contents, slot->contents, err)
-                                : luc_error_set(err, LUC_ERR_CORRUPT, "%s: it is damaged", key);
+    if (!slot->contents.bytes)
+        return luc_error_set(err, LUC_ERR_CORRUPT, "%s: it is damaged", key);
+    uint8_t *bytes = luc_alloc(engine->ctx, slot->contents.size_bytes + 1, 1, err);
+    if (bytes)
+        *contents = (luc_stashed){memcpy(bytes, slot->contents.bytes, slot->contents.size_bytes),
+                                  slot->contents.size_bytes};
+    return bytes != NULL;
 }
 
 /* The game is about to learn that the slot exists. */
 static bool tell_listener(luc_engine *engine, const char *key, luc_error *err)
 {
-    if (!is_listener_waiting(&engine->slots, key))
+    if (!is_listener_waiting(&engine->slots, key) || is_in_memory(engine, key) ||
+        luc_slot_table_find(&engine->slots.held, key))
         return true;
     luc_error fault;
     luc_stashed contents = {0};
@@ -154,8 +119,10 @@ static bool tell_listener(luc_engine *engine, const char *key, luc_error *err)
 
 static bool find_quietly(luc_engine *engine, const char *key, bool *exists, luc_error *err)
 {
-    if (luc_slots_are_in_memory(engine)) {
-        *exists = find_known(&engine->slots, key) != NULL;
+    const luc_slot *held = luc_slot_table_find(&engine->slots.held, key);
+    if (held || is_in_memory(engine, key)) {
+        *exists = held ? held->contents.bytes != NULL
+                       : luc_slot_table_find(&engine->slots.in_memory, key) != NULL;
         return true;
     }
     luc_error fault;
@@ -168,17 +135,17 @@ static bool find_quietly(luc_engine *engine, const char *key, bool *exists, luc_
 
 bool luc_slots_find(luc_engine *engine, const char *key, bool *exists, luc_error *err)
 {
-    return find_quietly(engine, key, exists, err) &&
-           (!*exists || luc_slots_are_in_memory(engine) || tell_listener(engine, key, err));
+    return find_quietly(engine, key, exists, err) && (!*exists || tell_listener(engine, key, err));
 }
 
-static bool add_to_list(luc_context *ctx, luc_slot_list *list, const char *key, luc_error *err)
+static bool add_to_list(luc_engine *engine, luc_slot_list *list, const char *key, luc_error *err)
 {
     luc_slot_name name;
-    if (!luc_slot_name_of(&name, key))
+    const luc_slot *held = luc_slot_table_find(&engine->slots.held, key);
+    if (!luc_slot_name_of(&name, key) || (held && !held->contents.bytes))
         return true;
     luc_slot_name *names =
-        luc_grow(ctx, list->names, &list->capacity, list->count + 1, sizeof *names, err);
+        luc_grow(engine->ctx, list->names, &list->capacity, list->count + 1, sizeof *names, err);
     if (!names)
         return false;
     list->names = names;
@@ -201,7 +168,7 @@ static bool list_folder(luc_engine *engine, luc_slot_list *list, luc_error *err)
         char *suffix = strrchr(key, '.');
         if (suffix && strcmp(suffix, LUC_PREVIOUS_SUFFIX) == 0)
             *suffix = '\0';
-        is_well = add_to_list(engine->ctx, list, key, err);
+        is_well = add_to_list(engine, list, key, err);
     }
     if (folder)
         closedir(folder);
@@ -237,13 +204,22 @@ static void sort_without_repeats(luc_slot_list *list)
     list->count = last + 1;
 }
 
+static bool list_table(luc_engine *engine, const luc_slot_table *table, luc_slot_list *list,
+                       luc_error *err)
+{
+    for (size_t index = 0; index < table->count; index++) {
+        if (!add_to_list(engine, list, table->slots[index].key, err))
+            return false;
+    }
+    return true;
+}
+
 static bool list_quietly(luc_engine *engine, luc_slot_list *list, luc_error *err)
 {
-    const bool is_in_memory = luc_slots_are_in_memory(engine);
     *list = (luc_slot_list){0};
-    bool is_well = is_in_memory || list_folder(engine, list, err);
-    for (size_t index = 0; is_in_memory && is_well && index < engine->slots.count; index++)
-        is_well = add_to_list(engine->ctx, list, engine->slots.known[index].key.text, err);
+    const bool is_well = (luc_slots_are_in_memory(engine) || list_folder(engine, list, err)) &&
+                         list_table(engine, &engine->slots.in_memory, list, err) &&
+                         list_table(engine, &engine->slots.held, list, err);
     sort_without_repeats(list);
     return is_well;
 }
@@ -283,31 +259,35 @@ static bool check_room(luc_engine *engine, const char *key, luc_stashed contents
     return luc_error_suggest(err, "delete one, or keep several values in one slot");
 }
 
+/* What the run itself puts in a slot is no news to the listener. */
 bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, luc_error *err)
 {
+    luc_slots *slots = &engine->slots;
     if (!check_room(engine, key, contents, err))
         return false;
-    if (luc_slots_are_in_memory(engine))
-        return write_to_memory(engine, key, contents, err);
+    if (slots->is_holding || is_in_memory(engine, key))
+        return luc_slot_table_put(engine->ctx, slots->is_holding ? &slots->held : &slots->in_memory,
+                                  key, contents, err);
     char *path = luc_slots_path(engine, key, err);
     const bool is_written =
         path && luc_kept_file_write(engine->ctx, luc_slot_kind(key), path, contents, err) &&
-        note_change(engine, key, err);
+        note_as_heard(engine, key, err);
     luc_free(engine->ctx, path);
     return is_written;
 }
 
 bool luc_slots_remove(luc_engine *engine, const char *key, luc_error *err)
 {
+    luc_slots *slots = &engine->slots;
     bool exists = false;
     if (!find_quietly(engine, key, &exists, err))
         return false;
     if (!exists)
         return true;
-    if (luc_slots_are_in_memory(engine)) {
-        luc_slot *slot = find_known(&engine->slots, key);
-        luc_free(engine->ctx, slot->contents.bytes);
-        *slot = engine->slots.known[--engine->slots.count];
+    if (slots->is_holding)
+        return luc_slot_table_put(engine->ctx, &slots->held, key, (luc_stashed){0}, err);
+    if (is_in_memory(engine, key)) {
+        luc_slot_table_remove(engine->ctx, &slots->in_memory, key);
         return true;
     }
     char *path = luc_slots_path(engine, key, err);
@@ -317,13 +297,33 @@ bool luc_slots_remove(luc_engine *engine, const char *key, luc_error *err)
     return is_removed;
 }
 
+static bool make_change(luc_engine *engine, const luc_slot *change, bool may_replace,
+                        luc_error *err)
+{
+    bool exists = false;
+    if (!may_replace && !luc_slots_find(engine, change->key, &exists, err))
+        return false;
+    if (exists)
+        return true;
+    return change->contents.bytes ? luc_slots_write(engine, change->key, change->contents, err)
+                                  : luc_slots_remove(engine, change->key, err);
+}
+
+bool luc_slots_stop_holding(luc_engine *engine, bool may_replace, luc_error *err)
+{
+    luc_slot_table held = engine->slots.held;
+    engine->slots.held = (luc_slot_table){0};
+    engine->slots.is_holding = false;
+    bool are_made = true;
+    for (size_t index = 0; index < held.count; index++)
+        are_made &= make_change(engine, &held.slots[index], may_replace, are_made ? err : NULL);
+    luc_slot_table_clear(engine->ctx, &held);
+    return are_made;
+}
+
 void luc_slots_free(luc_engine *engine)
 {
-    luc_slots *slots = &engine->slots;
-    if (!slots->known)
-        return;
-    for (size_t index = 0; index < slots->count; index++)
-        luc_free(engine->ctx, slots->known[index].contents.bytes);
-    luc_free(engine->ctx, slots->known);
-    *slots = (luc_slots){0};
+    luc_slot_table_clear(engine->ctx, &engine->slots.in_memory);
+    luc_slot_table_clear(engine->ctx, &engine->slots.heard);
+    luc_slot_table_clear(engine->ctx, &engine->slots.held);
 }

@@ -10,6 +10,7 @@
 
 #include <lucero/engine.h>
 
+#include "engine/saves/slot_table.h"
 #include "formats/seal.h"
 
 #define LUC_QUICK_SLOT "quick.snapshot"
@@ -17,8 +18,7 @@
 
 enum {
     LUC_MAX_SLOT_NAME_BYTES = 72,
-    LUC_MAX_SLOTS = 1000,
-    LUC_MAX_SLOTS_IN_MEMORY_BYTES = 512 << 20
+    LUC_MAX_SLOTS = 1000
 };
 
 typedef struct luc_slot_key {
@@ -42,8 +42,12 @@ typedef struct luc_slots_listener {
 typedef struct luc_slots {
     bool is_in_memory;           /* Set it before their first use. A run with no homes is so too. */
     luc_slots_listener listener; /* Likewise. */
-    struct luc_slot *known;      /* Those in memory; or those that the listener is done with. */
-    size_t count, capacity;
+    luc_slot_table in_memory;    /* One with NULL bytes is damaged. */
+    luc_slot_table heard;        /* The keys that the listener is done with. */
+    bool suspends_to_disk;       /* That one slot is on the disk even so. */
+    bool is_holding;             /* Changes wait in `held`, though the game sees them. */
+    luc_slot_table held;         /* One with NULL bytes has been removed. */
+    uint64_t last_warning; /* Its hash, since a game may read a damaged slot in every frame. */
 } luc_slots;
 
 /* In slot_names.c. The key of the save that a game calls `name`. */
@@ -74,6 +78,9 @@ typedef struct luc_slot_list {
 
 /* The names of the saves, without the engine's own slots: whole numbers in order, then the rest. */
 bool luc_slots_list(luc_engine *engine, luc_slot_list *list, luc_error *err);
+
+/* Makes the changes that were held; or, unless it `may_replace`, only those to empty slots. */
+bool luc_slots_stop_holding(luc_engine *engine, bool may_replace, luc_error *err);
 
 void luc_slots_free(luc_engine *engine);
 

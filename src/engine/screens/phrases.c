@@ -31,6 +31,8 @@ static const struct built_in {
     {"interface.use_click", "Use the left click", "Usar el clic izquierdo"},
     {"interface.shared", "Shared with:", "Compartido con:"},
     {"interface.no_keys", "None", "Nada"},
+    {"interface.game_saved", "Game saved", "Partida guardada"},
+    {"interface.game_loaded", "Game loaded", "Partida cargada"},
 
     {"actions.left", "Left", "Izquierda"},
     {"actions.right", "Right", "Derecha"},
