@@ -11,6 +11,7 @@ LUC_BEGIN_DECLS
 typedef struct luc_engine luc_engine;
 struct luc_state;
 struct luc_process_desc;
+struct luc_prompt_loans;
 struct luc_timer_desc;
 struct luc_tween_desc;
 
@@ -54,7 +55,10 @@ typedef struct luc_game {
                          struct luc_timer_desc *timer, luc_stash *stash);
     bool (*revive_tween)(luc_engine *engine, void *user, const char *name,
                          struct luc_tween_desc *tween, luc_stash *stash);
-    LUC_RESERVED(17);
+    /* The same for a prompt whose listener had that name. `keep` has loaded the game by then. */
+    bool (*revive_prompt)(luc_engine *engine, void *user, const char *name,
+                          struct luc_prompt_loans *loans);
+    LUC_RESERVED(16);
 } luc_game;
 
 /* A whole main(): reads the standard flags, runs the game, prints what went wrong and returns the

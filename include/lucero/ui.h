@@ -121,6 +121,8 @@ LUC_API void luc_menu_set_cursor(luc_menu *menu, int32_t index);
 LUC_API luc_ui_event luc_menu_update(luc_menu *menu);
 /* Draws a menu. */
 LUC_API void luc_draw_menu(luc_canvas *canvas, const luc_menu *menu);
+/* As LUC_STASH, for all of a menu. */
+LUC_API void luc_stash_menu(luc_stash *stash, const char *name, luc_menu *menu);
 
 /* Slots that hold stacks of items, and the grid that shows them. Slots count from 0, by rows. */
 typedef struct luc_inventory luc_inventory;
@@ -178,6 +180,9 @@ LUC_API void luc_inventory_set_cursor(luc_inventory *inventory, int32_t slot);
 LUC_API luc_ui_event luc_inventory_update(luc_inventory *inventory);
 /* Draws an inventory. */
 LUC_API void luc_draw_inventory(luc_canvas *canvas, const luc_inventory *inventory);
+/* As LUC_STASH, for all of an inventory but its icons: a kind keeps the one that it has. Loading
+ * into one with fewer slots keeps the stacks that fit. */
+LUC_API void luc_stash_inventory(luc_stash *stash, const char *name, luc_inventory *inventory);
 
 /* Something that is put to the player in a state of its own, over the paused game, from after this
  * tick until it is answered. Several take turns. An `id` of 0 is no prompt, and means failure. */
@@ -190,8 +195,21 @@ typedef struct luc_prompt {
 typedef struct luc_prompt_listener {
     void (*closed)(luc_engine *engine, void *user, luc_prompt prompt, int32_t choice);
     void *user;
-    LUC_RESERVED(2);
+    /* For snapshots: see luc_game.revive_prompt. They fail while a prompt with no name has `closed`,
+     * a menu or an inventory. Loading one ends the prompts that are open, and tells nobody. */
+    const char *name;
+    LUC_RESERVED(1);
 } luc_prompt_listener;
+
+/* What the game lent to a prompt, and lends again as a snapshot loads. */
+typedef struct luc_prompt_loans {
+    luc_prompt prompt; /* This is filled in already. */
+    luc_prompt_listener listener;
+    luc_menu *menu;
+    luc_inventory *inventory;
+    const luc_sprite *portrait; /* Default: the one that it had, if that was a resource. */
+    LUC_RESERVED(4);
+} luc_prompt_loans;
 
 #define LUC_MAX_SPEECH_BYTES 16384
 

@@ -1,5 +1,6 @@
 #include "engine/snapshot.h"
 
+#include "engine/console/console.h"
 #include "engine/engine.h"
 
 static void keep_clock(luc_engine *engine, luc_stash *stash)
@@ -38,6 +39,13 @@ static void keep_timeline(luc_engine *engine, luc_stash *stash)
     luc_timeline_keep(&engine->flow.timeline, stash);
 }
 
+static void keep_console(luc_engine *engine, luc_stash *stash)
+{
+    luc_binds_keep(engine->console, stash);
+    luc_aliases_keep(engine->console, stash);
+    luc_queue_keep(engine->console, stash);
+}
+
 static void keep_sound(luc_engine *engine, luc_stash *stash)
 {
     luc_playback_keep(engine->playback, stash);
@@ -50,8 +58,13 @@ typedef struct part {
 
 /* The level comes first, since a C game's hooks may change any of the rest. */
 static const part parts_before_scripts[] = {
-    {"level", luc_levels_keep}, {"clock", keep_clock},     {"resources", keep_resources},
-    {"store", keep_store},      {"saves", luc_saves_keep},
+    {"level", luc_levels_keep},
+    {"clock", keep_clock},
+    {"resources", keep_resources},
+    {"store", keep_store},
+    {"saves", luc_saves_keep},
+    {"input", luc_remap_keep},
+    {"interface", luc_prompts_keep},
 };
 
 /* These may hold a script's values. */
@@ -66,7 +79,7 @@ static const part parts_with_scripts[] = {
 static const part parts_after_scripts[] = {
     {"fades", luc_fades_keep},
     {"text_layer", luc_engine_keep_text_layer},
-    {"input", luc_remap_keep},
+    {"console", keep_console},
     {"sound", keep_sound},
 };
 

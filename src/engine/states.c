@@ -207,14 +207,16 @@ static luc_state *revive(luc_engine *engine, luc_stash *stash, const char *name)
     states->stack = stack;
     luc_state *made = &stack[states->count];
     *made = (luc_state){0};
-    if (!name || states->count == MOST_STATES || !game->revive_state ||
-        !game->revive_state(engine, game->user, name, made)) {
+    const bool is_revived =
+        name && states->count < MOST_STATES &&
+        (luc_prompts_revive_state(engine, name, made, luc_stash_error(stash)) ||
+         (game->revive_state && game->revive_state(engine, game->user, name, made)));
+    if (!is_revived) {
         luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
                       "the game cannot bring back its state '%s'", name ? name : "");
         return NULL;
     }
     states->promised_count = ++states->count;
-
     return made;
 }
 
@@ -224,6 +226,9 @@ void luc_states_keep(luc_engine *engine, luc_stash *stash)
     const bool is_loading = luc_stash_is_loading(stash);
     if (is_loading)
         release_all(engine);
+    else if (states->change_count > 0)
+        luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
+                      "the states are about to change; try again after this tick");
     const size_t count = luc_stash_enter_list(stash, "stack", states->count);
     for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
         luc_stash_enter(stash, NULL);

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/context.h"
 #include "basic/inspect.h"
 #include "basic/number_text.h"
 #include "config/values.h"
@@ -32,6 +33,17 @@ static void release(void *user)
     luc_free(luc_engine_context(script->engine), gone);
 }
 
+static addition *allocate(luc_script *script, const char *name, luc_error *err)
+{
+    addition *made = luc_alloc(luc_engine_context(script->engine), 1, sizeof *made, err);
+    if (!made)
+        return NULL;
+    *made = (addition){.next = script->console.additions, .script = script};
+    script->console.additions = made;
+    snprintf(made->name, sizeof made->name, "%s", name);
+    return made;
+}
+
 /* From a name and a value, which are the call's first arguments. */
 static addition *create(const luc_call *call)
 {
@@ -39,14 +51,11 @@ static addition *create(const luc_call *call)
     if (!luc_script_may_change(call, "add to the console"))
         return NULL;
     luc_error err;
-    addition *made = luc_alloc_zeroed(luc_engine_context(script->engine), 1, sizeof *made, &err);
+    addition *made = allocate(script, luc_script_text(call, 0), &err);
     if (!made) {
         luc_script_raise(call, &err);
         return NULL;
     }
-    *made = (addition){.next = script->console.additions, .script = script};
-    script->console.additions = made;
-    snprintf(made->name, sizeof made->name, "%s", luc_script_text(call, 0));
     for (size_t index = 0; index < script->level.count; index++)
         made->belongs_to_level |= script->level.items[index] == luc_basic_running_unit(call->vm);
     if (luc_value_pin(call->vm, call->args[1], &made->value))
@@ -205,25 +214,82 @@ static bool check_plain(const luc_call *call)
                            "a console variable holds a number, a text, or True or False");
 }
 
+static bool offer_variable(addition *made, const char *name, const char *help, luc_error *err)
+{
+    const luc_console_variable variable = {
+        .name = name, .help = help, .get = get, .set = set, .release = release, .user = made};
+    return luc_console_add_variable(luc_engine_console(made->script->engine), &variable, err);
+}
+
 static bool add_variable(luc_call *call)
 {
     addition *made = check_plain(call) ? create(call) : NULL;
     if (!made)
         return false;
     made->is_variable = true;
-    const luc_console_variable variable = {
-        .name = luc_script_text(call, 0),
-        .help = luc_script_text(call, 2),
-        .get = get,
-        .set = set,
-        .release = release,
-        .user = made,
-    };
     luc_error err;
-    if (luc_console_add_variable(console_of(call), &variable, &err))
+    if (offer_variable(made, luc_script_text(call, 0), luc_script_text(call, 2), &err))
         return true;
     release(made);
     return luc_script_raise(call, &err);
+}
+
+static void keep_addition(addition *kept, luc_stash *stash)
+{
+    LUC_STASH(stash, "is_variable", &kept->is_variable);
+    LUC_STASH(stash, "belongs_to_level", &kept->belongs_to_level);
+    luc_stash_pin(stash, "value", &kept->value);
+    luc_stash_pin(stash, "choices", &kept->choices);
+}
+
+static bool offer_again(addition *made, const char *help, luc_error *err)
+{
+    const luc_value value = luc_pin_value(made->script->vm, made->value);
+    const luc_type type = luc_value_type(value);
+    luc_inspection usage = {0};
+    if (made->is_variable ? type < LUC_TYPE_BOOLEAN || type > LUC_TYPE_STRING
+                          : !luc_inspect_usage(&usage, value))
+        return luc_error_set(err, LUC_ERR_CORRUPT, "the console cannot use '%s'", made->name);
+    const luc_console_command command = {made->name, usage.text, help, run, complete, release, made};
+    return made->is_variable
+               ? offer_variable(made, made->name, help, err)
+               : luc_console_add_command(luc_engine_console(made->script->engine), &command, err);
+}
+
+static void load_addition(luc_script *script, luc_stash *stash)
+{
+    const char *name = luc_stash_text(stash, "name", NULL);
+    const char *help = luc_stash_text(stash, "help", NULL);
+    addition *made = allocate(script, name ? name : "", luc_stash_error(stash));
+    if (!made)
+        return;
+    keep_addition(made, stash);
+    if (luc_stash_has_failed(stash) || !offer_again(made, help, luc_stash_error(stash)))
+        release(made);
+}
+
+void luc_script_keep_commands(luc_script *script, luc_stash *stash)
+{
+    luc_console *console = luc_engine_console(script->engine);
+    const size_t count = luc_stash_enter_list(stash, "console", 0);
+    while (luc_stash_is_loading(stash) && script->console.additions)
+        luc_console_remove(console, script->console.additions->name);
+    for (const luc_addition *added = console->registry.first; added; added = added->next) {
+        const bool is_variable = added->variable.release == release;
+        if (!is_variable && added->command.release != release)
+            continue;
+        luc_stash_enter(stash, NULL);
+        luc_stash_text(stash, "name", added->texts);
+        luc_stash_text(stash, "help", is_variable ? added->variable.help : added->command.help);
+        keep_addition(is_variable ? added->variable.user : added->command.user, stash);
+        luc_stash_leave(stash);
+    }
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        luc_stash_enter(stash, NULL);
+        load_addition(script, stash);
+        luc_stash_leave(stash);
+    }
+    luc_stash_leave(stash);
 }
 
 static addition *find_variable(const luc_call *call)

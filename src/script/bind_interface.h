@@ -35,6 +35,9 @@ typedef struct luc_script_texts {
 
 /* In bind_theme.c */
 bool luc_script_theme(const luc_call *call, luc_value *theme);
+/* As a snapshot starts to load: the interface gives up what it borrows from the Theme. */
+void luc_script_drop_theme(luc_script *script);
+void luc_script_keep_theme(luc_script *script, luc_stash *stash);
 
 /* In widgets.c */
 luc_ui *luc_script_ui(const luc_call *call);
@@ -57,11 +60,15 @@ bool luc_script_set_kept(const luc_call *call, luc_value object, size_t slot, si
 bool luc_script_keep_resource(const luc_call *call, luc_value *value, const luc_native_class *kind,
                               const char *type, void **object);
 bool luc_script_keep_sprite(const luc_call *call, luc_value *value, const luc_sprite **sprite);
+/* For a value that was loaded: the sprite of a Sprite, or else NULL. */
+bool luc_script_borrow_sprite(const luc_call *call, luc_value value, const luc_sprite **sprite);
 /* Charges for drawing a widget, and gives the canvas. */
 luc_canvas *luc_script_widget_canvas(const luc_call *call);
 
 /* In bind_prompts.c. Sets the result to the Prompt that shows a Menu or an Inventory. */
 bool luc_script_show(luc_call *call, luc_value widget);
+bool luc_script_revive_prompt(luc_engine *engine, void *user, const char *name,
+                              luc_prompt_loans *loans);
 
 /* In used_actions.c. Lists the game's own actions, and the standard ones that its scripts ask for.
  * The result is for luc_free. */

@@ -255,6 +255,45 @@ static bool show(luc_call *call)
     return luc_script_show(call, call->self);
 }
 
+static bool finish_loading(const luc_call *call, bool is_of_this_run)
+{
+    luc_script_widget *widget = widget_of(call->self);
+    luc_inventory *inventory = widget->inventory;
+    if (!is_of_this_run) {
+        inventory->lifted = inventory->pressed = -1;
+        inventory->grip = (luc_grip){0};
+    }
+    luc_script_weigh(call, widget, INVENTORY_BYTES + (size_t)inventory->slot_count * sizeof(luc_stack), 0);
+    size_t icon_count;
+    const luc_value *icons = luc_value_items(luc_value_slot(call->self, ICONS_SLOT), &icon_count);
+    for (size_t index = 0; index < inventory->kind_count; index++) {
+        luc_item *item = &inventory->kinds[index].item;
+        luc_script_weigh(call, widget, weight_of(item), 0);
+        if (index < icon_count && !luc_script_borrow_sprite(call, icons[index], &item->icon))
+            return false;
+    }
+    return true;
+}
+
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    luc_script_widget *widget = widget_of(call->self);
+    int32_t columns = widget->inventory ? widget->inventory->columns : 1;
+    int32_t rows = widget->inventory ? widget->inventory->slot_count / columns : 1;
+    LUC_STASH(stash, "columns", &columns);
+    LUC_STASH(stash, "rows", &rows);
+    if (luc_stash_is_loading(stash)) {
+        if (!luc_script_find_room(call, 0))
+            return false;
+        widget->inventory =
+            luc_inventory_create(luc_script_ui(call), columns, rows, luc_stash_error(stash));
+    }
+    if (widget->inventory)
+        luc_stash_inventory(stash, "inventory", widget->inventory);
+    return !luc_stash_is_loading(stash) || luc_stash_has_failed(stash) ||
+           finish_loading(call, luc_keeper_keeps_all(stash));
+}
+
 static const luc_native members[] = {
     {"Sub Define(name As String, Optional icon, Optional description As String, Optional "
      "stackLimit As Long = 99, Optional title As String)",
@@ -297,6 +336,7 @@ const luc_native_class luc_inventory_class = {
     .data_bytes = sizeof(luc_script_widget),
     .slot_count = SLOT_COUNT,
     .destroy = luc_script_destroy_widget,
+    .keep = keep,
 };
 
 static const luc_native natives[] = {

@@ -334,6 +334,18 @@ static bool show_menu(luc_call *call)
     return luc_script_show(call, menu);
 }
 
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    const bool is_loading = luc_stash_is_loading(stash);
+    if (is_loading && (!luc_script_find_room(call, 0) || !prepare(call, call->self)))
+        return false;
+    luc_menu *menu = menu_of(call);
+    luc_stash_menu(stash, "menu", menu);
+    for (int32_t index = 0; is_loading && index < luc_menu_count(menu); index++)
+        luc_script_weigh(call, widget_of(call->self), weight_of(luc_menu_item_at(menu, index)), 0);
+    return true;
+}
+
 static const luc_native members[] = {
     {"Property Let Title(title As String)", let_title, "Gives the menu a title."},
     {"Property Let CanCancel(allowed As Boolean)", let_can_cancel,
@@ -382,6 +394,7 @@ const luc_native_class luc_menu_class = {
     .data_bytes = sizeof(luc_script_widget),
     .create = create,
     .destroy = luc_script_destroy_widget,
+    .keep = keep,
 };
 
 static const luc_native natives[] = {

@@ -4,6 +4,7 @@
 
 #include "basic/extension.h"
 #include "basic/value.h"
+#include "engine/screens/stage.h"
 #include "script/bind_input.h"
 #include "script/bind_interface.h"
 
@@ -39,12 +40,30 @@ static bool name_choice(luc_basic *vm, luc_value subject, int32_t index, luc_val
     const luc_script_widget *menu = luc_value_data(subject, &luc_menu_class);
     const luc_script_widget *bag = luc_value_data(subject, &luc_inventory_class);
     if (!menu && !bag) {
-        *name = luc_value_items(subject, &(size_t){0})[index];
+        size_t count;
+        const luc_value *choices = luc_value_items(subject, &count);
+        *name = (size_t)index < count ? choices[index] : luc_value_empty();
         return true;
     }
-    const char *text = menu ? luc_menu_item_at(menu->menu, index)->text
-                            : luc_inventory_slot(bag->inventory, index, NULL)->name;
+    const luc_menu_item *chosen = menu ? luc_menu_item_at(menu->menu, index) : NULL;
+    const luc_item *used = bag ? luc_inventory_slot(bag->inventory, index, NULL) : NULL;
+    const char *text = chosen ? chosen->text : used ? used->name : "";
     return luc_value_new_text(vm, text, strlen(text), name);
+}
+
+/* Finds the object and the slot that hold an open Prompt. A damaged snapshot may have lost it. */
+static bool find_link(const luc_script *script, luc_prompt prompt, luc_value *holder, size_t *link)
+{
+    *holder = luc_pin_value(script->vm, script->theme);
+    *link = LUC_THEME_PROMPTS;
+    for (size_t count = 0; script->theme.id && count < LUC_MAX_PROMPTS; count++) {
+        const luc_value next = luc_value_slot(*holder, *link);
+        if (!data_of(next) || data_of(next)->prompt.id == prompt.id)
+            return data_of(next) != NULL;
+        *holder = next;
+        *link = EARLIER_SLOT;
+    }
+    return false;
 }
 
 /* One that Finish opened outlives the VM. */
@@ -52,12 +71,10 @@ static void closed(luc_engine *engine, void *user, luc_prompt prompt, int32_t ch
 {
     const luc_script *script = user;
     luc_basic *vm = script->vm;
-    if (!vm)
+    luc_value holder;
+    size_t link;
+    if (!vm || !find_link(script, prompt, &holder, &link))
         return;
-    luc_value holder = luc_pin_value(vm, script->theme);
-    size_t link = LUC_THEME_PROMPTS;
-    for (; data_of(luc_value_slot(holder, link))->prompt.id != prompt.id; link = EARLIER_SLOT)
-        holder = luc_value_slot(holder, link);
     const luc_value object = luc_value_slot(holder, link);
     luc_value_set_slot(vm, holder, link, luc_value_slot(object, EARLIER_SLOT));
 
@@ -76,6 +93,35 @@ static void closed(luc_engine *engine, void *user, luc_prompt prompt, int32_t ch
         luc_basic_admit_owned_tasks(vm);
 }
 
+static luc_prompt_listener listener_of(luc_script *script)
+{
+    return (luc_prompt_listener){.closed = closed, .user = script, .name = "BASIC"};
+}
+
+bool luc_script_revive_prompt(luc_engine *engine, void *user, const char *name,
+                              luc_prompt_loans *loans)
+{
+    luc_script *script = user;
+    const luc_game *own = &script->desc.game;
+    if (strcmp(name, listener_of(script).name) != 0)
+        return own->revive_prompt && own->revive_prompt(engine, own->user, name, loans);
+    luc_value holder;
+    size_t link;
+    if (!find_link(script, loans->prompt, &holder, &link))
+        return false;
+    const luc_value object = luc_value_slot(holder, link);
+    const luc_value subject = luc_value_slot(object, SUBJECT_SLOT);
+    const luc_script_widget *menu = luc_value_data(subject, &luc_menu_class);
+    const luc_script_widget *bag = luc_value_data(subject, &luc_inventory_class);
+    loans->listener = listener_of(script);
+    loans->menu = menu ? menu->menu : NULL;
+    loans->inventory = bag ? bag->inventory : NULL;
+    const luc_call call = {.vm = script->vm, .user = script};
+    luc_error err;
+    return luc_script_borrow_sprite(&call, luc_value_slot(object, PORTRAIT_SLOT), &loans->portrait) ||
+           luc_basic_take_error(script->vm, &err);
+}
+
 /* Makes the result first, so that nothing can fail once the prompt is open. */
 static bool begin(luc_call *call, luc_value subject, luc_prompt_listener *listener)
 {
@@ -85,7 +131,7 @@ static bool begin(luc_call *call, luc_value subject, luc_prompt_listener *listen
         !luc_value_new_object(call->vm, &prompt_class, &call->result))
         return false;
     luc_value_set_slot(call->vm, call->result, SUBJECT_SLOT, subject);
-    *listener = (luc_prompt_listener){.closed = closed, .user = call->user};
+    *listener = listener_of(call->user);
     return true;
 }
 
@@ -231,6 +277,20 @@ static bool close_prompt(luc_call *call)
     return true;
 }
 
+/* Out of a save it has closed, since its number is some other prompt's by then. */
+static bool keep_prompt(luc_call *call, luc_stash *stash)
+{
+    prompt_data *data = data_of(call->self);
+    LUC_STASH(stash, "index", &data->index);
+    if (luc_keeper_keeps_all(stash)) {
+        LUC_STASH(stash, "id", &data->prompt.id);
+        LUC_STASH(stash, "is_done", &data->is_done);
+    } else if (luc_stash_is_loading(stash)) {
+        data->is_done = true;
+    }
+    return true;
+}
+
 static const luc_native prompt_members[] = {
     {"Property Get Choice() As String", get_choice,
      "The text of what the player picked, or the name of the item used; else \"\"."},
@@ -247,6 +307,7 @@ static const luc_native_class prompt_class = {
     .data_bytes = sizeof(prompt_data),
     .slot_count = SLOT_COUNT,
     .is_done = is_done,
+    .keep = keep_prompt,
 };
 
 static const luc_native natives[] = {

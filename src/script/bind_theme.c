@@ -9,13 +9,54 @@ enum {
     THEME_INSTRUCTIONS = 200
 };
 
+/* Its slot has the Sprite that it was cut from. */
 typedef struct panel_data {
     luc_picture_memory *picture;
+    luc_panel_desc desc;
 } panel_data;
+
+static const luc_native_class panel_class;
 
 static void destroy_panel(void *user, void *data)
 {
     luc_script_drop_picture(user, ((panel_data *)data)->picture);
+}
+
+static bool cut(const luc_call *call, panel_data *data, const luc_sprite *sprite)
+{
+    const luc_size size = luc_sprite_size(sprite);
+    data->picture = luc_script_new_picture(
+        call, (luc_size){size.width + TILE_MARGIN, size.height + TILE_MARGIN});
+    if (!data->picture)
+        return false;
+    luc_error err;
+    data->picture->panel =
+        luc_panel_create(luc_engine_context(luc_script_engine(call)), sprite, &data->desc, &err);
+    return data->picture->panel || luc_script_raise(call, &err);
+}
+
+static bool keep_panel(luc_call *call, luc_stash *stash)
+{
+    panel_data *data = luc_value_data(call->self, &panel_class);
+    luc_panel_desc *desc = &data->desc;
+    LUC_STASH(stash, "left", &desc->left);
+    LUC_STASH(stash, "top", &desc->top);
+    LUC_STASH(stash, "right", &desc->right);
+    LUC_STASH(stash, "bottom", &desc->bottom);
+    LUC_STASH(stash, "is_tiled", &desc->is_tiled);
+    const luc_sprite *sprite;
+    if (!luc_stash_is_loading(stash))
+        return true;
+    if (!luc_script_borrow_sprite(call, luc_value_slot(call->self, 0), &sprite))
+        return false;
+    if (!sprite)
+        return luc_basic_raise(call->vm, LUC_FAULT_TYPE, "a Panel has lost its picture");
+    /* The file may have shrunk since. */
+    const luc_size size = luc_sprite_size(sprite);
+    if ((int64_t)desc->left + desc->right >= size.width ||
+        (int64_t)desc->top + desc->bottom >= size.height)
+        *desc = (luc_panel_desc){.is_tiled = desc->is_tiled};
+    return cut(call, data, sprite);
 }
 
 static const luc_native no_members[] = {{0}};
@@ -25,7 +66,9 @@ static const luc_native_class panel_class = {
     .help = "A frame that fits any size, from NewPanel. Draw it with DrawPanel.",
     .members = no_members,
     .data_bytes = sizeof(panel_data),
+    .slot_count = 1,
     .destroy = destroy_panel,
+    .keep = keep_panel,
 };
 
 static int32_t border_or(const luc_call *call, size_t argument, int32_t fallback)
@@ -44,20 +87,15 @@ static bool new_panel(luc_call *call)
     desc.top = border_or(call, 3, desc.left);
     desc.right = border_or(call, 4, desc.left);
     desc.bottom = border_or(call, 5, desc.top);
-    const luc_size size = luc_sprite_size(sprite);
-    luc_picture_memory *picture = luc_script_new_picture(
-        call, (luc_size){size.width + TILE_MARGIN, size.height + TILE_MARGIN});
-    if (!picture)
-        return false;
-    luc_error err;
-    picture->panel =
-        luc_panel_create(luc_engine_context(luc_script_engine(call)), sprite, &desc, &err);
-    if (picture->panel ? !luc_value_new_object(call->vm, &panel_class, &call->result)
-                       : !luc_script_raise(call, &err)) {
-        luc_script_drop_picture(call->user, picture);
+    /* The result holds the sprite until the panel does, since cutting may collect. */
+    panel_data made = {.desc = desc};
+    const luc_value source = call->result;
+    if (!cut(call, &made, sprite) || !luc_value_new_object(call->vm, &panel_class, &call->result)) {
+        luc_script_drop_picture(call->user, made.picture);
         return false;
     }
-    ((panel_data *)luc_value_data(call->result, &panel_class))->picture = picture;
+    *(panel_data *)luc_value_data(call->result, &panel_class) = made;
+    luc_value_set_slot(call->vm, call->result, 0, source);
     return true;
 }
 
@@ -65,7 +103,7 @@ static bool new_panel(luc_call *call)
 static bool read_panel(const luc_call *call, luc_value value, const luc_panel **panel)
 {
     const panel_data *data = luc_value_data(value, &panel_class);
-    *panel = data ? data->picture->panel : NULL;
+    *panel = data && data->picture ? data->picture->panel : NULL;
     return data || luc_value_type(value) == LUC_TYPE_MISSING ||
            luc_value_type(value) == LUC_TYPE_NOTHING ||
            luc_basic_raise(call->vm, LUC_FAULT_TYPE, "this needs a Panel, from NewPanel, not %s",
@@ -96,20 +134,28 @@ static luc_theme theme_of(const luc_call *call)
 
 static bool apply(const luc_call *call, const luc_theme *theme)
 {
-    if (!luc_script_may_change(call, "change the theme") ||
+    luc_value holder; /* It is made now, so that holding cannot fail afterwards. */
+    if (!luc_script_may_change(call, "change the theme") || !luc_script_theme(call, &holder) ||
         !luc_basic_charge(call->vm, THEME_INSTRUCTIONS))
         return false;
     luc_ui_set_theme(luc_script_ui(call), theme);
     return true;
 }
 
+/* LoadData gives another WidgetTheme, which acts on the one that lasts. */
+static bool hold(const luc_call *call, size_t slot, luc_value value)
+{
+    luc_value theme;
+    if (!luc_script_theme(call, &theme))
+        return false;
+    luc_value_set_slot(call->vm, theme, slot, value);
+    return true;
+}
+
 static bool apply_and_keep(const luc_call *call, const luc_theme *theme, size_t slot,
                            luc_value value)
 {
-    if (!apply(call, theme))
-        return false;
-    luc_value_set_slot(call->vm, call->self, slot, value);
-    return true;
+    return apply(call, theme) && hold(call, slot, value);
 }
 
 static bool let_font(luc_call *call)
@@ -154,7 +200,7 @@ static bool set_sounds(luc_call *call)
     if (!apply(call, &theme))
         return false;
     for (size_t index = 0; index < LUC_COUNT_OF(sounds); index++)
-        luc_value_set_slot(call->vm, call->self, LUC_THEME_MOVE_SOUND + index, values[index]);
+        hold(call, LUC_THEME_MOVE_SOUND + index, values[index]);
     return true;
 }
 
@@ -214,8 +260,74 @@ static bool reset(luc_call *call)
     if (!apply(call, NULL))
         return false;
     for (size_t slot = LUC_THEME_FONT; slot <= LUC_THEME_TYPING_SOUND; slot++)
-        luc_value_set_slot(call->vm, call->self, slot, luc_value_empty());
+        hold(call, slot, luc_value_empty());
     return true;
+}
+
+static bool has_slot(luc_value holder, size_t slot)
+{
+    return luc_value_type(luc_value_slot(holder, slot)) != LUC_TYPE_EMPTY;
+}
+
+static void *borrow(const luc_call *call, luc_value holder, size_t slot,
+                    const luc_native_class *kind, const char *type)
+{
+    const luc_script_resource *held = luc_value_data(luc_value_slot(holder, slot), kind);
+    const luc_resources *resources = luc_engine_resources(luc_script_engine(call));
+    return held ? luc_resource_get(resources, held->handle, type, NULL) : NULL;
+}
+
+/* For each slot of `holder` that is in use, lends the interface what `lender` has in it, or with
+ * Empty nothing. The rest may be from the C code round the script. */
+static bool lend(const luc_call *call, luc_value holder, luc_value lender)
+{
+    const bool lends = luc_value_type(lender) != LUC_TYPE_EMPTY;
+    luc_theme theme = theme_of(call);
+    luc_sound **sounds[] = {&theme.move_sound, &theme.choose_sound, &theme.cancel_sound,
+                            &theme.typing_sound};
+    if (has_slot(holder, LUC_THEME_FONT))
+        theme.font = lends ? borrow(call, lender, LUC_THEME_FONT, &luc_font_class, "font") : NULL;
+    for (size_t index = 0; index < LUC_COUNT_OF(sounds); index++) {
+        const size_t slot = LUC_THEME_MOVE_SOUND + index;
+        if (has_slot(holder, slot))
+            *sounds[index] = lends ? borrow(call, lender, slot, &luc_sound_class, "sound") : NULL;
+    }
+    const luc_value panel = lends ? luc_value_slot(lender, LUC_THEME_PANEL) : luc_value_nothing();
+    const luc_value cursor = lends ? luc_value_slot(lender, LUC_THEME_CURSOR) : luc_value_nothing();
+    if ((has_slot(holder, LUC_THEME_PANEL) && !read_panel(call, panel, &theme.panel)) ||
+        (has_slot(holder, LUC_THEME_CURSOR) && !luc_script_borrow_sprite(call, cursor, &theme.cursor)))
+        return false;
+    luc_ui_set_theme(luc_script_ui(call), &theme);
+    return true;
+}
+
+void luc_script_drop_theme(luc_script *script)
+{
+    const luc_call call = {.vm = script->vm, .user = script};
+    if (script->theme.id)
+        lend(&call, luc_pin_value(script->vm, script->theme), luc_value_empty());
+    luc_pin_release(script->vm, &script->theme);
+}
+
+static bool keep_theme(luc_call *call, luc_stash *stash)
+{
+    luc_script *script = call->user;
+    const bool had_one = script->theme.id != 0;
+    if (luc_stash_is_loading(stash) && had_one)
+        return true;
+    luc_script_keep_single(call, stash, &script->theme);
+    return had_one || !script->theme.id || lend(call, call->self, call->self);
+}
+
+/* One that holds nothing may have been made by Draw, and is as good as none. */
+void luc_script_keep_theme(luc_script *script, luc_stash *stash)
+{
+    luc_value theme = luc_pin_value(script->vm, script->theme);
+    bool is_used = false;
+    for (size_t slot = 0; script->theme.id && slot < LUC_THEME_SLOT_COUNT; slot++)
+        is_used |= has_slot(theme, slot);
+    if (is_used || luc_stash_is_loading(stash))
+        luc_stash_value(stash, "theme", &theme);
 }
 
 static const luc_native theme_members[] = {
@@ -260,6 +372,7 @@ static const luc_native_class theme_class = {
     .help = "How menus, dialogue and inventories look and sound. Theme gives the only one.",
     .members = theme_members,
     .slot_count = LUC_THEME_SLOT_COUNT,
+    .keep = keep_theme,
 };
 
 bool luc_script_theme(const luc_call *call, luc_value *theme)

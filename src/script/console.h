@@ -20,5 +20,6 @@ bool luc_script_call_for_console(luc_script *script, luc_value callable, const l
 
 /* In bind_console.c. Removes what a level's scripts added. */
 void luc_script_remove_level_commands(luc_script *script);
+void luc_script_keep_commands(luc_script *script, luc_stash *stash);
 
 #endif

@@ -2,6 +2,7 @@
 #include "script/host.h"
 
 #include "engine/engine.h"
+#include "script/bind_interface.h"
 #include "script/effects.h"
 #include "vfs/file.h"
 
@@ -172,6 +173,7 @@ luc_game luc_script_game(luc_script *script)
     game.revive_process = luc_script_revive_process;
     game.revive_timer = luc_script_revive_timer;
     game.revive_tween = luc_script_revive_tween;
+    game.revive_prompt = luc_script_revive_prompt;
     game.user = script;
     return game;
 }

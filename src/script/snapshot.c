@@ -3,6 +3,7 @@
 #include "basic/keeper/keeper.h"
 #include "engine/engine.h"
 #include "resource/resources.h"
+#include "script/bind_interface.h"
 #include "script/host.h"
 
 void luc_script_begin_keeping(luc_script *script, luc_stash *stash, luc_keeping keeping)
@@ -30,6 +31,8 @@ void luc_script_begin_snapshot(void *user, luc_stash *stash)
     if (stash->is_loading && !luc_stash_has_failed(stash)) {
         luc_script_close_world(script);
         luc_script_skip_starts(script);
+        luc_script_hook_levels(script);
+        luc_script_drop_theme(script);
     }
     luc_script_begin_keeping(script, stash, is_lenient ? LUC_KEEP_ALL_THAT_FITS : LUC_KEEP_ALL);
 }
@@ -101,6 +104,8 @@ void luc_script_keep_game(luc_engine *engine, void *user, luc_stash *stash)
     luc_script *script = user;
     LUC_STASH(stash, "level_serial", &script->level_serial);
     keep_pinned(script, stash);
+    luc_script_keep_theme(script, stash);
+    luc_script_keep_commands(script, stash);
     if (stash->is_loading)
         hold_changed(script, stash);
 

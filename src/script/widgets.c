@@ -156,6 +156,12 @@ bool luc_script_keep_sprite(const luc_call *call, luc_value *value, const luc_sp
     return *sprite != NULL;
 }
 
+bool luc_script_borrow_sprite(const luc_call *call, luc_value value, const luc_sprite **sprite)
+{
+    *sprite = NULL;
+    return luc_value_type(value) != LUC_TYPE_OBJECT || luc_script_keep_sprite(call, &value, sprite);
+}
+
 luc_canvas *luc_script_widget_canvas(const luc_call *call)
 {
     return luc_basic_charge(call->vm, DRAW_INSTRUCTIONS) ? luc_script_canvas(call) : NULL;

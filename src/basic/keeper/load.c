@@ -27,7 +27,7 @@ static const char *const kind_names[] = {"text",      "array",  "list", "diction
                                          "wscript",   "object", NULL};
 
 enum {
-    DEEPEST_FILL = 6
+    DEEPEST_FILL = 12
 };
 
 void luc_keeper_open_heap(luc_keeper *keeper)
@@ -297,13 +297,17 @@ static uint32_t fill_named(luc_keeper *keeper, luc_value holder)
 
 static void fill(luc_keeper *keeper, size_t number);
 
-/* Its `keep` may need what its slots hold, as a frame needs its sheet. */
-static void fill_slots_first(luc_keeper *keeper)
+/* A `keep` may need what its slots hold, or their items, as a frame needs its sheet. A chain of
+ * objects of one class is left for later, since it may be long. */
+static void fill_first(luc_keeper *keeper, const char *name, const luc_class *holder)
 {
-    luc_stash_enter_list(keeper->stash, "slots", 0);
+    luc_stash_enter_list(keeper->stash, name, 0);
     for (const luc_stash_node *node; (node = luc_stash_take(keeper->stash, NULL));) {
-        if (node->type == LUC_STASH_LINK && node->bits < keeper->entry_count &&
-            keeper->entries[node->bits].is_made && keeper->fill_depth < DEEPEST_FILL)
+        if (node->type != LUC_STASH_LINK || node->bits >= keeper->entry_count ||
+            !keeper->entries[node->bits].is_made || keeper->fill_depth == DEEPEST_FILL)
+            continue;
+        const luc_value held = luc_keeper_made(keeper, (size_t)node->bits);
+        if (!luc_is_object(held) || luc_as_object(held)->kind != holder)
             fill(keeper, (size_t)node->bits);
     }
     luc_stash_leave(keeper->stash);
@@ -319,7 +323,7 @@ static void fill_instance(luc_keeper *keeper, size_t number, luc_object *object)
     if (!kind->native)
         return;
     fill_items(keeper, "slots", object->slots + kind->first_native_slot, kind->native->slot_count);
-    fill_slots_first(keeper);
+    fill_first(keeper, "slots", kind);
     luc_stash_enter(keeper->stash, "data");
     if (kind->native->keep && !luc_stash_has_failed(keeper->stash) &&
         !kind->native->keep(&call, keeper->stash))
@@ -349,6 +353,8 @@ static void fill(luc_keeper *keeper, size_t number)
         fill_named(keeper, made);
     else if (kind == OBJECT)
         fill_instance(keeper, number, luc_as_object(made));
+    if (kind == ARRAY && keeper->fill_depth > 1)
+        fill_first(keeper, "items", NULL);
     luc_stash_leave(keeper->stash);
     keeper->fill_depth--;
 }

@@ -52,6 +52,22 @@ static void show_binds(luc_console *console, luc_key only)
                           only ? "not " : "");
 }
 
+static bool set_bind(luc_console *console, luc_key key, const char *text, luc_author author,
+                     luc_error *err)
+{
+    if (key == LUC_KEY_GRAVE)
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "that key opens the console");
+
+    if (!console->binds)
+        console->binds = luc_alloc_zeroed(console->ctx, LUC_KEY_COUNT, sizeof(luc_bind), err);
+    char *copy = console->binds ? luc_alloc(console->ctx, strlen(text) + 1, 1, err) : NULL;
+    if (!copy)
+        return false;
+    luc_free(console->ctx, console->binds[key].text);
+    console->binds[key] = (luc_bind){memcpy(copy, text, strlen(text) + 1), author};
+    return true;
+}
+
 static bool run_bind(const luc_console_call *call, luc_error *err)
 {
     luc_console *console = call->console;
@@ -62,18 +78,7 @@ static bool run_bind(const luc_console_call *call, luc_error *err)
         show_binds(console, key);
         return true;
     }
-    if (key == LUC_KEY_GRAVE)
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "that key opens the console");
-
-    if (!console->binds)
-        console->binds = luc_alloc_zeroed(console->ctx, LUC_KEY_COUNT, sizeof(luc_bind), err);
-    const char *text = luc_console_body_of(call);
-    char *copy = console->binds ? luc_alloc(console->ctx, strlen(text) + 1, 1, err) : NULL;
-    if (!copy)
-        return false;
-    luc_free(console->ctx, console->binds[key].text);
-    console->binds[key] = (luc_bind){memcpy(copy, text, strlen(text) + 1), console->queue.author};
-    return true;
+    return set_bind(console, key, luc_console_body_of(call), console->queue.author, err);
 }
 
 static bool run_unbind(const luc_console_call *call, luc_error *err)
@@ -84,6 +89,31 @@ static bool run_unbind(const luc_console_call *call, luc_error *err)
         call->console->binds[key].text = NULL;
     }
     return key != LUC_KEY_NONE;
+}
+
+void luc_binds_keep(luc_console *console, luc_stash *stash)
+{
+    const size_t count = luc_stash_enter_list(stash, "binds", 0);
+    for (luc_key key = LUC_KEY_A; console->binds && luc_is_key(key); key++) {
+        luc_bind *bind = &console->binds[key];
+        if (!bind->text || bind->author != LUC_AUTHOR_GAME)
+            continue;
+        if (luc_stash_is_loading(stash)) {
+            luc_free(console->ctx, bind->text);
+            bind->text = NULL;
+        } else {
+            luc_stash_text(stash, NULL, luc_key_name(key));
+            luc_stash_text(stash, NULL, bind->text);
+        }
+    }
+    for (size_t index = 0; index < count / 2; index++) {
+        const char *name = luc_stash_text(stash, NULL, NULL);
+        const char *text = luc_stash_text(stash, NULL, NULL);
+        const luc_key key = name && text ? luc_key_from_name(name, NULL) : LUC_KEY_NONE;
+        if (key && !(console->binds && console->binds[key].text))
+            set_bind(console, key, text, LUC_AUTHOR_GAME, luc_stash_error(stash));
+    }
+    luc_stash_leave(stash);
 }
 
 static void complete_bind(const luc_console_call *call)

@@ -27,28 +27,57 @@ static void release_alias(void *user)
     luc_free(((alias *)user)->ctx, user);
 }
 
-static bool run_alias(const luc_console_call *call, luc_error *err)
+static bool add_alias(luc_console *console, const char *name, const char *text, luc_author author,
+                      luc_error *err)
 {
-    luc_console *console = call->console;
-    const char *text = luc_console_body_of(call);
     alias *meaning = luc_alloc_zeroed(console->ctx, 1, sizeof *meaning + strlen(text) + 1, err);
     if (!meaning)
         return false;
     meaning->ctx = console->ctx;
-    meaning->author = console->queue.author;
+    meaning->author = author;
     memcpy(meaning->text, text, strlen(text));
     const luc_console_command command = {
-        call->args[0], "", text, run_alias_text, .release = release_alias, .user = meaning};
+        name, "", text, run_alias_text, .release = release_alias, .user = meaning};
     if (luc_console_add_command(console, &command, err))
         return true;
     release_alias(meaning);
     return false;
 }
 
+static bool run_alias(const luc_console_call *call, luc_error *err)
+{
+    return add_alias(call->console, call->args[0], luc_console_body_of(call),
+                     call->console->queue.author, err);
+}
+
 static bool is_alias(const luc_console *console, const char *name)
 {
     const luc_console_command *command = luc_registry_command(&console->registry, name);
     return command && command->run == run_alias_text;
+}
+
+void luc_aliases_keep(luc_console *console, luc_stash *stash)
+{
+    const size_t count = luc_stash_enter_list(stash, "aliases", 0);
+    for (const luc_addition *added = console->registry.first, *next; added; added = next) {
+        const alias *meaning = added->command.user;
+        next = added->next;
+        if (added->command.run != run_alias_text || meaning->author != LUC_AUTHOR_GAME)
+            continue;
+        if (luc_stash_is_loading(stash)) {
+            luc_console_remove(console, added->texts);
+        } else {
+            luc_stash_text(stash, NULL, added->texts);
+            luc_stash_text(stash, NULL, meaning->text);
+        }
+    }
+    for (size_t index = 0; index < count / 2; index++) {
+        const char *name = luc_stash_text(stash, NULL, NULL);
+        const char *text = luc_stash_text(stash, NULL, NULL);
+        if (name && text && !is_alias(console, name))
+            add_alias(console, name, text, LUC_AUTHOR_GAME, luc_stash_error(stash));
+    }
+    luc_stash_leave(stash);
 }
 
 static bool run_unalias(const luc_console_call *call, luc_error *err)

@@ -62,6 +62,11 @@ void luc_console_print_row(luc_console *console, int32_t width, const char *name
 /* Whether the running command may put something over the frame. */
 bool luc_console_ask_to_show(luc_console *console);
 
+/* For snapshots. These keep what the game wrote, and leave the player's own as it is. */
+void luc_binds_keep(luc_console *console, luc_stash *stash);
+void luc_aliases_keep(luc_console *console, luc_stash *stash);
+void luc_queue_keep(luc_console *console, luc_stash *stash);
+
 /* dispatch.c: runs one command, which is shorter than LUC_LINE_BYTES. */
 bool luc_console_dispatch(luc_console *console, const char *text, luc_error *err);
 /* Whether a text is left to the language. */

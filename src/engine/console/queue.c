@@ -197,3 +197,79 @@ void luc_queue_clear(luc_console *console)
     }
     console->queue.count = 0;
 }
+
+/* The batch that asked for the snapshot is no part of it, and goes on after a load. */
+static bool is_kept(const luc_queue *queue, const luc_batch *batch)
+{
+    const passage *outermost = batch->innermost;
+    while (outermost && outermost->outer)
+        outermost = outermost->outer;
+    return outermost && outermost->author == LUC_AUTHOR_GAME && batch != queue->running;
+}
+
+/* What is left of each, from the outermost in. */
+static void save_passages(const passage *inner, luc_stash *stash)
+{
+    if (inner->outer)
+        save_passages(inner->outer, stash);
+    luc_stash_text(stash, NULL, inner->next);
+}
+
+static void keep_batch(luc_console *console, luc_batch *batch, luc_stash *stash)
+{
+    luc_stash_enter(stash, NULL);
+    batch->waiting_ticks =
+        (int32_t)luc_stash_range(stash, "waiting_ticks", batch->waiting_ticks, 0, INT32_MAX);
+    LUC_STASH(stash, "waits_for_level", &batch->waits_for_level);
+    const size_t count = luc_stash_enter_list(stash, "texts", 0);
+    if (luc_stash_is_loading(stash))
+        pop(console->ctx, batch);
+    else
+        save_passages(batch->innermost, stash);
+    for (size_t index = 0; index < count && index <= DEEPEST; index++) {
+        const char *text = luc_stash_text(stash, NULL, NULL);
+        if (text)
+            push(console->ctx, batch, text, strlen(text), "", LUC_AUTHOR_GAME, luc_stash_error(stash));
+    }
+    luc_stash_leave(stash);
+    luc_stash_leave(stash);
+}
+
+/* While the queue runs its links must stay, and it frees empty batches itself. */
+static void drop_kept(luc_console *console)
+{
+    luc_queue *queue = &console->queue;
+    for (luc_batch **link = &queue->first; *link;) {
+        luc_batch *batch = *link;
+        const bool is_dropped = is_kept(queue, batch);
+        while (is_dropped && batch->innermost)
+            pop(console->ctx, batch);
+        if (!is_dropped || queue->running) {
+            link = &batch->next;
+            continue;
+        }
+        *link = batch->next;
+        queue->count--;
+        luc_free(console->ctx, batch);
+    }
+}
+
+void luc_queue_keep(luc_console *console, luc_stash *stash)
+{
+    const size_t count = luc_stash_enter_list(stash, "commands", 0);
+    if (luc_stash_is_loading(stash))
+        drop_kept(console);
+    for (luc_batch *batch = console->queue.first; batch; batch = batch->next) {
+        if (is_kept(&console->queue, batch))
+            keep_batch(console, batch, stash);
+    }
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        if (!luc_queue_add(console, "", LUC_AUTHOR_GAME, luc_stash_error(stash)))
+            break;
+        luc_batch *last = console->queue.first;
+        while (last->next)
+            last = last->next;
+        keep_batch(console, last, stash);
+    }
+    luc_stash_leave(stash);
+}

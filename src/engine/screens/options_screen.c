@@ -241,6 +241,8 @@ luc_options_screen *luc_options_screen_create(luc_engine *engine, const luc_opti
     screen->is_stale = true;
     screen->menu = luc_menu_create(luc_engine_ui(engine), err);
     if (screen->menu &&
+        luc_ui_keep_text(engine->ctx, &screen->given_actions, desc ? desc->actions : NULL, err) &&
+        luc_ui_keep_text(engine->ctx, &screen->given_options, desc ? desc->options : NULL, err) &&
         luc_ui_keep_text(engine->ctx, &screen->list, desc ? desc->options : NULL, err) &&
         luc_keys_page_create(&screen->keys, engine, desc ? desc->actions : NULL, err) &&
         add_rows(screen, err) && fill(screen, err) &&
@@ -260,6 +262,8 @@ void luc_options_screen_destroy(luc_options_screen *screen)
     luc_menu_destroy(screen->menu);
     luc_free(ctx, screen->rows);
     luc_free(ctx, screen->list);
+    luc_free(ctx, screen->given_actions);
+    luc_free(ctx, screen->given_options);
     luc_free(ctx, (void *)screen->languages);
     luc_free(ctx, screen);
 }

@@ -51,6 +51,7 @@ struct luc_options_screen {
     size_t row_count, row_capacity;
     char *list;       /* A copy of the game's list of its settings, which rows point into. */
     char **languages; /* Likewise. */
+    char *given_actions, *given_options; /* As the game gave them, for snapshots. */
     luc_keys_page keys;
     bool shows_keys, is_stale;
 };

@@ -6,33 +6,10 @@
 
 #include "engine/engine.h"
 #include "engine/screens/options_screen.h"
+#include "engine/screens/stage.h"
 #include "ui/dialogue.h"
 
-enum {
-    MOST_PROMPTS = 256
-};
-
-typedef enum prompt_kind {
-    DIALOGUE,
-    MENU,
-    INVENTORY,
-    OPTIONS
-} prompt_kind;
-
-typedef struct entry {
-    struct entry *next;
-    luc_prompt prompt;
-    prompt_kind kind;
-    void *widget; /* A menu or an inventory is borrowed, and the others are its own. */
-    luc_prompt_listener listener;
-} entry;
-
-typedef struct luc_stage {
-    struct luc_stage *next;
-    luc_engine *engine;
-    entry *queue;
-    bool is_leaving;
-} luc_stage;
+typedef luc_stage_entry entry;
 
 luc_ui *luc_engine_ui(luc_engine *engine)
 {
@@ -48,21 +25,27 @@ luc_ui *luc_engine_ui(luc_engine *engine)
     return ui;
 }
 
-static void destroy_widget(prompt_kind kind, void *widget)
+static void destroy_widget(luc_prompt_kind kind, void *widget)
 {
-    if (kind == DIALOGUE)
+    if (kind == LUC_PROMPT_DIALOGUE)
         luc_dialogue_destroy(widget);
-    else if (kind == OPTIONS)
+    else if (kind == LUC_PROMPT_OPTIONS)
         luc_options_screen_destroy(widget);
+}
+
+void luc_stage_discard(luc_engine *engine, entry *closed)
+{
+    engine->prompts.open_count--;
+    destroy_widget(closed->kind, closed->widget);
+    luc_resource_release(engine->flow.resources, closed->portrait);
+    luc_free(engine->ctx, closed);
 }
 
 /* It is in no queue by now, since its listener may do anything. */
 static void finish(luc_engine *engine, entry *closed, int32_t choice)
 {
     const entry was = *closed;
-    engine->prompts.open_count--;
-    destroy_widget(was.kind, was.widget);
-    luc_free(engine->ctx, closed);
+    luc_stage_discard(engine, closed);
     if (was.listener.closed)
         was.listener.closed(engine, was.listener.user, was.prompt, choice);
 }
@@ -94,12 +77,12 @@ static bool update_widget(const entry *shown, int32_t *choice)
 {
     luc_ui_event event;
     switch (shown->kind) {
-    case DIALOGUE:
+    case LUC_PROMPT_DIALOGUE:
         return luc_dialogue_update(shown->widget, choice);
-    case MENU:
+    case LUC_PROMPT_MENU:
         event = luc_menu_update(shown->widget);
         return ends(event, luc_menu_cursor(shown->widget), choice);
-    case INVENTORY:
+    case LUC_PROMPT_INVENTORY:
         event = luc_inventory_update(shown->widget);
         return ends(event, luc_inventory_cursor(shown->widget), choice);
     default:
@@ -123,14 +106,14 @@ static void draw_stage(const luc_engine *engine, const luc_stage *stage, luc_can
     const entry *shown = stage->queue;
     if (!shown)
         return;
-    if (shown->kind == DIALOGUE) {
+    if (shown->kind == LUC_PROMPT_DIALOGUE) {
         luc_dialogue_draw(screen, shown->widget);
         return;
     }
     luc_fill_rect(screen, luc_canvas_clip(screen), engine->prompts.ui.theme.shade);
-    if (shown->kind == MENU)
+    if (shown->kind == LUC_PROMPT_MENU)
         luc_draw_menu(screen, shown->widget);
-    else if (shown->kind == INVENTORY)
+    else if (shown->kind == LUC_PROMPT_INVENTORY)
         luc_draw_inventory(screen, shown->widget);
     else
         luc_options_screen_draw(screen, shown->widget);
@@ -178,6 +161,12 @@ static void release(void *user)
     }
 }
 
+luc_state luc_stage_state(luc_stage *stage)
+{
+    return (luc_state){.update = update, .draw = draw, .release = release, .shows_below = true,
+                       .user = stage, .name = LUC_STAGE_NAME, .keep = luc_stage_keep};
+}
+
 /* The one that will be on top after this tick, which may have to be pushed. */
 static luc_stage *find_stage(luc_engine *engine, luc_error *err)
 {
@@ -190,8 +179,7 @@ static luc_stage *find_stage(luc_engine *engine, luc_error *err)
         }
     }
     luc_stage *stage = luc_alloc_zeroed(engine->ctx, 1, sizeof *stage, err);
-    const luc_state state = {
-        .update = update, .draw = draw, .release = release, .shows_below = true, .user = stage};
+    const luc_state state = luc_stage_state(stage);
     if (!stage || !luc_engine_push_state(engine, &state, err)) {
         luc_free(engine->ctx, stage);
         return NULL;
@@ -202,15 +190,15 @@ static luc_stage *find_stage(luc_engine *engine, luc_error *err)
 }
 
 /* Takes over the widget, which is NULL if it could not be made. */
-static luc_prompt open_prompt(luc_engine *engine, prompt_kind kind, void *widget,
+static luc_prompt open_prompt(luc_engine *engine, luc_prompt_kind kind, void *widget,
                               const luc_prompt_listener *listener, luc_error *err)
 {
     luc_prompts *prompts = &engine->prompts;
     entry *opened = NULL;
-    if (prompts->open_count == MOST_PROMPTS)
+    if (prompts->open_count == LUC_MAX_PROMPTS)
         luc_error_set(err, LUC_ERR_LIMIT,
                       "at most %d prompts can wait their turn; is one opened in every tick?",
-                      MOST_PROMPTS);
+                      LUC_MAX_PROMPTS);
     else if (widget)
         opened = luc_alloc_zeroed(engine->ctx, 1, sizeof *opened, err);
     luc_stage *stage = opened ? find_stage(engine, err) : NULL;
@@ -237,7 +225,7 @@ static luc_prompt open_prompt(luc_engine *engine, prompt_kind kind, void *widget
 luc_prompt luc_engine_say(luc_engine *engine, const luc_speech *speech,
                           const luc_prompt_listener *listener, luc_error *err)
 {
-    return open_prompt(engine, DIALOGUE, luc_dialogue_create(luc_engine_ui(engine), speech, err),
+    return open_prompt(engine, LUC_PROMPT_DIALOGUE, luc_dialogue_create(luc_engine_ui(engine), speech, err),
                        listener, err);
 }
 
@@ -252,19 +240,19 @@ luc_prompt luc_engine_show_menu(luc_engine *engine, luc_menu *menu,
         luc_error_set(err, LUC_ERR_ARGUMENT, "the player could never leave this menu");
         luc_error_suggest(err, "give it a button that is enabled, or let it be cancelled");
     }
-    return open_prompt(engine, MENU, has_way_out ? menu : NULL, listener, err);
+    return open_prompt(engine, LUC_PROMPT_MENU, has_way_out ? menu : NULL, listener, err);
 }
 
 luc_prompt luc_engine_show_inventory(luc_engine *engine, luc_inventory *inventory,
                                      const luc_prompt_listener *listener, luc_error *err)
 {
-    return open_prompt(engine, INVENTORY, inventory, listener, err);
+    return open_prompt(engine, LUC_PROMPT_INVENTORY, inventory, listener, err);
 }
 
 luc_prompt luc_engine_show_options(luc_engine *engine, const luc_options_desc *desc,
                                    const luc_prompt_listener *listener, luc_error *err)
 {
-    return open_prompt(engine, OPTIONS, luc_options_screen_create(engine, desc, err), listener,
+    return open_prompt(engine, LUC_PROMPT_OPTIONS, luc_options_screen_create(engine, desc, err), listener,
                        err);
 }
 
