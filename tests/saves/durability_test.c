@@ -58,8 +58,8 @@ static bool fails(int cause)
     if (!disk.is_watched)
         return false;
     disk.steps++;
-    const bool has_failed =
-        disk.fail_at && (disk.keeps_failing ? disk.steps >= disk.fail_at : disk.steps == disk.fail_at);
+    const bool has_failed = disk.fail_at && (disk.keeps_failing ? disk.steps >= disk.fail_at
+                                                                : disk.steps == disk.fail_at);
     if (has_failed)
         errno = cause;
     return has_failed;
@@ -81,7 +81,8 @@ static int note(int result, deed_kind kind, const char *name, const char *new_na
 ssize_t __real_write(int descriptor, const void *bytes, size_t size_bytes);
 ssize_t __wrap_write(int descriptor, const void *bytes, size_t size_bytes);
 int __real_close(int descriptor), __wrap_close(int descriptor), __wrap_fsync(int descriptor);
-int __real_rename(const char *from, const char *to), __wrap_rename(const char *from, const char *to);
+int __real_rename(const char *from, const char *to),
+    __wrap_rename(const char *from, const char *to);
 int __real_unlink(const char *name), __wrap_unlink(const char *name);
 
 /* Every write is a short one. */
@@ -164,7 +165,8 @@ static void lay_out(const listing *files)
     for (const struct dirent *entry; (entry = readdir(stream));)
         unlinkat(dirfd(stream), entry->d_name, 0);
     closedir(stream);
-    for (const struct entry *entry = files->entries; entry < files->entries + files->count; entry++) {
+    for (const struct entry *entry = files->entries; entry < files->entries + files->count;
+         entry++) {
         char name[64];
         snprintf(name, sizeof name, "saves/%.32s", entry->name);
         if (entry->file)
@@ -224,8 +226,8 @@ typedef struct story {
 } story;
 
 static const story stories[] = {
-    {NULL, NULL, NONE},        {"old", NULL, "old"},    {"old", "older", "old"},
-    {NULL, "old", "old"},      {DAMAGED, "old", "old"}, {"old", DAMAGED, "old"},
+    {NULL, NULL, NONE},          {"old", NULL, "old"},    {"old", "older", "old"},
+    {NULL, "old", "old"},        {DAMAGED, "old", "old"}, {"old", DAMAGED, "old"},
     {DAMAGED, DAMAGED, DAMAGED},
 };
 
@@ -250,9 +252,10 @@ static bool change(const char *text, size_t fail_at, bool keeps_failing, luc_err
 {
     heard = (test_log){.count = 0};
     disk = (struct disk){true, 0, fail_at, keeps_failing, -1};
-    const bool is_done = strcmp(text, NONE) == 0
-                             ? luc_kept_file_remove(ctx, LUC_SEAL_SAVE, path.text, err)
-                             : luc_kept_file_write(ctx, LUC_SEAL_SAVE, path.text, stashed(text), err);
+    const bool is_done =
+        strcmp(text, NONE) == 0
+            ? luc_kept_file_remove(ctx, LUC_SEAL_SAVE, path.text, err)
+            : luc_kept_file_write(ctx, LUC_SEAL_SAVE, path.text, stashed(text), err);
     disk.is_watched = false;
     return is_done;
 }
@@ -336,7 +339,8 @@ static size_t cut_power_everywhere(const story *told, const char *new_text)
     for (size_t count = 1; count <= trace.deed_count; count++) {
         const deed_kind last = trace.deeds[count - 1].kind;
         is_draft_synced |= last == SYNC_FILE;
-        certain |= last == SYNC_FOLDER ? (1U << count) - 1 : (last == SYNC_FILE ? 1U << (count - 1) : 0);
+        certain |=
+            last == SYNC_FOLDER ? (1U << count) - 1 : (last == SYNC_FILE ? 1U << (count - 1) : 0);
         for (unsigned kept = 0; kept < 1U << count; kept++) {
             const size_t cut_count = is_draft_synced || !whole_bytes ? 1 : whole_bytes + 2;
             for (size_t cut = 0; cut < cut_count && (kept & certain) == certain; cut++) {

@@ -2,15 +2,19 @@
 #include <lucero/lucero.h>
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/numbers.h"
 #include "support/home.h"
 
 #define SAVES "home/.local/share/lucero/my-game/"
 #define TICK_NS (LUC_SECOND_NS / 60)
-#define KEY(tick, name, is_down) \
-    {(tick) * TICK_NS - TICK_NS / 2, {.type = LUC_EVENT_KEY, .key = (name), .down = (is_down)}}
+#define KEY(tick, name, is_down)                                    \
+    {                                                               \
+        (tick) * TICK_NS - TICK_NS / 2,                             \
+        {                                                           \
+            .type = LUC_EVENT_KEY, .key = (name), .down = (is_down) \
+        }                                                           \
+    }
 
 static test_home player;
 static int32_t gold;
@@ -174,6 +178,33 @@ TEST(keys_quick_save_and_load_unless_the_game_has_other_ideas)
     assert_contains(player.machine.record, "give its luc_game a keep function");
 }
 
+static void halt_in_second_tick(luc_engine *engine, test_home *user)
+{
+    earn(engine, user);
+    if (luc_engine_tick(engine) == 1)
+        luc_engine_halt(engine, "oh");
+}
+
+TEST(the_halt_screen_can_load_and_its_f5_does_not_save)
+{
+    begin(halt_in_second_tick);
+    player.machine.game.keep = keep_gold;
+    player.machine.events = quick_keys;
+    player.machine.options.tick_limit = 8;
+    test_home_run(&player);
+    assert_true(gold > 2);
+    assert_null(test_home_read(&player, SAVES LUC_QUICK_SLOT));
+
+    gold = 0;
+    player.machine.events = NULL;
+    player.machine.options.tick_limit = 5;
+    player.machine.options.commands[player.machine.options.command_count++] =
+        "quicksave; wait 4; quickload";
+    test_home_run(&player);
+    assert_int_equal(player.machine.outcome.status, 0);
+    assert_int_equal(gold, 1);
+}
+
 static uint32_t lit_pictures;
 static bool is_lit;
 
@@ -323,11 +354,14 @@ static void keep_nothing(luc_engine *engine, void *user, luc_stash *stash)
 }
 
 /* Syncing is tested elsewhere, and would take most of the time here. */
-int fsync(int descriptor)
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name. */
+int __wrap_fsync(int descriptor);
+int __wrap_fsync(int descriptor)
 {
     (void)descriptor;
     return 0;
 }
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 TEST(a_start_before_resuming_harms_no_save_though_any_allocation_fails)
 {
@@ -363,6 +397,7 @@ int main(void)
         cmocka_unit_test(the_number_of_slots_is_limited),
         cmocka_unit_test(a_listener_hears_once_of_what_the_run_started_with),
         cmocka_unit_test(keys_quick_save_and_load_unless_the_game_has_other_ideas),
+        cmocka_unit_test(the_halt_screen_can_load_and_its_f5_does_not_save),
         cmocka_unit_test(the_notice_comes_and_goes_and_is_not_in_the_hash),
         cmocka_unit_test(a_game_goes_on_unless_it_has_finished),
         cmocka_unit_test(a_start_before_resuming_harms_no_save_though_any_allocation_fails),

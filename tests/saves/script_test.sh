@@ -115,11 +115,13 @@ play 0 'True|True|2|' --suspend --exec '?n > 0; quit' --exec quit
 play 0 'True|5|' --suspend
 play 0 'False|2|' --suspend
 
-# A game that has changed too much keeps its file, and so does one that does not compile.
+# A game that has changed too much keeps its file, and so does one that does not start.
 cp game/main.bas old.bas
 cp $saves/suspend.snapshot old.snapshot
 echo 'Sub' >game/main.bas
 play 1 '' --suspend
+echo Quit >game/main.bas
+play 0 '' --suspend
 cmp old.snapshot $saves/suspend.snapshot
 sed s/Count/Tally/ old.bas >game/main.bas
 play 0 'True|2|' --suspend

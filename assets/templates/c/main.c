@@ -55,10 +55,20 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
                   LUC_WHITE);
 }
 
+/* Saves or loads all that play changes, so that F5 can store the game and F9 go back to it. */
+static void keep(luc_engine *engine, void *user, luc_stash *stash)
+{
+    (void)engine;
+    world *game = user;
+    LUC_STASH(stash, "x", &game->x);
+    LUC_STASH(stash, "is_walking", &game->is_walking);
+    LUC_STASH(stash, "faces_left", &game->faces_left);
+}
+
 int main(int argc, char **argv)
 {
     world state = {0};
     const luc_game game = {
-        .path = ".", .start = start, .update = update, .draw = draw, .user = &state};
+        .path = ".", .start = start, .update = update, .draw = draw, .keep = keep, .user = &state};
     return luc_main(argc, argv, &game);
 }

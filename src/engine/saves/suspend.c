@@ -137,6 +137,8 @@ static bool suspend(luc_engine *engine, luc_error *err)
     const luc_saves *saves = &engine->saves;
     if (!saves->suspends || engine->is_halted || engine->flow.is_cut_short || engine->status != 0)
         return true;
+    if (saves->has_unused_file && engine->ticks_done == 0)
+        return true;
     if (saves->has_finished || saves->forbids_suspend)
         return (keep_unused_file(engine, err) && luc_slots_remove(engine, LUC_SUSPEND_SLOT, err)) ||
                luc_error_prefix(err, "cannot forget the suspended game");
