@@ -71,6 +71,7 @@ include src/world/paths.am
 include src/world/effects.am
 include src/world/scene.am
 include src/engine/flow.am
+include src/engine/replay/replay.am
 include src/engine/saves/saves.am
 include src/ui/text.am
 include src/ui/interface.am

@@ -201,8 +201,9 @@ int cli_view(int argc, char **argv)
 
     const char *display = options.settings.video_driver;
     const bool unseen = strcasecmp(display, "headless") == 0 || strcasecmp(display, "none") == 0;
-    self.ends_when_done = unseen && options.tick_limit == LUC_NO_TICK_LIMIT;
-    self.view.has_overlay = !unseen && !self.view.layers_only;
+    self.ends_when_done = unseen && options.tick_limit == LUC_NO_TICK_LIMIT && !options.replay_path;
+    self.view.has_overlay =
+        !unseen && !self.view.layers_only && !options.record_path && !options.replay_path;
     self.view.path = options.operand;
 
     const char *slash = strrchr(options.operand, '/');

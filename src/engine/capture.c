@@ -37,7 +37,7 @@ static uint64_t hash_bitmap(const luc_bitmap *bitmap)
 void luc_capture_frame(luc_capture *capture, const luc_frame *frame)
 {
     capture->bitmap = frame->bitmap;
-    if (!capture->options->prints_hashes)
+    if (!capture->options->makes_hashes)
         return;
     if (frame->damage_count)
         capture->bitmap_hash = hash_bitmap(&frame->bitmap);

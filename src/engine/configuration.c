@@ -118,6 +118,8 @@ static bool add_flags(luc_engine *engine, luc_error *err)
 /* A run that is meant to be repeated must not depend on who runs it. */
 static bool wants_player_files(const luc_engine *engine, const luc_settings *settings)
 {
+    if (engine->replaying)
+        return false;
     if (settings->uses_player_files != LUC_CHOICE_AUTO)
         return settings->uses_player_files == LUC_CHOICE_YES;
     return !engine->options.prints_hashes && !luc_catalog_is_unpaced(engine->game, settings);
@@ -144,7 +146,8 @@ static bool add_player(luc_engine *engine, luc_error *err)
 bool luc_configuration_load(luc_engine *engine, luc_error *err)
 {
     if (!check_game(engine->game, err) || !add_defaults(engine, err) ||
-        !add_game_and_mods(engine, err) || !add_flags(engine, err) || !add_player(engine, err))
+        !add_game_and_mods(engine, err) || !luc_replaying_add_settings(engine, err) ||
+        !add_flags(engine, err) || !add_player(engine, err))
         return false;
     engine->options.settings = luc_layers_resolve(&engine->configuration.layers);
     engine->options.settings.language = NULL; /* The one text that play can free. */

@@ -125,6 +125,9 @@ static void switch_display(luc_engine *engine, bool fullscreen)
 void luc_configuration_choose_fullscreen(luc_engine *engine, bool fullscreen)
 {
     switch_display(engine, fullscreen);
+    if (engine->replaying)
+        return;
+    luc_recording_note_setting(engine, "video.fullscreen", fullscreen ? "yes" : "no");
     luc_engine_set_setting(engine, "video.fullscreen", fullscreen ? "yes" : "no", NULL);
 }
 
@@ -137,7 +140,7 @@ static void carry_out_change(luc_engine *engine)
     settings->music_percent = wanted.music_percent;
     settings->effects_percent = wanted.effects_percent;
     luc_configuration_apply_volumes(engine);
-    if (wanted.fullscreen != settings->fullscreen)
+    if (wanted.fullscreen != settings->fullscreen && !engine->replaying)
         switch_display(engine, wanted.fullscreen);
 }
 

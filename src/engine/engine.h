@@ -18,6 +18,7 @@
 #include "engine/journal.h"
 #include "engine/pacer.h"
 #include "engine/remap.h"
+#include "engine/replay/session.h"
 #include "engine/saves/saves.h"
 #include "engine/saves/slots.h"
 #include "engine/screens/prompts.h"
@@ -69,6 +70,8 @@ struct luc_engine {
     luc_prompts prompts;
     luc_slots slots;
     luc_saves saves;
+    luc_replaying *replaying; /* NULL unless the run is a replay. */
+    luc_recording *recording; /* NULL without --record. */
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 

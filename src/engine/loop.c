@@ -46,6 +46,7 @@ static bool is_running(const luc_engine *engine)
     if (engine->is_halted && engine->devices.video->unpaced)
         return false;
     return !engine->is_quitting && !(interrupted && *interrupted) &&
+           !luc_replaying_is_over(engine) &&
            engine->ticks_done + engine->halted_ticks < (uint64_t)engine->options.tick_limit;
 }
 
@@ -62,7 +63,8 @@ static void run_tick(luc_engine *engine)
     luc_console_enter_phase(engine->console, LUC_PHASE_INPUT);
     luc_devices_set_typing(&engine->devices, luc_controls_take_wish_for_text(&engine->controls));
     luc_devices_poll(&engine->devices, &(luc_event_sink){receive_event, engine});
-    luc_controls_begin_tick(&engine->controls);
+    luc_replaying_begin_tick(engine);
+    luc_recording_take_input(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
     luc_console_update(engine->console);
     luc_remap_hear_key(engine);
@@ -77,6 +79,7 @@ static void run_tick(luc_engine *engine)
     if (engine->is_halted) {
         engine->halted_ticks++;
     } else {
+        luc_recording_commit_tick(engine);
         engine->ticks_done++;
         engine->tick = engine->next_tick++;
         luc_flow_update(engine);
@@ -161,7 +164,8 @@ bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *
 /* Runs the ticks that are due. */
 static void run_paced_ticks(luc_engine *engine)
 {
-    const bool may_skip_draws = !engine->options.prints_hashes;
+    const bool may_skip_draws =
+        !engine->options.makes_hashes && !engine->options.replay_observer.observe;
     luc_pacer_begin_frame(&engine->pacer);
     do
         run_tick(engine);
@@ -174,6 +178,7 @@ void luc_engine_loop(luc_engine *engine)
     luc_pacer_start(&engine->pacer, engine->host->clock,
                     (uint32_t)engine->options.settings.tick_rate_hz);
     luc_console_start(engine->console);
+    luc_replaying_observe(engine);
     while (is_running(engine)) {
         const uint64_t ticks_before = engine->ticks_done + engine->halted_ticks;
         if (paced)
@@ -181,9 +186,12 @@ void luc_engine_loop(luc_engine *engine)
         else
             run_tick(engine);
 
-        if (engine->ticks_done + engine->halted_ticks > ticks_before &&
-            engine->failure.code == LUC_OK)
+        const bool is_drawn = engine->ticks_done + engine->halted_ticks > ticks_before &&
+                              engine->failure.code == LUC_OK && !luc_replaying_skips_draw(engine);
+        if (is_drawn)
             show_frame(engine);
+        luc_recording_end_tick(engine);
+        luc_replaying_end_tick(engine, is_drawn);
         if (paced)
             luc_pacer_end_frame(&engine->pacer);
     }

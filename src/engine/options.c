@@ -38,6 +38,20 @@ static bool set_snapshot(void *target, const char *value, luc_error *err)
     return true;
 }
 
+static bool set_record(void *target, const char *value, luc_error *err)
+{
+    (void)err;
+    ((luc_options *)target)->record_path = value;
+    return true;
+}
+
+static bool set_replay(void *target, const char *value, luc_error *err)
+{
+    (void)err;
+    ((luc_options *)target)->replay_path = value;
+    return true;
+}
+
 static bool add_mod(void *target, const char *value, luc_error *err)
 {
     luc_options *options = target;
@@ -102,6 +116,8 @@ static const luc_flag standard_flags[] = {
     {"--screenshot", "FILE.png", "Write the last frame", set_screenshot},
     {"--wav", "FILE.wav", "Write all sound", set_wav},
     {"--hash", NULL, "Print a hash of all frames and one of all sound", set_hash, NULL, "yes"},
+    {"--record", "FILE", "Write all that the player does, to be replayed", set_record},
+    {"--replay", "FILE", "Play a recording, or a list of moves, and say if it differs", set_replay},
     {"--snapshot", "FILE", "Write a snapshot of the game as the run ends", set_snapshot},
     {"--resume", "FILE", "Go on from a snapshot", set_resume},
     {"--suspend", NULL, "Resume the suspended game, and suspend it at the end", NULL,

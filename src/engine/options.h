@@ -5,12 +5,24 @@
 
 #include <stdio.h>
 
+#include <lucero/engine.h>
+
 #include "config/settings.h"
 
 #define LUC_NO_TICK_LIMIT INT64_MAX
 #define LUC_MAX_MODS 256
 #define LUC_MAX_COMMANDS 256
 #define LUC_MAX_ASSIGNMENTS 256
+
+/* How a caller follows a replay. Every member is optional. */
+typedef struct luc_replay_observer {
+    /* Called before the first tick, and after each and its draw. A line whose `tick` equals
+     * engine->ticks_done is due. */
+    void (*observe)(luc_engine *engine, void *user);
+    /* Whether to leave out the draw of the tick that has just run. Its check is left out too. */
+    bool (*skips_draw)(luc_engine *engine, void *user);
+    void *user;
+} luc_replay_observer;
 
 /* Texts point into argv. */
 typedef struct luc_options {
@@ -21,6 +33,10 @@ typedef struct luc_options {
     const char *screenshot_path, *wav_path;
     const char *resume_path, *snapshot_path;
     bool prints_hashes, wants_help;
+    bool makes_hashes; /* Without printing them. Every tick is then drawn. */
+    const char *record_path, *replay_path;
+    const struct luc_replay *replay; /* Borrowed, and played in the place of `replay_path`. */
+    luc_replay_observer replay_observer;
     const char *operand;
     const char *mods[LUC_MAX_MODS];
     size_t mod_count;

@@ -65,7 +65,7 @@ static bool start_mixer(luc_engine *engine, luc_error *err)
 {
     const luc_playback_desc playback = {
         .captures = engine->options.wav_path != NULL,
-        .hashes = engine->options.prints_hashes,
+        .hashes = engine->options.makes_hashes,
     };
     engine->playback = luc_playback_create(engine->ctx, &playback, err);
     if (engine->playback)
@@ -92,21 +92,27 @@ static uint64_t choose_seed(const luc_engine *engine)
     const luc_settings *settings = &engine->options.settings;
     if (settings->seed != LUC_NO_SEED)
         return (uint64_t)settings->seed;
-    if (luc_catalog_is_unpaced(engine->game, settings))
+    if (engine->replaying || luc_catalog_is_unpaced(engine->game, settings))
         return UNPACED_SEED;
     const luc_clock *clock = &engine->host->clock;
     return luc_hash_number((uint64_t)time(NULL), clock->now_ns(clock->user));
 }
 
+static bool start_play(luc_engine *engine, luc_error *err)
+{
+    engine->random.state = choose_seed(engine);
+    return luc_replaying_prepare_game(engine, err) && luc_recording_start(engine, err);
+}
+
 static bool start_game(luc_engine *engine, luc_error *err)
 {
     const luc_game *game = engine->game;
-    engine->random.state = choose_seed(engine);
+    luc_recording_note_resumed(engine);
     luc_error_set(err, LUC_ERR_GAME, "the game did not start");
     if (game->start && !game->start(engine, game->user, err))
         return false;
     luc_remap_warn_of_misspellings(engine);
-    return true;
+    return luc_replaying_set_scene(engine, err);
 }
 
 static void stop_game(luc_engine *engine)
@@ -164,6 +170,7 @@ typedef struct part {
 static const part parts[] = {
     {"memory", start_memory, stop_memory},
     {"files", luc_engine_mount, stop_files, "check the path, and that you may read it"},
+    {"replay", luc_replaying_open, luc_replaying_close},
     {"settings", luc_configuration_load, luc_configuration_close},
     {"log", luc_journal_open},
     {"language", luc_language_start, luc_language_stop},
@@ -173,6 +180,7 @@ static const part parts[] = {
     {"controls", start_controls},
     {"resources", luc_flow_create, luc_flow_destroy},
     {"console", luc_console_open, luc_console_close},
+    {"seed", start_play, luc_recording_close},
     {"saves", luc_saves_start, luc_saves_stop},
     {"game", start_game, stop_game},
     {"level", luc_flow_start, luc_flow_stop},

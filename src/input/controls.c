@@ -24,7 +24,12 @@ void luc_controls_begin_tick(luc_controls *controls)
 {
     luc_input_state state;
     luc_collector_take(&controls->collector, &state);
-    luc_input_advance(&controls->whole, &state);
+    luc_controls_begin_tick_with(controls, &state);
+}
+
+void luc_controls_begin_tick_with(luc_controls *controls, const luc_input_state *state)
+{
+    luc_input_advance(&controls->whole, state);
     controls->is_withheld = controls->is_grabbed || controls->listening_for;
     controls->has_changed_hands = false;
     update_hidden_keys(controls);

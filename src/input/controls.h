@@ -33,6 +33,8 @@ typedef struct luc_controls {
 void luc_controls_init(luc_controls *controls, luc_size frame_size, uint32_t tick_rate_hz);
 
 void luc_controls_begin_tick(luc_controls *controls);
+/* The same with input from elsewhere, such as a replay. The collector is left as it is. */
+void luc_controls_begin_tick_with(luc_controls *controls, const luc_input_state *state);
 
 /* Takes all input from the game, or gives it back. The game sees its keys come up. Neither side
  * gets the text of the key that did it, and the game does not see that key at all. */

@@ -176,9 +176,12 @@ void luc_console_show(luc_console *console, bool is_open)
         console->opening_ticks = is_open ? LUC_OPENING_TICKS : 0;
 }
 
+/* A game must hear the same in a replay as in its recording, whoever opens the console meanwhile.
+ */
 bool luc_console_is_open(const luc_console *console)
 {
-    return console->is_open;
+    const luc_engine *engine = console->engine;
+    return engine->replaying || engine->recording ? engine->controls.is_grabbed : console->is_open;
 }
 
 static void queue_flags(luc_console *console)
@@ -215,6 +218,7 @@ void luc_console_start(luc_console *console)
     if (console->is_enabled && has_autoexec(console->engine) &&
         !luc_console_run(console, "exec autoexec.cfg", &err))
         luc_engine_fail(console->engine, &err);
+    luc_replaying_queue_commands(console->engine);
     if (console->engine->options.command_count > 0)
         queue_flags(console);
     luc_queue_run(console);
@@ -234,24 +238,34 @@ static void take_input(luc_console *console, const luc_input *input)
         luc_console_show(console, !console->is_open);
         /* That makes the driver forget the accent, where the key is a dead one. */
         luc_devices_set_typing(&console->engine->devices, false);
+        luc_typing_discard(&console->engine->controls.collector.typing);
     } else if (console->is_open) {
         luc_prompt_update(console, input);
     } else if (luc_engine_is_halted(console->engine)) {
         luc_console_update_halt(console, input);
-    } else if (console->is_enabled && !luc_engine_listening_for(console->engine)) {
-        luc_console_press_binds(console, input);
+    } else if (!console->engine->replaying) {
+        luc_console_take_game_keys(console, input);
     }
+}
+
+void luc_console_take_game_keys(luc_console *console, const luc_input *input)
+{
+    if (console->is_enabled && !is_toggled(console, input) &&
+        !luc_engine_listening_for(console->engine))
+        luc_console_press_binds(console, input);
 }
 
 void luc_console_update(luc_console *console)
 {
     luc_controls *controls = &console->engine->controls;
-    take_input(console, &controls->whole);
+    const luc_replaying *replaying = console->engine->replaying;
+    take_input(console, replaying ? &replaying->real : &controls->whole);
     luc_queue_run(console);
     luc_queue_advance(console);
     luc_notice_update(console);
 
-    luc_controls_grab(controls, console->is_open || luc_engine_is_halted(console->engine));
+    const bool has_input = replaying ? replaying->console_was_open : console->is_open;
+    luc_controls_grab(controls, has_input || luc_engine_is_halted(console->engine));
     controls->asked_for_text |= console->is_open;
     const int32_t opening_ticks =
         luc_clamp(console->opening_ticks + (console->is_open ? 1 : -1), 0, LUC_OPENING_TICKS);

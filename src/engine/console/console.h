@@ -51,6 +51,8 @@ void luc_console_forget_game(luc_console *console);
 void luc_console_start(luc_console *console);
 /* Takes a tick's input and runs the commands that are due. */
 void luc_console_update(luc_console *console);
+/* Runs the binds of keys that go to the game. */
+void luc_console_take_game_keys(luc_console *console, const luc_input *input);
 void luc_console_clear(luc_console *console);
 /* Adds to the scrollback, and writes to the terminal if the running command's author reads that. */
 void luc_console_say(luc_console *console, luc_tone tone, const char *text);

@@ -5,6 +5,7 @@
 #include "engine/console/console.h"
 #include "engine/console/view.h"
 #include "engine/console/words.h"
+#include "engine/replay/session.h"
 
 enum {
     MOST_CHARACTERS = LUC_LINE_BYTES / 4 - 2, /* Even the widest fit in a line, after a prompt. */
@@ -49,6 +50,7 @@ static void submit(luc_console *console)
     luc_console_prompt *prompt = &console->prompt;
     const char *text = luc_line_editor_text(prompt->editor);
     luc_prompt_echo(console);
+    luc_recording_note_command(console->engine, text);
     luc_error err;
     if (!luc_queue_add(console, text, LUC_AUTHOR_PLAYER, &err))
         luc_console_say_error(console, &err);

@@ -64,7 +64,7 @@ bool luc_queue_add(luc_console *console, const char *text, luc_author author, lu
         luc_free(console->ctx, batch);
         return false;
     }
-    batch->is_echoed = author == LUC_AUTHOR_FLAG;
+    batch->is_echoed = author == LUC_AUTHOR_FLAG || author == LUC_AUTHOR_REPLAY_FLAG;
     luc_batch **link = &queue->first;
     while (*link)
         link = &(*link)->next;
@@ -229,7 +229,8 @@ static void keep_batch(luc_console *console, luc_batch *batch, luc_stash *stash)
     for (size_t index = 0; index < count && index <= DEEPEST; index++) {
         const char *text = luc_stash_text(stash, NULL, NULL);
         if (text)
-            push(console->ctx, batch, text, strlen(text), "", LUC_AUTHOR_GAME, luc_stash_error(stash));
+            push(console->ctx, batch, text, strlen(text), "", LUC_AUTHOR_GAME,
+                 luc_stash_error(stash));
     }
     luc_stash_leave(stash);
     luc_stash_leave(stash);

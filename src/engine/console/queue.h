@@ -8,7 +8,10 @@
 typedef enum luc_author {
     LUC_AUTHOR_GAME,
     LUC_AUTHOR_PLAYER,
-    LUC_AUTHOR_FLAG /* The player, by --exec. */
+    LUC_AUTHOR_FLAG, /* The player, by --exec. */
+    /* The same two from a replay, which is trusted no more than a game. */
+    LUC_AUTHOR_REPLAY,
+    LUC_AUTHOR_REPLAY_FLAG
 } luc_author;
 
 typedef struct luc_queue {

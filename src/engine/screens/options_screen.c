@@ -181,11 +181,13 @@ static int32_t value_of(const luc_engine *engine, const option_row *row)
     return row->kind == LUC_MENU_TOGGLE && luc_engine_setting_switch(engine, name, false);
 }
 
-/* Before the display is open, and with none to look at, there is no telling. */
+/* Before the display is open, and with none to look at, there is no telling. A recording must
+ * look the same on every display. */
 static bool has_fixed_display(const luc_engine *engine)
 {
     const luc_video_driver *video = engine->devices.video;
-    return video && !video->unpaced && !video->set_fullscreen;
+    return video && !video->unpaced && !video->set_fullscreen && !engine->replaying &&
+           !engine->recording;
 }
 
 static bool fill_row(const luc_options_screen *screen, int32_t index, luc_error *err)
