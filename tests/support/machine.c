@@ -141,6 +141,7 @@ bool test_machine_run(test_machine *machine)
     const luc_host host = {
         .allocator = machine->allocator,
         .logger = {write_log, machine},
+        .output = machine->output,
         .homes = machine->homes,
         .clock = {now_ns, sleep_until_ns, machine},
     };

@@ -19,6 +19,7 @@ typedef struct test_machine {
     luc_options options;
     luc_allocator allocator;
     const luc_homes *homes;
+    FILE *output;
     uint32_t refresh_hz; /* Presenting waits for the next refresh; with 0 it is instant. */
     uint64_t update_ns;  /* What test_machine_update costs. */
     const test_timed_event *events; /* They end with a time of 0. */

@@ -1,0 +1,2 @@
+Include "talk.bas"
+StartTask Story
