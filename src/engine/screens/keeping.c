@@ -53,8 +53,7 @@ static void keep_options(luc_options_screen *screen, luc_stash *stash)
     keys->ticks_left = (int32_t)luc_stash_range(stash, "ticks_left", keys->ticks_left, 0, INT32_MAX);
     if (keys->menu->cursor < 0 || keys->menu->cursor >= keys->count)
         keys->ticks_left = 0;
-    if (keys->ticks_left > 0)
-        luc_stash_menu(stash, "waiting", keys->waiting);
+    luc_stash_menu(stash, "waiting", keys->waiting);
 }
 
 static void save_entry(const luc_stage_entry *entry, luc_stash *stash)
