@@ -66,8 +66,11 @@ static void leave_shop(luc_engine *engine, void *user, luc_prompt prompt, int32_
 static bool make_state(luc_engine *engine, void *user, const char *name, luc_state *state)
 {
     (void)engine;
-    *state = (luc_state){.name = "title", .update = update_title, .draw = draw_title,
-                         .keep = keep_title, .user = user};
+    *state = (luc_state){.name = "title",
+                         .update = update_title,
+                         .draw = draw_title,
+                         .keep = keep_title,
+                         .user = user};
     return strcmp(name, state->name) == 0;
 }
 
@@ -92,9 +95,13 @@ static bool make_tween(luc_engine *engine, void *user, const char *name, luc_twe
                        luc_stash *stash)
 {
     (void)engine, (void)stash;
-    *tween = (luc_tween_desc){.name = "glide", .value = &((game *)user)->ball_x,
-                              .to = 300 * LUC_FIXED_ONE, .ticks = 90, .times = LUC_FOREVER,
-                              .easing = LUC_EASE_SINE_IN_OUT, .goes_back = true};
+    *tween = (luc_tween_desc){.name = "glide",
+                              .value = &((game *)user)->ball_x,
+                              .to = 300 * LUC_FIXED_ONE,
+                              .ticks = 90,
+                              .times = LUC_FOREVER,
+                              .easing = LUC_EASE_SINE_IN_OUT,
+                              .goes_back = true};
     return strcmp(name, tween->name) == 0;
 }
 
@@ -132,7 +139,8 @@ static void update(luc_engine *engine, void *user)
 {
     game *own = user;
     const uint32_t noise = (uint32_t)luc_random_next(luc_engine_random(engine));
-    luc_draw_pixel(own->trail, own->ball_x / LUC_FIXED_ONE, (int32_t)(noise % 16), noise | LUC_BLACK);
+    luc_draw_pixel(own->trail, own->ball_x / LUC_FIXED_ONE, (int32_t)(noise % 16),
+                   noise | LUC_BLACK);
     luc_prompt_loans shop = {0};
     if (luc_action_pressed(luc_engine_input(engine), LUC_ACTION_START) &&
         make_prompt(engine, own, "shop", &shop))

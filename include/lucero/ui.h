@@ -195,8 +195,9 @@ typedef struct luc_prompt {
 typedef struct luc_prompt_listener {
     void (*closed)(luc_engine *engine, void *user, luc_prompt prompt, int32_t choice);
     void *user;
-    /* For snapshots: see luc_game.revive_prompt. They fail while a prompt with no name has `closed`,
-     * a menu or an inventory. Loading one ends the prompts that are open, and tells nobody. */
+    /* For snapshots: see luc_game.revive_prompt. They fail while a prompt with no name has
+     * `closed`, a menu or an inventory. Loading one ends the prompts that are open, and tells
+     * nobody. */
     const char *name;
     LUC_RESERVED(1);
 } luc_prompt_listener;

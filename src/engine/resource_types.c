@@ -9,8 +9,8 @@
 #include "config/values.h"
 #include "engine/flow.h"
 #include "engine/font_resource.h"
-#include "vfs/file.h"
 #include "mixer/sound.h"
+#include "vfs/file.h"
 
 /* Everything that an option can set. Each type takes some of them. */
 typedef struct choices {
@@ -206,7 +206,11 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .renew = renew_map,
          .unload = unload_map},
         {.name = "music", .load = load_music, .unload = unload_sound, .is_in_use = is_playing},
-        {.name = "sound", .endings = ".wav .opus .ogg", .load = load_sound, .unload = unload_sound, .is_in_use = is_playing},
+        {.name = "sound",
+         .endings = ".wav .opus .ogg",
+         .load = load_sound,
+         .unload = unload_sound,
+         .is_in_use = is_playing},
         {.name = "sheet", .endings = ".json", .load = load_sheet, .unload = unload_sheet},
         {.name = "sprite",
          .endings = ".png .bmp .jpg .jpeg",

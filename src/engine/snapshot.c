@@ -58,12 +58,8 @@ typedef struct part {
 
 /* The level comes first, since a C game's hooks may change any of the rest. */
 static const part parts_before_scripts[] = {
-    {"level", luc_levels_keep},
-    {"clock", keep_clock},
-    {"resources", keep_resources},
-    {"store", keep_store},
-    {"saves", luc_saves_keep},
-    {"input", luc_remap_keep},
+    {"level", luc_levels_keep},      {"clock", keep_clock},     {"resources", keep_resources},
+    {"store", keep_store},           {"saves", luc_saves_keep}, {"input", luc_remap_keep},
     {"interface", luc_prompts_keep},
 };
 

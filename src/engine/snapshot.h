@@ -17,8 +17,9 @@ typedef enum luc_restoring {
 /* Equal games give equal bytes, on any CPU. It fails if the game is halted, or has something that
  * cannot be stored. */
 bool luc_snapshot_take(luc_engine *engine, luc_stashed *taken, luc_error *err);
-/* Only for comparing runs that drew different frames: it cannot be restored. It leaves out the pixels
- * of every canvas, since a run with no Draw cannot tell which of them Draw would have changed. */
+/* Only for comparing runs that drew different frames: it cannot be restored. It leaves out the
+ * pixels of every canvas, since a run with no Draw cannot tell which of them Draw would have
+ * changed. */
 bool luc_snapshot_take_to_compare(luc_engine *engine, luc_stashed *taken, luc_error *err);
 /* No script's callback runs. If it fails, the game is as it was; or, where even that cannot be
  * done, the run fails. A halted game stays halted, to be continued. Keys that are down stay

@@ -86,9 +86,9 @@ static void tell_change(luc_device *device, told_voice *told, const luc_voice_st
     told->outdated = !luc_device_has_room(device);
     if (told->outdated)
         return;
-    luc_device_send(
-        device,
-        &(luc_command){.type = LUC_COMMAND_STEER, .id = told->device_id, .controls = voice->controls});
+    luc_device_send(device, &(luc_command){.type = LUC_COMMAND_STEER,
+                                           .id = told->device_id,
+                                           .controls = voice->controls});
     told->revision = voice->revision;
 }
 
@@ -133,7 +133,8 @@ static void tell_device(luc_playback *playback)
             tell_end(playback->device, told);
         if (!told->id && voice->id)
             tell_start(playback, told, voice);
-        else if (told->id && told->id == voice->id && !told->is_replaced && told->revision != voice->revision)
+        else if (told->id && told->id == voice->id && !told->is_replaced &&
+                 told->revision != voice->revision)
             tell_change(playback->device, told, voice);
     }
     luc_device_publish(playback->device);

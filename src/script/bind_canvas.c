@@ -82,7 +82,8 @@ luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size)
     luc_script *script = call->user;
     const size_t size_bytes = (size_t)size.width * (size_t)size.height * BYTES_PER_PIXEL + 1024;
     if (!luc_script_may_change(call, "make a picture") ||
-        (!script->engine->restoring && !luc_basic_charge(call->vm, size_bytes / 16)) || !luc_script_find_room(call, size_bytes))
+        (!script->engine->restoring && !luc_basic_charge(call->vm, size_bytes / 16)) ||
+        !luc_script_find_room(call, size_bytes))
         return NULL;
     luc_error err;
     luc_picture_memory *picture =
@@ -274,7 +275,8 @@ luc_picture_memory *luc_script_load_own_sprite(const luc_call *call, luc_stash *
     if (luc_stash_has_failed(stash))
         return picture;
     picture->key = desc.key;
-    picture->sprite = luc_sprite_capture(stash->ctx, picture->canvas, &desc, luc_stash_error(stash));
+    picture->sprite =
+        luc_sprite_capture(stash->ctx, picture->canvas, &desc, luc_stash_error(stash));
     luc_canvas_destroy(picture->canvas);
     picture->canvas = NULL;
     return picture;

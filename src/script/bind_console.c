@@ -250,7 +250,8 @@ static bool offer_again(addition *made, const char *help, luc_error *err)
     if (made->is_variable ? type < LUC_TYPE_BOOLEAN || type > LUC_TYPE_STRING
                           : !luc_inspect_usage(&usage, value))
         return luc_error_set(err, LUC_ERR_CORRUPT, "the console cannot use '%s'", made->name);
-    const luc_console_command command = {made->name, usage.text, help, run, complete, release, made};
+    const luc_console_command command = {made->name, usage.text, help, run,
+                                         complete,   release,    made};
     return made->is_variable
                ? offer_variable(made, made->name, help, err)
                : luc_console_add_command(luc_engine_console(made->script->engine), &command, err);

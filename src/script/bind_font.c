@@ -214,7 +214,8 @@ static bool let_markup(luc_call *call)
 static bool keep_style(luc_call *call, luc_stash *stash)
 {
     luc_text_style *style = style_of(call);
-    style->scale = (int32_t)luc_stash_range(stash, "scale", style->scale ? style->scale : 1, 1, LUC_MAX_TEXT_SCALE);
+    style->scale = (int32_t)luc_stash_range(stash, "scale", style->scale ? style->scale : 1, 1,
+                                            LUC_MAX_TEXT_SCALE);
     style->spacing =
         (int32_t)luc_stash_range(stash, "spacing", style->spacing, -LUC_MAX_SIDE, LUC_MAX_SIDE);
     style->line_spacing = (int32_t)luc_stash_range(stash, "line_spacing", style->line_spacing,

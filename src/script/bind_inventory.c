@@ -263,7 +263,8 @@ static bool finish_loading(const luc_call *call, bool is_of_this_run)
         inventory->lifted = inventory->pressed = -1;
         inventory->grip = (luc_grip){0};
     }
-    luc_script_weigh(call, widget, INVENTORY_BYTES + (size_t)inventory->slot_count * sizeof(luc_stack), 0);
+    luc_script_weigh(call, widget,
+                     INVENTORY_BYTES + (size_t)inventory->slot_count * sizeof(luc_stack), 0);
     size_t icon_count;
     const luc_value *icons = luc_value_items(luc_value_slot(call->self, ICONS_SLOT), &icon_count);
     for (size_t index = 0; index < inventory->kind_count; index++) {

@@ -118,7 +118,8 @@ bool luc_script_revive_prompt(luc_engine *engine, void *user, const char *name,
     loans->inventory = bag ? bag->inventory : NULL;
     const luc_call call = {.vm = script->vm, .user = script};
     luc_error err;
-    return luc_script_borrow_sprite(&call, luc_value_slot(object, PORTRAIT_SLOT), &loans->portrait) ||
+    return luc_script_borrow_sprite(&call, luc_value_slot(object, PORTRAIT_SLOT),
+                                    &loans->portrait) ||
            luc_basic_take_error(script->vm, &err);
 }
 

@@ -282,7 +282,8 @@ static bool voice_position(luc_call *call)
 static bool keep_voice(luc_call *call, luc_stash *stash)
 {
     voice_data *data = luc_value_data(call->self, &voice_class);
-    data->rate_hz = (int32_t)luc_stash_range(stash, "rate", luc_max(data->rate_hz, 1), 1, INT32_MAX);
+    data->rate_hz =
+        (int32_t)luc_stash_range(stash, "rate", luc_max(data->rate_hz, 1), 1, INT32_MAX);
     if (luc_keeper_keeps_all(stash)) {
         LUC_STASH(stash, "voice", &data->voice.id);
         LUC_STASH(stash, "speaker", &data->speaker.id);

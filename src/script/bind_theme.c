@@ -295,7 +295,8 @@ static bool lend(const luc_call *call, luc_value holder, luc_value lender)
     const luc_value panel = lends ? luc_value_slot(lender, LUC_THEME_PANEL) : luc_value_nothing();
     const luc_value cursor = lends ? luc_value_slot(lender, LUC_THEME_CURSOR) : luc_value_nothing();
     if ((has_slot(holder, LUC_THEME_PANEL) && !read_panel(call, panel, &theme.panel)) ||
-        (has_slot(holder, LUC_THEME_CURSOR) && !luc_script_borrow_sprite(call, cursor, &theme.cursor)))
+        (has_slot(holder, LUC_THEME_CURSOR) &&
+         !luc_script_borrow_sprite(call, cursor, &theme.cursor)))
         return false;
     luc_ui_set_theme(luc_script_ui(call), &theme);
     return true;

@@ -171,8 +171,11 @@ bool luc_script_revive_timer(luc_engine *engine, void *user, const char *name,
         return own->revive_timer && own->revive_timer(engine, own->user, name, timer, stash);
     timer_data *data = claim(user, stash);
     const bool calls = data && luc_is_object(luc_value_slot(object_of(data), OBJECT));
-    *timer = (luc_timer_desc){.call = calls ? ring : NULL, .release = release, .user = data,
-                              .name = stored_name, .keep = keep_job};
+    *timer = (luc_timer_desc){.call = calls ? ring : NULL,
+                              .release = release,
+                              .user = data,
+                              .name = stored_name,
+                              .keep = keep_job};
     return data != NULL;
 }
 
@@ -193,8 +196,11 @@ bool luc_script_revive_tween(luc_engine *engine, void *user, const char *name,
     }
     const luc_name member = luc_name_of(member_of(self));
     *tween = (luc_tween_desc){.subject = subject_of(luc_value_slot(self, OBJECT), &member),
-                              .set = step, .release = release, .user = data,
-                              .name = stored_name, .keep = keep_job};
+                              .set = step,
+                              .release = release,
+                              .user = data,
+                              .name = stored_name,
+                              .keep = keep_job};
     return true;
 }
 

@@ -123,7 +123,9 @@ static bool let_max_length(luc_call *call)
 static bool keep(luc_call *call, luc_stash *stash)
 {
     line *const self = line_of(call);
-    self->max_length = (int32_t)luc_stash_range(stash, "max_length", self->editor ? self->max_length : DEFAULT_MAX_LENGTH, 1, LONGEST_MAX_LENGTH);
+    self->max_length = (int32_t)luc_stash_range(
+        stash, "max_length", self->editor ? self->max_length : DEFAULT_MAX_LENGTH, 1,
+        LONGEST_MAX_LENGTH);
     const luc_line_editor_desc desc = {.max_characters = (size_t)self->max_length};
     if (!self->editor)
         self->editor = luc_line_editor_create(luc_engine_context(luc_script_engine(call)), &desc,

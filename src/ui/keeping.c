@@ -22,7 +22,8 @@ void luc_ui_keep_theme(luc_ui *ui, luc_stash *stash)
 static void keep_pointer(luc_stash *stash, const char *name, luc_point *point)
 {
     LUC_STASH(stash, name, point);
-    *point = (luc_point){luc_clamp(point->x, 0, LUC_MAX_SIDE), luc_clamp(point->y, 0, LUC_MAX_SIDE)};
+    *point =
+        (luc_point){luc_clamp(point->x, 0, LUC_MAX_SIDE), luc_clamp(point->y, 0, LUC_MAX_SIDE)};
 }
 
 static void keep_grip(luc_stash *stash, luc_grip *grip)

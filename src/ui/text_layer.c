@@ -309,7 +309,8 @@ void luc_stash_text_layer(luc_stash *stash, const char *name, luc_text_layer *la
     if (luc_stash_enter(stash, name)) {
         LUC_STASH(stash, "ink", &layer->ink);
         LUC_STASH(stash, "paper", &layer->paper);
-        const int64_t columns = luc_stash_range(stash, "columns", layer->size.width, 1, LUC_MAX_SIDE);
+        const int64_t columns =
+            luc_stash_range(stash, "columns", layer->size.width, 1, LUC_MAX_SIDE);
         const size_t count = luc_stash_enter_list(stash, "cells", 0);
         if (stash->is_loading)
             load_cells(stash, layer, count / 4, (int32_t)columns);

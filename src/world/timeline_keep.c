@@ -10,10 +10,10 @@
 
 /* In the order of luc_easing. */
 static const char *const easings[] = {
-    "linear",       "in",          "out",        "in-out",        "cubic-in",   "cubic-out",
-    "cubic-in-out", "sine-in",     "sine-out",   "sine-in-out",   "back-in",    "back-out",
-    "back-in-out",  "bounce-in",   "bounce-out", "bounce-in-out", "elastic-in", "elastic-out",
-    "elastic-in-out", NULL};
+    "linear",        "in",           "out",         "in-out",         "cubic-in",
+    "cubic-out",     "cubic-in-out", "sine-in",     "sine-out",       "sine-in-out",
+    "back-in",       "back-out",     "back-in-out", "bounce-in",      "bounce-out",
+    "bounce-in-out", "elastic-in",   "elastic-out", "elastic-in-out", NULL};
 
 static void keep_curve(luc_job *tween, luc_stash *stash)
 {
@@ -134,7 +134,8 @@ static void keep_clock(luc_timeline *timeline, luc_stash *stash)
         (uint32_t)luc_stash_range(stash, "last_id", timeline->last_id, 0, UINT32_MAX);
     for (size_t place = 0; stash->is_loading && place < timeline->count; place++) {
         luc_job *left = timeline->heap[place];
-        left->due_tick = timeline->tick + (uint64_t)luc_max64((int64_t)(left->due_tick - tick_before), 0);
+        left->due_tick =
+            timeline->tick + (uint64_t)luc_max64((int64_t)(left->due_tick - tick_before), 0);
         timeline->last_id = (uint32_t)luc_max64(timeline->last_id, left->id);
     }
 }

@@ -1,5 +1,5 @@
-/* The games of kept/, put in a snapshot at every tick: in new engines, backwards, damaged, and short
- * of memory. */
+/* The games of kept/, put in a snapshot at every tick: in new engines, backwards, damaged, and
+ * short of memory. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,8 +18,8 @@ enum {
     PLAY_ON_TICKS = 5
 };
 
-/* What the player does in each tick: a key that is held, "q" for Escape, "-" for none, or "1" to "3" for the
- * pointer's button at one of three places. */
+/* What the player does in each tick: a key that is held, "q" for Escape, "-" for none, or "1" to
+ * "3" for the pointer's button at one of three places. */
 typedef struct story {
     const char *script, *keys;
 } story;
@@ -65,7 +65,8 @@ static void send_input(const play *game, const luc_event_sink *sink)
     if (tick % 5 == 4)
         sink->send(sink->user, &(luc_event){LUC_EVENT_TEXT, .text = "é"});
     for (const char *key = "acdjkqswxz"; *key; key++) {
-        const luc_key code = *key == 'q' ? LUC_KEY_ESCAPE : luc_key_from_name((const char[]){*key, 0}, NULL);
+        const luc_key code =
+            *key == 'q' ? LUC_KEY_ESCAPE : luc_key_from_name((const char[]){*key, 0}, NULL);
         sink->send(sink->user, &(luc_event){LUC_EVENT_KEY, code, .down = *key == now});
     }
     size_t latest = luc_min_size((size_t)tick, length_of(game->story) - 1);
@@ -108,8 +109,10 @@ static void run_in(play *game, const char *folder, size_t tick_count)
     options->tick_limit = (int64_t)tick_count;
     options->wav_path = game->needs_no_samples ? NULL : wav.text;
     options->mods[options->mod_count++] = assets.text;
-    const char *const settings[][2] = {{"video.driver", "headless"}, {"input.driver", "mock"},
-                                       {"video.size", "320x240"}, {"game.script", game->story->script}};
+    const char *const settings[][2] = {{"video.driver", "headless"},
+                                       {"input.driver", "mock"},
+                                       {"video.size", "320x240"},
+                                       {"game.script", game->story->script}};
     for (size_t index = 0; index < LUC_COUNT_OF(settings); index++)
         assert_true(luc_settings_set(&options->settings, luc_rule_find(settings[index][0], NULL),
                                      settings[index][1], NULL));
@@ -166,7 +169,8 @@ static uint64_t hash_frame(const play *game)
     assert_true(luc_engine_take_picture(game->engine, false, &frame, NULL));
     uint64_t hash = 0;
     for (size_t row = 0; row < (size_t)frame.height; row++)
-        hash = luc_hash_words(hash, frame.pixels + row * frame.stride_bytes / 2, (size_t)frame.width);
+        hash =
+            luc_hash_words(hash, frame.pixels + row * frame.stride_bytes / 2, (size_t)frame.width);
     return hash;
 }
 
@@ -233,7 +237,8 @@ TEST(a_new_engine_plays_on_the_same_from_every_tick)
         const size_t length = length_of(game.story);
         for (size_t start = 0; start < length; start++) {
             game = (play){.story = &stories[index], .between = resume_and_compare, .start = start};
-            run(&game, start % 30 == 9 ? length - start : luc_min_size(length - start, PLAY_ON_TICKS));
+            run(&game,
+                start % 30 == 9 ? length - start : luc_min_size(length - start, PLAY_ON_TICKS));
         }
     }
 }
@@ -277,7 +282,8 @@ static void load_damaged(play *game)
     luc_engine *engine = game->engine;
     luc_random random = {game->start + 1};
     for (size_t round = 0; game->poll_count == 0 && round < strength(); round++) {
-        const luc_stashed whole = moments[luc_random_next(&random) % length_of(game->story)].snapshot;
+        const luc_stashed whole =
+            moments[luc_random_next(&random) % length_of(game->story)].snapshot;
         const luc_stashed before = take_with(game, luc_snapshot_take);
         /* Pixels are most of some, and any will do. */
         size_t place = luc_random_next(&random) % whole.size_bytes;
@@ -341,7 +347,8 @@ TEST(any_allocation_may_fail)
     for (size_t index = 0; index < LUC_COUNT_OF(ticks); index++) {
         play game;
         record(&game, &stories[ticks[index][0]]);
-        game = (play){.story = game.story, .between = load_short_of_memory, .start = ticks[index][1]};
+        game =
+            (play){.story = game.story, .between = load_short_of_memory, .start = ticks[index][1]};
         run(&game, 1);
     }
 }
@@ -393,7 +400,8 @@ TEST(a_load_follows_the_keys_that_are_really_down)
 {
     play game;
     record(&game, &stories[0]);
-    game = (play){.story = &(story){"busy.bas", "jjjjjjjjjjjjjjjjjjjjjjjj"}, .between = load_while_holding};
+    game = (play){.story = &(story){"busy.bas", "jjjjjjjjjjjjjjjjjjjjjjjj"},
+                  .between = load_while_holding};
     run(&game, 5);
 }
 
@@ -490,12 +498,14 @@ static void load_what_fits(play *game)
 
 static void write_art(uint8_t frame_count, const char *picture)
 {
-    uint8_t wav[44 + 255] = "RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\xe8\3\0\0\xe8\3\0\0\1\0\10\0data";
+    uint8_t wav[44 + 255] =
+        "RIFF\0\0\0\0WAVEfmt \20\0\0\0\1\0\1\0\xe8\3\0\0\xe8\3\0\0\1\0\10\0data";
     wav[4] = (uint8_t)(36 + frame_count);
     wav[40] = frame_count;
     test_write_bytes("changed/hum.wav", wav, 44U + frame_count);
     char json[512];
-    snprintf(json, sizeof json, "{\"frames\": [%s], \"meta\": {\"image\": \"demo/player.png\"}}", picture);
+    snprintf(json, sizeof json, "{\"frames\": [%s], \"meta\": {\"image\": \"demo/player.png\"}}",
+             picture);
     test_write_text("changed/walk.json", json);
 }
 
@@ -553,7 +563,8 @@ int main(void)
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(runs_with_and_without_draws_compare_equal),
         cmocka_unit_test(a_load_follows_the_keys_that_are_really_down),
-        cmocka_unit_test(the_device_follows_at_the_players_volume_and_opens_no_stream_while_rewinding),
+        cmocka_unit_test(
+            the_device_follows_at_the_players_volume_and_opens_no_stream_while_rewinding),
         cmocka_unit_test(an_unnamed_timer_runs_on_and_a_voice_with_no_file_ends),
         cmocka_unit_test(files_may_have_shrunk_since),
         cmocka_unit_test(a_save_has_contents_and_nothing_that_runs),

@@ -50,7 +50,8 @@ static void keep_options(luc_options_screen *screen, luc_stash *stash)
         luc_keys_page_fill(keys, luc_stash_error(stash));
     luc_menu_keep_position(screen->menu, stash, "position");
     luc_menu_keep_position(keys->menu, stash, "keys_position");
-    keys->ticks_left = (int32_t)luc_stash_range(stash, "ticks_left", keys->ticks_left, 0, INT32_MAX);
+    keys->ticks_left =
+        (int32_t)luc_stash_range(stash, "ticks_left", keys->ticks_left, 0, INT32_MAX);
     if (keys->menu->cursor < 0 || keys->menu->cursor >= keys->count)
         keys->ticks_left = 0;
     luc_stash_menu(stash, "waiting", keys->waiting);

@@ -163,8 +163,13 @@ static void release(void *user)
 
 luc_state luc_stage_state(luc_stage *stage)
 {
-    return (luc_state){.update = update, .draw = draw, .release = release, .shows_below = true,
-                       .user = stage, .name = LUC_STAGE_NAME, .keep = luc_stage_keep};
+    return (luc_state){.update = update,
+                       .draw = draw,
+                       .release = release,
+                       .shows_below = true,
+                       .user = stage,
+                       .name = LUC_STAGE_NAME,
+                       .keep = luc_stage_keep};
 }
 
 /* The one that will be on top after this tick, which may have to be pushed. */
@@ -225,8 +230,8 @@ static luc_prompt open_prompt(luc_engine *engine, luc_prompt_kind kind, void *wi
 luc_prompt luc_engine_say(luc_engine *engine, const luc_speech *speech,
                           const luc_prompt_listener *listener, luc_error *err)
 {
-    return open_prompt(engine, LUC_PROMPT_DIALOGUE, luc_dialogue_create(luc_engine_ui(engine), speech, err),
-                       listener, err);
+    return open_prompt(engine, LUC_PROMPT_DIALOGUE,
+                       luc_dialogue_create(luc_engine_ui(engine), speech, err), listener, err);
 }
 
 luc_prompt luc_engine_show_menu(luc_engine *engine, luc_menu *menu,
@@ -252,8 +257,8 @@ luc_prompt luc_engine_show_inventory(luc_engine *engine, luc_inventory *inventor
 luc_prompt luc_engine_show_options(luc_engine *engine, const luc_options_desc *desc,
                                    const luc_prompt_listener *listener, luc_error *err)
 {
-    return open_prompt(engine, LUC_PROMPT_OPTIONS, luc_options_screen_create(engine, desc, err), listener,
-                       err);
+    return open_prompt(engine, LUC_PROMPT_OPTIONS, luc_options_screen_create(engine, desc, err),
+                       listener, err);
 }
 
 /* The link that points to it, or NULL. */
