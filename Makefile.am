@@ -65,6 +65,7 @@ include src/mixer/sound.am
 include src/world/maps.am
 include src/world/worlds.am
 include src/world/terrain.am
+include src/world/keeping.am
 include src/world/light.am
 include src/world/movement.am
 include src/world/paths.am

@@ -56,7 +56,7 @@ typedef struct luc_entity_state {
     const luc_sheet *sheet;   /* These two are borrowed. A sprite is drawn in place of a sheet. */
     const luc_sprite *sprite;
     luc_style style;
-    luc_point offset; /* Moves its picture, in pixels. */
+    luc_point offset;   /* Moves its picture, in pixels. */
     int32_t draw_order; /* From the side, higher ones are over the others of their layer. */
 
     /* The world sets these. */
@@ -95,8 +95,14 @@ typedef struct luc_entity_class {
     void (*draw)(const luc_world *world, luc_entity self, luc_canvas *canvas, luc_point feet);
     /* It has been removed, or the world is being destroyed. Its handle is stale after this. */
     void (*remove)(luc_world *world, luc_entity self);
-    LUC_RESERVED(8);
+    /* Saves or loads its data, and changes nothing else. To load, it gets zeroed data in a world
+     * that is whole. Default: an entity with data cannot be kept. */
+    void (*keep)(luc_world *world, luc_entity self, luc_stash *stash);
+    LUC_RESERVED(7);
 } luc_entity_class;
+
+/* As LUC_STASH, for a handle. It means the same entity in the world that is kept with it. */
+LUC_API void luc_stash_entity(luc_stash *stash, const char *name, luc_entity *entity);
 
 /* Adds a copy of a class, whose name must be new. */
 LUC_API bool luc_world_add_class(luc_world *world, const luc_entity_class *kind, luc_error *err);

@@ -9,6 +9,7 @@
 #include <lucero/engine.h>
 #include <lucero/map.h>
 #include <lucero/resource.h>
+#include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
@@ -56,6 +57,12 @@ LUC_API bool luc_world_update(luc_world *world, luc_error *err);
 /* Draws what the camera shows, from the canvas's order layer up, and sets the order so that later
  * draws cover it. */
 LUC_API void luc_world_draw(luc_canvas *canvas, const luc_world *world);
+/* Saves or loads all that is in a world, with its map's changes, between updates. Loading replaces
+ * the contents of a world with the same map and classes, and runs no callback of theirs but `keep`;
+ * if it fails, that world is left empty. Sheets, sprites and sounds must be resources. */
+LUC_API void luc_world_keep(luc_world *world, luc_stash *stash, const char *name);
+/* As LUC_STASH, for a vector. */
+LUC_API void luc_stash_vector(luc_stash *stash, const char *name, luc_vector *vector);
 
 /* Only the library makes these, and they may gain members at their end. */
 typedef struct luc_world_info {

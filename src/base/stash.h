@@ -54,6 +54,7 @@ struct luc_stash {
     luc_context *ctx;
     luc_error error;
     bool is_loading;
+    bool takes_what_fits; /* What the game no longer has is dropped, and is no failure. */
     luc_arena arena;
     /* Loading goes further than a file, as it follows links. Past the end, it has failed. */
     luc_stash_level levels[2 * LUC_STASH_DEEPEST];

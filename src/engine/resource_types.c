@@ -11,6 +11,7 @@
 #include "engine/font_resource.h"
 #include "mixer/sound.h"
 #include "vfs/file.h"
+#include "world/map_keeping.h"
 
 /* Everything that an option can set. Each type takes some of them. */
 typedef struct choices {
@@ -168,6 +169,18 @@ static void renew_map(void *user, void *object)
     luc_map_reset(object);
 }
 
+static bool has_map_changed(void *user, const void *object)
+{
+    (void)user;
+    return luc_map_has_changed(object);
+}
+
+static void keep_map(void *user, void *object, luc_stash *stash)
+{
+    (void)user;
+    luc_map_keep(object, stash);
+}
+
 static void unload_map(void *user, void *object)
 {
     (void)user;
@@ -204,7 +217,9 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .endings = ".tmx .tmj",
          .load = load_map,
          .renew = renew_map,
-         .unload = unload_map},
+         .unload = unload_map,
+         .has_changed = has_map_changed,
+         .keep = keep_map},
         {.name = "music", .load = load_music, .unload = unload_sound, .is_in_use = is_playing},
         {.name = "sound",
          .endings = ".wav .opus .ogg",

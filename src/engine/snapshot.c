@@ -129,6 +129,7 @@ static bool load(luc_engine *engine, luc_stash *stash, luc_restoring how, luc_er
 {
     if (!luc_stash_has_failed(stash)) {
         engine->restoring = how;
+        stash->takes_what_fits = how == LUC_RESTORING_WHAT_FITS;
         keep_all(engine, stash);
         engine->restoring = LUC_NOT_RESTORING;
         engine->flow.is_cut_short = false;

@@ -103,4 +103,5 @@ const luc_native_class luc_script_camera_class = {
     .name = "Camera",
     .help = "What chooses the part of the world that is shown. There is one, called Camera.",
     .members = members,
+    .keep = luc_script_keep_part_of_world,
 };

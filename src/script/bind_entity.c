@@ -353,6 +353,7 @@ const luc_native_class luc_script_entity_class = {
     .more_members = more_members,
     .data_bytes = sizeof(luc_entity_ticket),
     .slot_count = LUC_ENTITY_SLOT_COUNT,
+    .keep = luc_script_keep_entity,
 };
 
 /* The place in `count` arguments from `first` on. */

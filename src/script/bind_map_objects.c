@@ -1,11 +1,15 @@
 /* A map's objects, and the custom properties of anything in it. */
 #include "script/maps.h"
 #include "script/worlds.h"
+#include "world/map_keeping.h"
 
 typedef struct object_data {
     luc_map *map;
     const luc_map_object *object;
 } object_data;
+
+/* What a MapObject stands for once a reload has found its object deleted. */
+static const luc_map_object deleted = {.name = "", .class_name = ""};
 
 const luc_map_object *luc_script_map_object(luc_value value)
 {
@@ -150,7 +154,8 @@ static bool let_visible(luc_call *call)
     if (!luc_script_may_change(call, "show or hide a map's object") ||
         !luc_script_keep_map(call, luc_value_slot(call->self, 0)))
         return false;
-    luc_map_show_object(data->map, data->object, luc_value_bool(call->args[0]));
+    if (data->object != &deleted)
+        luc_map_show_object(data->map, data->object, luc_value_bool(call->args[0]));
     return true;
 }
 
@@ -184,10 +189,31 @@ static const luc_native members[] = {
     {0},
 };
 
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    object_data *data = luc_value_data(call->self, &luc_map_object_class);
+    int32_t key = stash->is_loading ? 0 : luc_map_object_key(data->map, data->object);
+    LUC_STASH(stash, "id", &key);
+    if (!stash->is_loading)
+        return true;
+    const luc_value owner = luc_value_slot(call->self, 0);
+    data->object = &deleted;
+    if (!luc_stash_check(stash, luc_value_data(owner, &luc_script_map_class), "a MapObject's slot"))
+        return true;
+    data->map = luc_script_resolve(call, owner, &luc_script_map_class, "map");
+    const luc_map_object *found = data->map ? luc_map_object_of_key(data->map, key, stash) : NULL;
+    if (found)
+        data->object = found;
+    else if (key && data->map)
+        luc_stash_miss(stash, "the map no longer has object %d", (int)key);
+    return data->map != NULL;
+}
+
 const luc_native_class luc_map_object_class = {
     .name = "MapObject",
     .help = "Something that was placed on an object layer in Tiled.",
     .members = members,
     .data_bytes = sizeof(object_data),
     .slot_count = 1,
+    .keep = keep,
 };

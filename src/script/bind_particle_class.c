@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "script/effects.h"
 #include "script/host.h"
+#include "world/keeping.h"
 
 static luc_particle_desc *own(const luc_call *call)
 {
@@ -265,10 +266,31 @@ static const luc_native particles_members[] = {
     {0},
 };
 
+/* Its picture is found again from its slot. */
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    luc_particle_desc *desc = own(call);
+    luc_value picture = luc_value_slot(call->self, 0);
+    luc_particle_desc_keep(desc, stash);
+    const bool has_sheet = luc_stash_flag(stash, "has_sheet", desc->sheet != NULL);
+    if (stash->is_loading && luc_value_type(picture) == LUC_TYPE_OBJECT) {
+        luc_call holder = {call->vm, call->user, call->self, &picture, 1};
+        desc->sheet = has_sheet ? luc_script_hold_sheet(&holder) : NULL;
+        desc->sprite = has_sheet ? NULL : luc_script_hold_sprite(&holder);
+        if (!desc->sheet && !desc->sprite)
+            return false;
+        desc->resource = luc_script_picture_resource(holder.result);
+        luc_value_set_slot(call->vm, call->self, 0, holder.result);
+    }
+    desc->animation = luc_stash_animation(stash, desc->sheet, desc->animation);
+    return true;
+}
+
 const luc_native_class luc_script_particles_class = {
     .name = "Particles",
     .help = "A description for Burst and Emit. Changing it leaves earlier ones as they are.",
     .members = particles_members,
     .data_bytes = sizeof(luc_particle_desc),
     .slot_count = 1, /* Its picture. */
+    .keep = keep,
 };

@@ -42,6 +42,9 @@ static luc_world *prepare(const luc_call *call, luc_particle_desc *desc, luc_anc
                         luc_value_type_name(call->args[0]));
         return NULL;
     }
+    if (described && described->sprite && !described->resource.generation &&
+        !luc_script_lend_sprite(call, luc_value_slot(call->args[0], 0)))
+        return NULL;
     if (described)
         *desc = *described;
     else if (!luc_script_find_preset(call, desc))
@@ -159,11 +162,23 @@ static const luc_native emitter_members[] = {
     {0},
 };
 
+/* From a save it comes back as one that has ended. */
+static bool keep_emitter(luc_call *call, luc_stash *stash)
+{
+    emitter_data *data = luc_value_data(call->self, &luc_script_emitter_class);
+    if (luc_keeper_keeps_all(stash)) {
+        LUC_STASH(stash, "id", &data->emitter.id);
+        LUC_STASH(stash, "world", &data->world_serial);
+    }
+    return true;
+}
+
 const luc_native_class luc_script_emitter_class = {
     .name = "Emitter",
     .help = "A steady source of particles. It ends with its entity or its world.",
     .members = emitter_members,
     .data_bytes = sizeof(emitter_data),
+    .keep = keep_emitter,
 };
 
 static const luc_native natives[] = {

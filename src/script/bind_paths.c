@@ -2,6 +2,7 @@
 #include "script/entity_members.h"
 #include "script/maps.h"
 #include "world/conventions.h"
+#include "world/fields.h"
 #include "world/object_traits.h"
 #include "world/world.h"
 
@@ -81,12 +82,23 @@ static const luc_native path_members[] = {
     {0},
 };
 
+static bool keep_path(luc_call *call, luc_stash *stash)
+{
+    path_data *data = luc_value_data(call->self, &luc_script_path_class);
+    LUC_STASH(stash, "cost", &data->cost);
+    LUC_STASH(stash, "reaches_goal", &data->reaches_goal);
+    luc_stash_check(stash, luc_value_type(luc_value_slot(call->self, 0)) == LUC_TYPE_ARRAY,
+                    "a Path's slot");
+    return true;
+}
+
 const luc_native_class luc_script_path_class = {
     .name = "Path",
     .help = "A way through the world: the points where it turns, and its end.",
     .members = path_members,
     .data_bytes = sizeof(path_data),
     .slot_count = 1,
+    .keep = keep_path,
 };
 
 static bool give_path(luc_call *call, const luc_path *path)

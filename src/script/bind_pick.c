@@ -1,6 +1,7 @@
 /* Picking, and the outlines of a world's boxes. */
 #include "script/host.h"
 #include "script/worlds.h"
+#include "world/fields.h"
 
 enum {
     PICK_INSTRUCTIONS = 500,
@@ -87,6 +88,16 @@ static const luc_native members[] = {
     {0},
 };
 
+static bool keep(luc_call *call, luc_stash *stash)
+{
+    luc_pick *kept = luc_value_data(call->self, &luc_script_pick_class);
+    luc_stash_place(stash, "position", &kept->position);
+    LUC_STASH(stash, "cell", &kept->cell);
+    LUC_STASH(stash, "is_on_map", &kept->is_on_map);
+    LUC_STASH(stash, "is_side", &kept->is_side);
+    return true;
+}
+
 const luc_native_class luc_script_pick_class = {
     .name = "Pick",
     .help = "What a pixel of the screen shows. World.Pick gives one, and it will do wherever a "
@@ -94,4 +105,5 @@ const luc_native_class luc_script_pick_class = {
     .members = members,
     .data_bytes = sizeof(luc_pick),
     .slot_count = 1,
+    .keep = keep,
 };

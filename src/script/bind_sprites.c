@@ -28,6 +28,11 @@ static const luc_sprite *resolve_sprite(const luc_call *call, luc_value value)
     return luc_script_resolve(call, value, &sprite_class, "sprite");
 }
 
+const luc_sprite *luc_script_sprite_in(const luc_call *call, luc_value value)
+{
+    return luc_value_data(value, &sprite_class) ? resolve_sprite(call, value) : NULL;
+}
+
 const luc_sheet *luc_script_hold_sheet(luc_call *call)
 {
     return luc_script_hold(call, &sheet_class, "sheet", "pivots");

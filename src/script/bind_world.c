@@ -269,12 +269,23 @@ static const luc_native hit_members[] = {
     {0},
 };
 
+static bool keep_hit(luc_call *call, luc_stash *stash)
+{
+    luc_hit *hit = luc_value_data(call->self, &hit_class);
+    luc_stash_vector(stash, "position", &hit->position);
+    luc_stash_vector(stash, "normal", &hit->normal);
+    LUC_STASH(stash, "distance", &hit->distance);
+    LUC_STASH(stash, "cell", &hit->cell);
+    return true;
+}
+
 static const luc_native_class hit_class = {
     .name = "Hit",
     .help = "Where a ray met something. World.CastRay gives one.",
     .members = hit_members,
     .data_bytes = sizeof(luc_hit),
     .slot_count = 1,
+    .keep = keep_hit,
 };
 
 static const luc_native members[] = {
@@ -332,6 +343,7 @@ const luc_native_class luc_script_world_class = {
     .help = "The map that is in play, and all that is on it. There is one, called World.",
     .members = members,
     .more_members = more_members,
+    .keep = luc_script_keep_part_of_world,
 };
 
 static const luc_native natives[] = {

@@ -3,6 +3,7 @@
 
 #include "basic/extension.h"
 #include "script/host.h"
+#include "world/world.h"
 
 typedef enum event {
     SPAWN,
@@ -208,10 +209,16 @@ static void remove_object(luc_world *world, luc_entity self)
 {
     luc_basic *vm = script_of(world)->vm;
     luc_pin *pin = luc_entity_data(world, self);
-    tell(world, self, REMOVED, NULL);
+    if (!luc_record_of(world, self)->is_withdrawn)
+        tell(world, self, REMOVED, NULL);
     luc_script_wake_waiters(world, self);
     luc_basic_end_tasks_of(vm, luc_pin_value(vm, *pin));
     luc_pin_release(vm, pin);
+}
+
+static void keep(luc_world *world, luc_entity self, luc_stash *stash)
+{
+    luc_script_keep_object_of(world, self, behaviour_of(world, self)->kind, stash);
 }
 
 static const luc_procedure *method_of(const luc_class *kind, event heard)
@@ -265,6 +272,7 @@ static bool add_behaviour(const luc_call *call, const luc_class *kind)
         .animation_end = has[ANIMATION_END] ? animation_end : NULL,
         .draw = has[DRAW] ? draw : NULL,
         .remove = remove_object,
+        .keep = keep,
     };
     return luc_world_add_class(host->world, &added, &err) || luc_script_raise(call, &err);
 }
@@ -291,6 +299,17 @@ static bool add_found(const luc_call *call, luc_class *found)
 {
     const luc_class *kind = luc_class_extend(call->vm, found, &luc_script_entity_class);
     return kind && add_behaviour(call, kind);
+}
+
+bool luc_script_has_class(const luc_script *script, const char *name)
+{
+    return find_class(script, &(luc_suggestion){.wanted = name}) != NULL;
+}
+
+bool luc_script_add_plain_class(const luc_call *call)
+{
+    const luc_script *script = call->user;
+    return script->world.world->default_class || add_behaviour(call, NULL);
 }
 
 bool luc_script_add_class(const luc_call *call, const char *name)
@@ -330,5 +349,5 @@ bool luc_script_add_map_classes(const luc_call *call)
                 return false;
         }
     }
-    return add_behaviour(call, NULL);
+    return luc_script_add_plain_class(call);
 }

@@ -23,6 +23,7 @@ static void tell_all_text(luc_script *script, const char *name, const char *text
 void luc_script_catch_up(void *user)
 {
     luc_script *script = user;
+    luc_script_greet_newcomers(script);
     if (luc_script_start_units(script) && script->owes_level_started) {
         script->owes_level_started = false;
         tell_all_text(script, "LevelStarted", luc_engine_level(script->engine)->name);

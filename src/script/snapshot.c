@@ -29,7 +29,7 @@ void luc_script_begin_snapshot(void *user, luc_stash *stash)
     luc_script *script = user;
     const bool is_lenient = script->engine->restoring == LUC_RESTORING_WHAT_FITS;
     if (stash->is_loading && !luc_stash_has_failed(stash)) {
-        luc_script_close_world(script);
+        luc_script_begin_loading_world(script);
         luc_script_skip_starts(script);
         luc_script_hook_levels(script);
         luc_script_drop_theme(script);
@@ -40,6 +40,8 @@ void luc_script_begin_snapshot(void *user, luc_stash *stash)
 void luc_script_end_snapshot(void *user, luc_stash *stash)
 {
     luc_script *script = user;
+    if (stash->is_loading)
+        luc_script_end_loading_world(script, stash);
     luc_keeper_end(stash);
     if (stash->is_loading) {
         luc_script_collect_pictures(script, 0);
@@ -108,6 +110,7 @@ void luc_script_keep_game(luc_engine *engine, void *user, luc_stash *stash)
     luc_script_keep_commands(script, stash);
     if (stash->is_loading)
         hold_changed(script, stash);
+    luc_script_keep_world(script, stash);
 
     luc_stash_enter(stash, "own");
     if (script->desc.game.keep)

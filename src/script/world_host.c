@@ -49,7 +49,21 @@ static void close_world(luc_script *script)
     host->serial++;
     host->is_paused = host->is_running = host->is_closing = false;
     luc_pin_release(script->vm, &host->map);
+    luc_pins_release(script, &host->particle_sprites);
     luc_arena_free(&host->arena);
+}
+
+bool luc_script_create_world(luc_script *script, luc_map *map, luc_error *err)
+{
+    luc_script_world_host *host = &script->world;
+    luc_context *ctx = luc_engine_context(script->engine);
+    luc_world_desc desc = luc_engine_world_desc(script->engine);
+    desc.user = script;
+    host->arena = (luc_arena){.ctx = ctx};
+    host->world = luc_world_create(ctx, map, &desc, err);
+    if (host->world)
+        host->world->paths.stopped = luc_script_wake_waiters;
+    return host->world != NULL;
 }
 
 static bool open_world(const luc_call *call)
@@ -61,17 +75,10 @@ static bool open_world(const luc_call *call)
     if (!map || !luc_basic_charge(call->vm, OPEN_INSTRUCTIONS))
         return false;
 
-    luc_context *ctx = luc_engine_context(script->engine);
-    luc_world_desc desc = luc_engine_world_desc(script->engine);
-    desc.user = script;
     luc_error err;
     luc_map_reset(map);
-    host->arena = (luc_arena){.ctx = ctx};
     host->state_count = luc_engine_state_count(script->engine);
-    host->world = luc_world_create(ctx, map, &desc, &err);
-    if (host->world)
-        host->world->paths.stopped = luc_script_wake_waiters;
-    if (host->world && !luc_script_add_map_classes(call))
+    if (luc_script_create_world(script, map, &err) && !luc_script_add_map_classes(call))
         return false;
     if (host->world && luc_world_populate(host->world, &err))
         return true;
@@ -142,6 +149,16 @@ void luc_script_update_world(luc_script *script)
     }
     has_succeeded &= luc_script_after_callbacks(&call);
     leave(script, has_succeeded && (!host->has_request || grant_request(&call)));
+}
+
+void luc_script_greet_newcomers(luc_script *script)
+{
+    if (!script->world.world || !script->world.world->has_newcomers)
+        return;
+    const luc_call call = {.vm = script->vm, .user = script};
+    luc_script_enter(script);
+    luc_world_greet_newcomers(script->world.world);
+    leave(script, luc_script_after_callbacks(&call));
 }
 
 void luc_script_close_world(luc_script *script)

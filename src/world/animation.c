@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "world/keeping.h"
 #include "world/map.h"
 #include "world/world.h"
 
@@ -351,4 +352,42 @@ luc_figure luc_record_figure(const luc_world *world, const luc_record *record)
         show_tile(world, record, &figure);
     }
     return figure;
+}
+
+static const char *const activities[] = {"idle",  "walk", "jump", "fall",
+                                         "climb", "hang", "pull", NULL};
+
+#define LUC_FIELDS_OF luc_animator
+static const luc_field animator_fields[] = {
+    LUC_CHOICE_FIELD("activity", activity, activities),
+    LUC_FLAG_FIELD("loops", loops, false),
+    LUC_FLAG_FIELD("is_fresh", is_fresh, false),
+    LUC_RANGE_FIELD("ticks", ticks, 0, UINT32_MAX),
+    LUC_RANGE_FIELD("told_frame", told_frame, 0, INT32_MAX),
+    {0},
+};
+
+/* The game may have given it another sheet since, which never had the animation. */
+static void keep_played(const luc_world_keeper *keeper, luc_record *record)
+{
+    luc_stash *stash = keeper->stash;
+    luc_animator *animator = &record->animator;
+    const char *name =
+        luc_stash_text(stash, "played", luc_word_text(keeper->world, animator->played));
+    luc_clip clip;
+    const bool is_lacking =
+        !name || !record->state.sheet || !find_clip(record->state.sheet, name, 0, &clip);
+    if (luc_stash_flag(stash, "is_lacking", is_lacking) || !is_lacking)
+        animator->played = luc_word_enter(keeper->world, name ? name : "", luc_stash_error(stash));
+    else
+        luc_stash_miss(stash, "a sheet no longer has the animation '%.60s'", name ? name : "");
+}
+
+void luc_animation_keep(const luc_world_keeper *keeper, luc_record *record)
+{
+    luc_stash_enter(keeper->stash, "animation");
+    luc_stash_fields(keeper->stash, &record->animator, animator_fields);
+    if (luc_stash_wants(keeper->stash, "played", record->animator.played))
+        keep_played(keeper, record);
+    luc_stash_leave(keeper->stash);
 }

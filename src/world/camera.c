@@ -1,6 +1,9 @@
 /* The camera is a function of the followed entity's pixel, as rounded for drawing, and of where the
  * camera last rested. So while it moves, the entity keeps to one pixel of the screen. */
+#include <string.h>
+
 #include "base/rect.h"
+#include "world/keeping.h"
 #include "world/map.h"
 #include "world/world.h"
 
@@ -177,4 +180,36 @@ void luc_camera_shake(luc_world *world, int32_t pixels, int32_t ticks)
         return;
     rig->shake_pixels = luc_min(pixels, MOST_SHAKE_PIXELS);
     rig->shake_ticks = rig->shake_left = ticks;
+}
+
+#define LUC_FIELDS_OF luc_camera_rig
+static const luc_field rig_fields[] = {
+    LUC_INTS_FIELD("center", settings.center),
+    LUC_INTS_FIELD("dead_zone", settings.dead_zone),
+    LUC_INTS_FIELD("lead", settings.lead),
+    LUC_UNSIGNED_FIELD("target", target),
+    LUC_INTS_FIELD("glide_from", glide_from),
+    LUC_RANGE_FIELD("glide_ticks", glide_ticks, 0, INT32_MAX),
+    LUC_RANGE_FIELD("glide_left", glide_left, 0, INT32_MAX),
+    LUC_RANGE_FIELD("shake_pixels", shake_pixels, 0, MOST_SHAKE_PIXELS),
+    LUC_RANGE_FIELD("shake_ticks", shake_ticks, 0, INT32_MAX),
+    LUC_RANGE_FIELD("shake_left", shake_left, 0, INT32_MAX),
+    LUC_NUMBERS_FIELD("shake", shake, MOST_SHAKE_PIXELS),
+    {0},
+};
+
+/* Bounds that are the map's are left out, so that they grow with it. */
+void luc_camera_keep(luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_camera_rig *rig = &keeper->world->camera;
+    luc_rect *bounds = &rig->settings.bounds;
+    const luc_rect in_map = keeper->world->in_map.camera_bounds;
+    luc_stash_fields(stash, rig, rig_fields);
+    luc_stash_check(stash, rig->glide_left <= rig->glide_ticks, "glide_left");
+    luc_stash_check(stash, rig->shake_left <= rig->shake_ticks, "shake_left");
+    if (luc_stash_wants(stash, "bounds", memcmp(bounds, &in_map, sizeof in_map) != 0))
+        LUC_STASH(stash, "bounds", bounds);
+    else
+        *bounds = in_map;
 }

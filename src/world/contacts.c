@@ -1,6 +1,7 @@
 /* Which bodies touch, and telling them when that changes. Each tick lists the pairs in the order of
  * their serials, so one pass over this tick's list and the last finds the differences. */
 #include "base/context.h"
+#include "world/keeping.h"
 #include "world/world.h"
 
 enum {
@@ -232,4 +233,28 @@ void luc_contacts_drop_removed(luc_world *world)
             pairs->items[kept_count++] = *next;
     }
     pairs->count = kept_count;
+}
+
+void luc_contacts_keep(luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_pairs *pairs = &keeper->world->pairs;
+    const size_t count =
+        luc_stash_enter_at_most(stash, "pairs", 3 * pairs->count, (size_t)3 * MOST_PAIRS) / 3;
+    if (count > pairs->capacity) {
+        pair *items = luc_grow(stash->ctx, pairs->items, &pairs->capacity, count, sizeof *items,
+                               luc_stash_error(stash));
+        pairs->items = items ? items : pairs->items;
+    }
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        pair kept = keeper->is_loading ? (pair){0} : pairs->items[index];
+        const luc_record *first = luc_keep_record(keeper, kept.first);
+        const luc_record *second = luc_keep_record(keeper, kept.second);
+        LUC_STASH(stash, NULL, &kept.has_trigger);
+        if (keeper->is_loading && first && second)
+            pairs->items[pairs->count++] =
+                (pair){first->serial, second->serial, first->handle.index, second->handle.index,
+                       kept.has_trigger};
+    }
+    luc_stash_leave(stash);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "world/keeping.h"
 #include "world/world.h"
 
 #define NEVER UINT64_MAX
@@ -174,4 +175,50 @@ luc_point luc_crumbling_find_offset(const luc_world *world, int32_t layer, luc_p
     if (!crumb || crumb->is_gone || !is_current(world, crumb))
         return (luc_point){0, 0};
     return shakes[(crumb->due_tick - world->info.tick) / 2 % LUC_COUNT_OF(shakes)];
+}
+
+#define LUC_FIELDS_OF luc_crumb
+static const luc_field crumb_fields[] = {
+    LUC_BITS_FIELD("due_tick", due_tick),
+    LUC_NUMBERS_FIELD("cell", cell, LUC_FAR_CELLS),
+    LUC_RANGE_FIELD("regrow_ticks", regrow_ticks, 0, UINT16_MAX),
+    LUC_FLAG_FIELD("is_gone", is_gone, false),
+    {0},
+};
+
+/* Returns whether the map still has its layer, its cell and its tile. */
+static bool keep_crumb(luc_stash *stash, luc_map *map, luc_crumb *crumb)
+{
+    luc_stash_enter(stash, NULL);
+    luc_stash_fields(stash, crumb, crumb_fields);
+    crumb->layer = luc_stash_layer(stash, map, crumb->layer);
+    crumb->entry = (uint32_t)luc_max64(luc_stash_entry(stash, map, crumb->entry), 0);
+    luc_stash_leave(stash);
+    return !luc_stash_has_failed(stash) && crumb->entry && crumb->layer >= 0 &&
+           luc_map_get_layer(map, crumb->layer)->type == LUC_MAP_LAYER_TILES &&
+           luc_rect_contains(map->tiled.info.cells, (luc_rect){crumb->cell.x, crumb->cell.y, 1, 1});
+}
+
+void luc_crumbling_keep(luc_world_keeper *keeper)
+{
+    luc_world *world = keeper->world;
+    luc_stash *stash = keeper->stash;
+    luc_crumbling *crumbling = &world->crumbling;
+    const size_t count = luc_stash_enter_list(stash, "tiles", crumbling->count);
+    for (size_t index = 0, place = 0; index < count; index++) {
+        luc_crumb crumb = keeper->is_loading ? (luc_crumb){0} : crumbling->crumbs[index];
+        if (!keep_crumb(stash, world->info.map, &crumb) || !keeper->is_loading ||
+            find(crumbling, crumb.layer, crumb.cell, &place) ||
+            !luc_terrain_learn(world->terrain, crumb.layer, crumb.entry, crumb.cell,
+                               luc_stash_error(stash)))
+            continue;
+        luc_crumb *added = insert(world, place);
+        if (added)
+            *added = crumb;
+        else
+            luc_error_set(luc_stash_error(stash), LUC_ERR_MEMORY,
+                          "out of memory for a crumbling tile");
+        crumbling->trembling_count += !crumb.is_gone;
+    }
+    luc_stash_leave(stash);
 }

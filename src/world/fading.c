@@ -1,3 +1,4 @@
+#include "world/keeping.h"
 #include "world/stage.h"
 
 enum {
@@ -244,4 +245,49 @@ void luc_fading_free(luc_world *world)
 {
     for (uint32_t index = 0; index < LUC_MAX_FADED_ROOFS; index++)
         forget_cells(world, index);
+}
+
+#define LUC_FIELDS_OF luc_fader
+static const luc_field fader_fields[] = {
+    LUC_UNSIGNED_FIELD("entity", entity),
+    LUC_NUMBERS_FIELD("cell", cell, LUC_FAR_CELLS),
+    LUC_RANGE_FIELD("level", fade.level, 0, UINT8_MAX),
+    {0},
+};
+#undef LUC_FIELDS_OF
+
+#define LUC_FIELDS_OF luc_faded_roof
+static const luc_field roof_fields[] = {
+    LUC_NUMBERS_FIELD("cell", cell, LUC_FAR_CELLS),
+    LUC_INT_FIELD("floor", floor, 0),
+    LUC_RANGE_FIELD("level", fade.level, 0, UINT8_MAX),
+    {0},
+};
+
+void luc_fading_keep(luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_fading *fading = &keeper->world->fading;
+    size_t count = luc_stash_enter_at_most(stash, "faders", fading->fader_count, LUC_MAX_FADERS);
+    for (size_t index = 0; index < count; index++) {
+        luc_fader fader = keeper->is_loading ? (luc_fader){0} : fading->faders[index];
+        luc_stash_enter(stash, NULL);
+        luc_stash_fields(stash, &fader, fader_fields);
+        if (!fader.entity.index)
+            fader.layer = luc_stash_layer(stash, keeper->world->info.map, fader.layer);
+        luc_stash_leave(stash);
+        if (keeper->is_loading && fader.layer >= 0)
+            fading->faders[fading->fader_count++] = fader;
+    }
+    luc_stash_leave(stash);
+
+    count = luc_stash_enter_at_most(stash, "roofs", fading->roof_count, LUC_MAX_FADED_ROOFS);
+    for (size_t index = 0; index < count; index++) {
+        if (keeper->is_loading)
+            fading->roofs[fading->roof_count++] = (luc_faded_roof){0};
+        luc_stash_group(stash, NULL, &fading->roofs[index], roof_fields);
+    }
+    luc_stash_leave(stash);
+    if (keeper->is_loading && !luc_stash_has_failed(stash))
+        retrace_roofs(keeper->world, luc_stash_error(stash));
 }

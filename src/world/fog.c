@@ -1,5 +1,9 @@
 /* The fog of war: which cells are seen now, and which have been. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/context.h"
+#include "world/keeping.h"
 #include "world/sight.h"
 
 enum {
@@ -245,4 +249,116 @@ void luc_fog_free(luc_world *world)
         luc_free(world->ctx, fog->patches.slots[index].value);
     luc_free(world->ctx, fog->viewers);
     luc_table_free(world->ctx, &fog->patches);
+}
+
+#define LUC_FIELDS_OF luc_viewer
+static const luc_field viewer_fields[] = {
+    LUC_UNSIGNED_FIELD("entity", entity),
+    LUC_RANGE_FIELD("radius", radius, 0, LUC_MAX_SIGHT_RADIUS),
+    LUC_NUMBERS_FIELD("cell", outlook.cell, LUC_FAR_CELLS),
+    LUC_INT_FIELD("feet_z", outlook.feet_z, 0),
+    LUC_INT_FIELD("eye_z", outlook.eye_z, 0),
+    LUC_RANGE_FIELD("seen_radius", outlook.radius, 0, LUC_MAX_SIGHT_RADIUS),
+    LUC_BITS_FIELD("screens", outlook.screens),
+    {0},
+};
+
+/* What it sees is stored, since it may have looked from a little way off. */
+static void keep_viewer(const luc_world_keeper *keeper, luc_viewer *viewer)
+{
+    luc_stash *stash = keeper->stash;
+    luc_stash_fields(stash, viewer, viewer_fields);
+    luc_keep_terrain_version(keeper, &viewer->outlook.terrain_version, viewer->seen != NULL);
+    if (!luc_stash_wants(stash, "seen", viewer->seen != NULL))
+        return;
+    const size_t side = 2 * (size_t)luc_outlook_reach(&viewer->outlook) + 1;
+    size_t size_bytes = keeper->is_loading ? 0 : side * side;
+    const uint8_t *seen = luc_stash_bytes(stash, "seen", viewer->seen, &size_bytes);
+    if (!keeper->is_loading || !luc_stash_check(stash, size_bytes == side * side, "seen") ||
+        !make_patches(keeper->world, viewer, luc_stash_error(stash)))
+        return;
+    viewer->seen = luc_alloc(stash->ctx, side, side, luc_stash_error(stash));
+    if (viewer->seen)
+        memcpy(viewer->seen, seen, size_bytes);
+    count_watcher(keeper->world, viewer, 1);
+}
+
+static void keep_viewers(const luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_fog_state *fog = &keeper->world->fog;
+    const size_t count = luc_stash_enter_at_most(stash, "viewers", fog->viewer_count, MOST_VIEWERS);
+    if (keeper->is_loading && count > 0) {
+        fog->viewers =
+            luc_alloc_zeroed(stash->ctx, count, sizeof *fog->viewers, luc_stash_error(stash));
+        fog->viewer_count = fog->viewer_capacity = fog->viewers ? count : 0;
+    }
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        luc_stash_enter(stash, NULL);
+        keep_viewer(keeper, &fog->viewers[index]);
+        luc_stash_leave(stash);
+    }
+    luc_stash_leave(stash);
+}
+
+static int compare_patches(const void *one, const void *other)
+{
+    const luc_point a = (*(patch *const *)one)->corner, b = (*(patch *const *)other)->corner;
+    return a.y != b.y ? (a.y > b.y) - (a.y < b.y) : (a.x > b.x) - (a.x < b.x);
+}
+
+static void keep_rows(luc_stash *stash, patch *kept)
+{
+    for (size_t row = 0; row < PATCH_SIDE; row++)
+        LUC_STASH(stash, NULL, &kept->explored[row]);
+}
+
+static void save_explored(const luc_table *patches, luc_stash *stash)
+{
+    static const uint16_t none[PATCH_SIDE];
+    patch **sorted =
+        luc_arena_alloc(&stash->arena, patches->count + 1, sizeof(patch *), luc_stash_error(stash));
+    size_t count = 0;
+    if (!sorted)
+        return;
+    for (size_t index = 0; index < patches->capacity; index++) {
+        patch *found = patches->slots[index].value;
+        if (found && memcmp(found->explored, none, sizeof none) != 0)
+            sorted[count++] = found;
+    }
+    qsort(sorted, count, sizeof(patch *), compare_patches);
+    for (size_t index = 0; index < count; index++) {
+        LUC_STASH(stash, NULL, &sorted[index]->corner);
+        keep_rows(stash, sorted[index]);
+    }
+}
+
+/* The viewers have marked their cells, which the game may have concealed since they looked. */
+static void load_explored(luc_world *world, luc_stash *stash, size_t count)
+{
+    luc_world_conceal(world, (luc_rect){INT32_MIN / 2, INT32_MIN / 2, INT32_MAX, INT32_MAX});
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        luc_point corner = {0};
+        LUC_STASH(stash, NULL, &corner);
+        patch *found = require_patch(world, corner.x, corner.y, luc_stash_error(stash));
+        if (found)
+            keep_rows(stash, found);
+    }
+}
+
+void luc_fog_keep(luc_world_keeper *keeper)
+{
+    luc_world *world = keeper->world;
+    luc_stash *stash = keeper->stash;
+    if (luc_stash_wants(stash, "is_on", world->fog.is_on != world->in_map.has_fog))
+        LUC_STASH(stash, "is_on", &world->fog.is_on);
+    else
+        world->fog.is_on = world->in_map.has_fog;
+    keep_viewers(keeper);
+    const size_t count = luc_stash_enter_list(stash, "explored", 0) / (1 + PATCH_SIDE);
+    if (keeper->is_loading)
+        load_explored(world, stash, count);
+    else
+        save_explored(&world->fog.patches, stash);
+    luc_stash_leave(stash);
 }

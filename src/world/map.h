@@ -73,6 +73,7 @@ struct luc_map {
     luc_cell_change *changes;
     size_t change_count, change_capacity;
     luc_map_watcher *watchers;
+    const struct luc_map_survey *survey; /* NULL until a stash needs it. */
 };
 
 /* The entry of the palette that a cell holds; 0 if it is empty. */
@@ -124,6 +125,8 @@ static inline bool luc_cell_art_is_tall(const luc_map *map, const luc_cell_art *
 }
 
 /* In map_tiles.c */
+const luc_map_tile *luc_map_tile_in(luc_map *map, const luc_tiled_tileset *tileset, int32_t id,
+                                    luc_error *err);
 /* The entry for a tile with its flips, which is made if need be. */
 bool luc_map_need_entry(luc_map *map, luc_map_cell contents, uint32_t *entry, luc_error *err);
 

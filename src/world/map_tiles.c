@@ -18,12 +18,18 @@ const luc_map_tile *luc_map_get_tile(luc_map *map, const char *tileset, int32_t 
                       luc_suggestion_text(&suggestion));
         return NULL;
     }
+    return luc_map_tile_in(map, found, id, err);
+}
 
+const luc_map_tile *luc_map_tile_in(luc_map *map, const luc_tiled_tileset *tileset, int32_t id,
+                                    luc_error *err)
+{
     /* How many tiles a sheet has is known only once it is read. */
-    const luc_tiled_tile *tile = luc_table_get(&map->tiled.tiles, luc_tiled_tile_key(found, id));
-    if (id >= 0 && (tile ? tile->picture : found->sheet))
-        return (const luc_map_tile *)luc_tiled_need_tile(&map->tiled, found, id, err);
-    luc_error_set(err, LUC_ERR_NOT_FOUND, "tileset \"%.60s\" has no tile %d", found->name, (int)id);
+    const luc_tiled_tile *tile = luc_table_get(&map->tiled.tiles, luc_tiled_tile_key(tileset, id));
+    if (id >= 0 && (tile ? tile->picture : tileset->sheet))
+        return (const luc_map_tile *)luc_tiled_need_tile(&map->tiled, tileset, id, err);
+    luc_error_set(err, LUC_ERR_NOT_FOUND, "tileset \"%.60s\" has no tile %d", tileset->name,
+                  (int)id);
     return NULL;
 }
 

@@ -11,24 +11,8 @@ enum {
     HALVINGS = 6,
     MOST_WALKS_TO_AN_END = 5,
     MOST_WALKS_FROM_A_SPOT = 4 + 4 * 3,
-    SIZED_UP_REACH = 4,
-    SIZED_UP_SIDE = 2 * SIZED_UP_REACH + 1
+    SIZED_UP_REACH = LUC_SIZED_UP_ROWS / 2
 };
-
-typedef struct luc_place {
-    uint64_t cost; /* From the start. */
-    int16_t x, y;
-    luc_fixed z, ground_cost;
-    uint32_t parent;
-    uint32_t next; /* In its bucket; 0 for none. */
-    bool is_explored;
-} luc_place;
-
-typedef struct luc_lead {
-    uint64_t total; /* The cost so far, and the estimate of the rest. */
-    uint32_t cells_left;
-    uint32_t place;
-} luc_lead;
 
 bool luc_search_check_body(const luc_record *body, luc_error *err)
 {
@@ -109,6 +93,16 @@ static bool make_room(luc_context *ctx, luc_path_search *search, luc_error *err)
     for (uint32_t index = 1; index < search->place_count; index++)
         link_place(search, index);
     return true;
+}
+
+bool luc_search_take_up(luc_context *ctx, luc_path_search *search, luc_error *err)
+{
+    /* Just too little, so that it is doubled and the buckets are made. */
+    search->place_capacity = 8;
+    while (2 * search->place_capacity < search->place_count + 10)
+        search->place_capacity *= 2;
+    search->lead_capacity = search->lead_count;
+    return make_room(ctx, search, err);
 }
 
 static bool comes_before(const luc_lead *a, const luc_lead *b)
@@ -271,7 +265,7 @@ static void size_up(luc_path_search *search, luc_walker *walker)
             search->near_enough = square;
     }
     walker->work += 2;
-    if (search->sized_up == SIZED_UP_SIDE)
+    if (search->sized_up == LUC_SIZED_UP_ROWS)
         search->stage = LUC_SEARCH_EXPLORING;
 }
 

@@ -10,7 +10,9 @@
 
 enum {
     LUC_DEFAULT_MOST_PLACES = 20000,
-    LUC_MOST_CROWD = 12
+    LUC_MOST_CROWD = 12,
+    LUC_SIZED_UP_ROWS = 9,
+    LUC_TURN_WORK = 100 /* What a search may do before the next has its turn. */
 };
 
 typedef struct luc_search_desc {
@@ -37,6 +39,21 @@ typedef struct luc_smoothing {
     uint64_t good_cost, total_cost;
     luc_stretch stretch;
 } luc_smoothing;
+
+typedef struct luc_place {
+    uint64_t cost; /* From the start. */
+    int16_t x, y;
+    luc_fixed z, ground_cost;
+    uint32_t parent;
+    uint32_t next; /* In its bucket; 0 for none. */
+    bool is_explored;
+} luc_place;
+
+typedef struct luc_lead {
+    uint64_t total; /* The cost so far, and the estimate of the rest. */
+    uint32_t cells_left;
+    uint32_t place;
+} luc_lead;
 
 typedef struct luc_path_search {
     luc_search_desc desc;
@@ -69,6 +86,8 @@ typedef struct luc_path_search {
 bool luc_search_check_body(const luc_record *body, luc_error *err);
 luc_path_search *luc_search_create(luc_context *ctx, const luc_search_desc *desc, luc_error *err);
 void luc_search_destroy(luc_context *ctx, luc_path_search *search);
+/* Readies one whose places and leads have been loaded. */
+bool luc_search_take_up(luc_context *ctx, luc_path_search *search, luc_error *err);
 /* The most work that one step can take. */
 uint32_t luc_search_step_work(const luc_walker *walker);
 /* Takes steps while the next is sure to keep the walker's work within `most_work`. After a failure

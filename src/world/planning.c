@@ -10,7 +10,6 @@
 
 enum {
     DEFAULT_BUDGET = 500,
-    TURN_WORK = 100,
     MOST_PLACES = 1 << 22,
     MOST_CHASE_PLACES = 5000,
     /* Past this many places in all, only the oldest search and the small ones may grow. */
@@ -327,7 +326,7 @@ bool luc_paths_search(luc_world *world, luc_error *err)
             break;
         /* However small the budget is, a tick has room for one step. */
         const uint32_t left = budget - paths->spent,
-                       turn = TURN_WORK - paths->turn_spent + step_work;
+                       turn = LUC_TURN_WORK - paths->turn_spent + step_work;
         const uint32_t work = left < step_work ? step_work : left < turn ? left : turn;
         const bool is_well =
             luc_search_run(journey->search, &walker, work, err) &&
@@ -338,7 +337,7 @@ bool luc_paths_search(luc_world *world, luc_error *err)
             return false;
         }
         paths->turn_spent += walker.work;
-        if (journey->search && paths->turn_spent < TURN_WORK)
+        if (journey->search && paths->turn_spent < LUC_TURN_WORK)
             break;
         paths->turn_spent = 0;
         idle = 0;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "resource/resources.h"
 #include "world/conventions.h"
 #include "world/map.h"
 #include "world/object_traits.h"
@@ -22,6 +23,21 @@ typedef struct recruit {
     luc_record *record;
 } recruit;
 
+bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err)
+{
+    for (const held_resource *held = world->held; held; held = held->next) {
+        if (held->handle.index == handle.index && held->handle.generation == handle.generation)
+            return true;
+    }
+    held_resource *held = luc_arena_alloc(&world->arena, 1, sizeof *held, err);
+    if (!held)
+        return false;
+    *held = (held_resource){world->held, handle};
+    world->held = held;
+    luc_resource_hold_again(world->resources, handle);
+    return true;
+}
+
 void luc_world_release_held(luc_world *world)
 {
     for (const held_resource *held = world->held; held; held = held->next)
@@ -34,13 +50,12 @@ static bool give_sheet(const recruit *next, luc_error *err)
     if (!world->resources)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
                              "its sheet cannot be loaded, as the world was given no resources");
-    held_resource *held = luc_arena_alloc(&world->arena, 1, sizeof *held, err);
-    if (!held || !luc_resource_load(world->resources, "sheet", next->traits.sheet, "pivots",
-                                    &held->handle, err))
+    luc_resource handle;
+    if (!luc_resource_load(world->resources, "sheet", next->traits.sheet, "pivots", &handle, err))
         return false;
-    held->next = world->held;
-    world->held = held;
-    next->record->state.sheet = luc_resource_get(world->resources, held->handle, "sheet", err);
+    if (luc_world_hold(world, handle, err))
+        next->record->state.sheet = luc_resource_get(world->resources, handle, "sheet", err);
+    luc_resource_release(world->resources, handle);
     return next->record->state.sheet != NULL;
 }
 
@@ -337,6 +352,7 @@ bool luc_world_populate(luc_world *world, luc_error *err)
             return false;
         }
     }
+    world->is_populated = true;
     const size_t end = world->roster.order_count;
     for (size_t place = first; place < end; place++) {
         const luc_record *record = luc_record_at(world, world->roster.order[place]);
@@ -348,6 +364,44 @@ bool luc_world_populate(luc_world *world, luc_error *err)
     }
     luc_world_settle(world);
     return true;
+}
+
+bool luc_world_enlist_newcomer(luc_world *world, int32_t layer, const luc_map_item *item,
+                               luc_error *err)
+{
+    recruit next = {world, luc_map_get_layer(world->info.map, layer), item, &item->object->info};
+    luc_stated stated;
+    if (luc_layer_is_scenery(next.layer))
+        return true;
+    if (!luc_stated_by_layer(&stated, world->info.map, layer, world->info.view, err))
+        return false;
+    if (!read_traits(&next, stated.values[LUC_TILE_SOLID], err) ||
+        (next.traits.is_entity && !enlist(&next, layer, err) &&
+         !luc_object_prefix(err, next.object)))
+        return luc_error_prefix(err, "layer \"%s\"", next.layer->name);
+    if (next.record)
+        next.record->is_newcomer = world->has_newcomers = true;
+    return true;
+}
+
+void luc_world_greet_newcomers(luc_world *world)
+{
+    if (!world->has_newcomers)
+        return;
+    world->has_newcomers = false;
+    const size_t end = world->roster.order_count;
+    for (size_t place = 0; place < end; place++) {
+        const luc_record *record = luc_record_at(world, world->roster.order[place]);
+        if (record->is_newcomer)
+            LUC_TELL(world, record, create, record->handle);
+    }
+    for (size_t place = 0; place < end; place++) {
+        luc_record *record = luc_record_at(world, world->roster.order[place]);
+        if (record->is_newcomer)
+            LUC_TELL(world, record, spawn, record->handle);
+        record->is_newcomer = false;
+    }
+    luc_world_settle(world);
 }
 
 luc_entity luc_world_find_object(const luc_world *world, int32_t id)

@@ -4,7 +4,6 @@
 
 enum {
     PAGE_RECORDS = 1 << LUC_RECORD_PAGE_BITS,
-    MOST_ENTITIES = 100000,
     LEAST_BODY_SIDE = LUC_FIXED_ONE / 64,
     MOST_TICKS = 1 << 20
 };
@@ -88,8 +87,9 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
         luc_error_set(err, LUC_ERR_ARGUMENT, "nothing can be spawned in a world that is closing");
         return NULL;
     }
-    if (roster->order_count == MOST_ENTITIES) {
-        luc_error_set(err, LUC_ERR_LIMIT, "a world can have at most %d entities", MOST_ENTITIES);
+    if (roster->order_count == LUC_MOST_ENTITIES) {
+        luc_error_set(err, LUC_ERR_LIMIT, "a world can have at most %d entities",
+                      LUC_MOST_ENTITIES);
         luc_error_suggest(err, "remove those that are done with, such as arrows that have missed");
         return NULL;
     }
@@ -306,4 +306,33 @@ void luc_roster_free(luc_world *world)
     for (size_t index = 0; index < LUC_COUNT_OF(lists); index++)
         luc_free(world->ctx, lists[index]);
     luc_entity_index_free(&world->index, world->ctx);
+}
+
+bool luc_roster_reserve(luc_world *world, size_t count, luc_error *err)
+{
+    luc_roster *roster = &world->roster;
+    while (count > 0 && count >= roster->page_count * PAGE_RECORDS) {
+        if (!add_page(world, err))
+            return false;
+    }
+    roster->free_count = 0;
+    for (size_t index = roster->page_count * PAGE_RECORDS; index-- > count + 1;)
+        roster->free[roster->free_count++] = (uint32_t)index;
+    return true;
+}
+
+/* What the game has edited stays as it left it, until the world next settles. */
+void luc_roster_take_in(luc_world *world, luc_record *record)
+{
+    luc_roster *roster = &world->roster;
+    const luc_entity_state edited = record->state;
+    bring_into_range(&record->state);
+    put_down(world, record, record->settled_position);
+    if (record->is_edited) {
+        record->state = edited;
+        roster->edited[roster->edited_count++] = record->handle.index;
+    }
+    roster->removed_count += record->is_removed;
+    world->info.entity_count += !record->is_removed;
+    world->has_newcomers |= record->is_newcomer;
 }

@@ -1,6 +1,8 @@
 #include "base/context.h"
 #include "mixer/mixer.h"
 #include "mixer/sound.h"
+#include "resource/resources.h"
+#include "world/keeping.h"
 #include "world/world.h"
 
 enum {
@@ -341,4 +343,84 @@ uint32_t luc_speaker_position(const luc_world *world, luc_speaker speaker)
 {
     const state *found = find(world, speaker);
     return found ? frame_of(world, found) : 0;
+}
+
+void luc_speakers_empty(luc_world *world)
+{
+    for (size_t index = 0; index < world->speakers.count; index++)
+        end(&world->speakers.items[index]);
+    world->speakers.count = world->speakers.last_id = 0;
+}
+
+#define LUC_FIELDS_OF state
+static const luc_field speaker_fields[] = {
+    LUC_RANGE_FIELD("id", id, 0, UINT32_MAX),
+    LUC_UNSIGNED_FIELD("entity", anchor.entity),
+    LUC_INTS_FIELD("anchor", anchor.position),
+    LUC_NUMBERS_FIELD("position", position, LUC_WORLD_REACH),
+    LUC_RANGE_FIELD("volume", volume.to, 0, LUC_MAX_VOLUME),
+    LUC_RANGE_FIELD("fade_from", volume.from, 0, LUC_MAX_VOLUME),
+    LUC_RANGE_FIELD("fade_frames", volume.length_frames, 0, UINT32_MAX),
+    LUC_RANGE_FIELD("fade_left", volume.frames_left, 0, UINT32_MAX),
+    LUC_RANGE_FIELD("range", range, 0, INT32_MAX),
+    LUC_RANGE_FIELD("pitch", pitch, 0, LUC_FIXED(16)),
+    LUC_INT_FIELD("priority", priority, 0),
+    LUC_FLAG_FIELD("loops", loops, false),
+    LUC_FLAG_FIELD("is_paused", is_paused, false),
+    LUC_RANGE_FIELD("stop_count", stop_count, 0, UINT32_MAX),
+    LUC_RANGE_FIELD("voice", voice.id, 0, UINT32_MAX),
+    LUC_RANGE_FIELD("frame", frame, 0, INT64_C(1) << 49),
+    {0},
+};
+
+/* Only a snapshot has the mixer too. Anywhere else a sound is stored as if it had no voice. */
+static void save_speaker(const luc_world *world, luc_stash *stash, state speaker)
+{
+    if (!speaker.sound || is_stopped_with_bus(world, &speaker) || !stash->resources ||
+        !luc_resource_of(stash->resources, speaker.sound).generation ||
+        (!stash->game && has_ended(world, &speaker)))
+        return;
+    if (!stash->game && speaker.voice.id)
+        speaker.frame = (uint64_t)frame_of(world, &speaker) << 16;
+    if (!stash->game)
+        speaker.voice.id = speaker.stop_count = 0;
+    luc_stash_enter(stash, NULL);
+    luc_stash_fields(stash, &speaker, speaker_fields);
+    luc_stash_object(stash, "sound", "sound", speaker.sound);
+    luc_stash_leave(stash);
+}
+
+static void load_speaker(luc_world *world, luc_stash *stash)
+{
+    state speaker = {0};
+    luc_stash_enter(stash, NULL);
+    luc_stash_fields(stash, &speaker, speaker_fields);
+    luc_sound *sound = luc_stash_object(stash, "sound", "sound", NULL);
+    luc_stash_check(stash, speaker.volume.frames_left <= speaker.volume.length_frames, "fade_left");
+    luc_stash_leave(stash);
+    if (luc_stash_has_failed(stash) || !make_room(world, sound, luc_stash_error(stash)))
+        return;
+    speaker.sound = luc_sound_retain(sound);
+    speaker.loops &= sound->info.frame_count > 0;
+    speaker.pitch = clamp_pitch(speaker.pitch);
+    if (!stash->game || !world->mixer)
+        speaker.voice = (luc_voice){0};
+    if (!stash->game && world->mixer)
+        speaker.stop_count = world->mixer->effects_stop_count;
+    world->speakers.items[world->speakers.count++] = speaker;
+}
+
+void luc_speakers_keep(luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_speakers *speakers = &keeper->world->speakers;
+    const size_t count = luc_stash_enter_list(stash, "playing", speakers->count);
+    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+        if (keeper->is_loading)
+            load_speaker(keeper->world, stash);
+        else
+            save_speaker(keeper->world, stash, speakers->items[index]);
+    }
+    luc_stash_leave(stash);
+    LUC_STASH(stash, "last_id", &speakers->last_id);
 }

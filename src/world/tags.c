@@ -14,6 +14,7 @@ enum {
 typedef struct luc_world_word {
     struct luc_world_word *next; /* With the same hash. */
     const luc_entity_class *kind;
+    luc_entity_class *room; /* For it, and for any that takes its place. */
     luc_word_id id;
     char text[];
 } word;
@@ -109,13 +110,22 @@ bool luc_world_add_class(luc_world *world, const luc_entity_class *kind, luc_err
     if (*place)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the world already has a class '%s'",
                              name ? name->text : "");
-    luc_entity_class *copy = luc_arena_alloc(&world->arena, 1, sizeof *copy, err);
+    luc_entity_class **room = name ? &name->room : &world->default_room;
+    luc_entity_class *copy = *room ? *room : luc_arena_alloc(&world->arena, 1, sizeof *copy, err);
     if (!copy)
         return false;
+    *room = copy;
     *copy = *kind;
     copy->name = name ? name->text : NULL;
     *place = copy;
     return true;
+}
+
+void luc_world_forget_classes(luc_world *world)
+{
+    world->default_class = NULL;
+    for (size_t index = 0; index < world->words.count; index++)
+        world->words.items[index]->kind = NULL;
 }
 
 const luc_entity_class *luc_world_find_class(const luc_world *world, const char *name)

@@ -49,9 +49,17 @@ static bool make_pieces(luc_terrain *terrain, tile_kind *kind, const luc_placed_
     for (size_t index = 0; index < counted.count; index++) {
         const luc_point offset = kind->pieces.items[index].offset;
         kind->reach = luc_extent_union(kind->reach, (luc_rect){offset.x, offset.y, 1, 1});
-        terrain->least_cost = luc_min(terrain->least_cost, kind->pieces.items[index].block.cost);
     }
     return true;
+}
+
+static void widen_extremes(luc_terrain *terrain, const tile_kind *kind)
+{
+    for (size_t index = 0; index < kind->pieces.count; index++)
+        terrain->least_cost = luc_min(terrain->least_cost, kind->pieces.items[index].block.cost);
+    if (terrain->view != LUC_VIEW_SIDE && kind->pieces.count > 0)
+        terrain->bottom = luc_min(terrain->bottom, kind->traits.box.low.z);
+    terrain->top = luc_max(terrain->top, kind->traits.box.high.z);
 }
 
 static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t entry,
@@ -86,9 +94,7 @@ static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t
         return NULL;
     kind->traits = luc_tile_get_traits(&tile);
     layer->reach = luc_extent_union(layer->reach, kind->reach);
-    if (terrain->view != LUC_VIEW_SIDE && kind->pieces.count > 0)
-        terrain->bottom = luc_min(terrain->bottom, kind->traits.box.low.z);
-    terrain->top = luc_max(terrain->top, kind->traits.box.high.z);
+    widen_extremes(terrain, kind);
     return kinds[entry] = kind;
 }
 
@@ -102,6 +108,12 @@ static const tile_kind *need_kind(luc_terrain *terrain, int32_t layer, uint32_t 
         luc_error_prefix(err, "layer \"%.60s\", cell %d,%d",
                          terrain->map->tiled.layers[layer].info.name, (int)cell.x, (int)cell.y);
     return kind;
+}
+
+bool luc_terrain_learn(luc_terrain *terrain, int32_t layer, uint32_t entry, luc_point cell,
+                       luc_error *err)
+{
+    return need_kind(terrain, layer, entry, cell, err) != NULL;
 }
 
 static bool add_piece(luc_column_grid *grid, const luc_tile_piece *piece, addition *last,
@@ -209,6 +221,9 @@ static bool hear_change(luc_map_watcher *watcher, int32_t layer, luc_point cell,
     const tile_kind *come = entry ? need_kind(terrain, layer, entry, cell, err) : NULL;
     if (entry && !come)
         return false;
+    /* Loading a snapshot may have narrowed them since the kind was made. */
+    if (come)
+        widen_extremes(terrain, come);
 
     const luc_rect none = {0};
     const luc_rect reach = luc_extent_union(gone ? gone->reach : none, come ? come->reach : none);
@@ -228,6 +243,7 @@ static bool follow_map(luc_terrain *terrain, luc_error *err)
     luc_map *map = terrain->map;
     luc_map_read_as_in_file(map, true);
     bool is_made = add_layers(terrain, err);
+    terrain->in_file = (luc_terrain_extremes){terrain->bottom, terrain->least_cost, terrain->top};
     luc_map_read_as_in_file(map, false);
     for (size_t index = 0; is_made && index < map->change_count; index++) {
         const luc_cell_change *change = &map->changes[index];

@@ -25,6 +25,10 @@ typedef struct luc_tile_traits {
     luc_fixed light_radius, light_flicker;
 } luc_tile_traits;
 
+typedef struct luc_terrain_extremes {
+    luc_fixed bottom, least_cost, top;
+} luc_terrain_extremes;
+
 typedef struct luc_terrain {
     luc_map_watcher watcher;
     luc_column_grid grid;
@@ -33,8 +37,9 @@ typedef struct luc_terrain {
     luc_view view;
     struct luc_terrain_layer *layers;
     luc_fixed bottom;
-    luc_fixed least_cost; /* No block costs less, and it is no more than 1. */
-    luc_fixed top; /* No tile states a greater height, and it is not below 0. */
+    luc_fixed least_cost;         /* No block costs less, and it is no more than 1. */
+    luc_fixed top;                /* No tile states a greater height, and it is not below 0. */
+    luc_terrain_extremes in_file; /* Those three before any tile was changed. */
 } luc_terrain;
 
 /* Whether a map lies within LUC_WORLD_REACH. */
@@ -82,6 +87,9 @@ typedef struct luc_tile_pieces {
     size_t count;
 } luc_tile_pieces;
 
+/* Makes an entry such a one, though the layer does not hold it just now. */
+bool luc_terrain_learn(luc_terrain *terrain, int32_t layer, uint32_t entry, luc_point cell,
+                       luc_error *err);
 /* The blocks of such an entry. */
 luc_tile_pieces luc_terrain_pieces_of(const luc_terrain *terrain, int32_t layer, uint32_t entry);
 /* The cells, from its own, that any tile of a layer may put a block in. */

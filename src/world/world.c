@@ -22,6 +22,10 @@ static bool start_parts(luc_world *world, luc_error *err)
         return false;
     luc_camera_start(world);
     world->timeline = (luc_timeline){.ctx = world->ctx, .world = world};
+    world->in_map.gravity = world->info.gravity;
+    world->in_map.ambient = world->light.fade_to;
+    world->in_map.camera_bounds = world->camera.settings.bounds;
+    world->in_map.has_fog = world->fog.is_on;
     return true;
 }
 
@@ -168,6 +172,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     if (world->callback_depth)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
                              "a world cannot be updated from one of its own callbacks");
+    luc_world_greet_newcomers(world);
     world->info.tick++;
     luc_roster_bury(world);
     world->callback_depth++;

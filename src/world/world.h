@@ -32,6 +32,7 @@ enum {
     LUC_LOOK_AHEAD = 3,
     LUC_LOOK_FAR_AHEAD = 6,
     LUC_MAX_IGNORED_TAGS = 4,
+    LUC_MOST_ENTITIES = 100000,
     LUC_RECORD_PAGE_BITS = 7
 };
 
@@ -67,6 +68,9 @@ typedef struct luc_record {
     luc_vector tick_start; /* Where it was as this tick's movement began. */
     uint32_t told_contacts;
     bool is_edited, is_removed, has_heard_removal, has_fallen;
+    /* After the game's files were edited: it has yet to hear `create`; it is removed for that
+     * reason; its class has gone. */
+    bool is_newcomer, is_withdrawn, lacks_class;
     uint8_t tag_count, ignored_count;
     luc_word_id tags[LUC_MAX_TAGS], ignored[LUC_MAX_IGNORED_TAGS];
     luc_motion motion;
@@ -129,7 +133,8 @@ struct luc_world {
     luc_entity_index index;
     luc_words words;
     const luc_entity_class *default_class;
-    luc_pairs pairs, new_pairs; /* Of bodies in contact. */
+    luc_entity_class *default_room; /* For it, and for any that takes its place. */
+    luc_pairs pairs, new_pairs;     /* Of bodies in contact. */
     luc_movement movement;
     luc_paths paths;
     luc_fog_state fog;
@@ -148,7 +153,15 @@ struct luc_world {
     uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
     bool has_fast_body;      /* One may have passed right through another in this tick. */
     uint32_t callback_depth; /* How many of its callbacks are running. */
-    bool is_closing;
+    bool is_closing, is_populated, has_newcomers;
+
+    /* As the map had them, when the world was made. */
+    struct {
+        luc_fixed gravity;
+        luc_color ambient;
+        luc_rect camera_bounds;
+        bool has_fog;
+    } in_map;
 };
 
 /* How far a speed goes in a tick, or what an acceleration adds. */
@@ -246,6 +259,10 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
 /* Tells the removed ones so, and frees their places. */
 void luc_roster_bury(luc_world *world);
 void luc_roster_free(luc_world *world);
+/* For loading an empty roster: makes the first places, and takes them off the free list. */
+bool luc_roster_reserve(luc_world *world, size_t count, luc_error *err);
+/* Puts a record that has been loaded in the index and the counts. */
+void luc_roster_take_in(luc_world *world, luc_record *record);
 
 /* Calls one of an entity's callbacks, if it has it and is in play. */
 #define LUC_TELL(world, record, callback, ...)                                     \
@@ -263,6 +280,8 @@ luc_word_id luc_word_enter(luc_world *world, const char *text, luc_error *err);
 /* The same; 0 if there is none. */
 luc_word_id luc_word_find(const luc_world *world, const char *text);
 const char *luc_word_text(const luc_world *world, luc_word_id id);
+/* So that others can be added under their names. It has no entities. */
+void luc_world_forget_classes(luc_world *world);
 /* Says that there is no such class. Returns false. */
 bool luc_world_lacks_class(const luc_world *world, const char *name, luc_error *err);
 bool luc_record_has_tag(const luc_record *record, luc_word_id tag);
@@ -301,7 +320,13 @@ void luc_camera_update(luc_world *world);
 /* In populate.c */
 /* Takes the view, unless it is set, and the gravity from the map. */
 bool luc_world_read_map(luc_world *world, luc_error *err);
+/* Takes a hold of its own on a resource, unless it has one. */
+bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err);
 void luc_world_release_held(luc_world *world);
+/* Makes an entity of one object, if it calls for one. That hears nothing until it is greeted. */
+bool luc_world_enlist_newcomer(luc_world *world, int32_t layer, const struct luc_map_item *item,
+                               luc_error *err);
+void luc_world_greet_newcomers(luc_world *world);
 
 /* How many pixels a cell's tile is drawn from its place, as it trembles. */
 static inline luc_point luc_world_tile_offset(const luc_world *world, int32_t layer, luc_point cell)
