@@ -84,6 +84,8 @@ typedef struct luc_entity_class {
     void (*leave)(luc_world *world, luc_entity self, luc_entity other);
     /* It has a contact that it did not have a tick ago. */
     void (*bump)(luc_world *world, luc_entity self, luc_contact contact);
+    /* A jump that it was asked for has begun, from the ground, a ladder or a ledge. */
+    void (*jumped)(luc_world *world, luc_entity self);
     /* It has fallen out of the map. Default: it is removed. */
     void (*fall)(luc_world *world, luc_entity self);
     /* It has come to the end of its path, or has found that it cannot. */
@@ -98,7 +100,7 @@ typedef struct luc_entity_class {
     /* Saves or loads its data, and changes nothing else. To load, it gets zeroed data in a world
      * that is whole. Default: an entity with data cannot be kept. */
     void (*keep)(luc_world *world, luc_entity self, luc_stash *stash);
-    LUC_RESERVED(7);
+    LUC_RESERVED(6);
 } luc_entity_class;
 
 /* As LUC_STASH, for a handle. It means the same entity in the world that is kept with it. */

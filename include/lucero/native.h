@@ -48,7 +48,7 @@ struct luc_native_class {
     bool (*create)(luc_call *call); /* Prepares `self` for New. Default: scripts cannot use New. */
     void (*destroy)(void *user, void *data); /* Runs when it is collected; must not use the VM. */
     /* If it says so, Wait for the object does not pause. Else luc_basic_signal ends that wait. */
-    bool (*is_done)(const void *data);
+    bool (*is_done)(void *user, const void *data);
     const luc_native *const *more_members; /* Further tables, ending in NULL. May be NULL. */
     /* Saves or loads the data of `self`, for snapshots and SaveData. Its slots are kept for it. To
      * load, it gets a new object with those slots. Default: one with data cannot be kept. */

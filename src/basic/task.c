@@ -153,7 +153,8 @@ static bool is_done(luc_object *awaited)
     const luc_native_class *native = awaited->kind->native;
     if (native == &luc_task_class)
         return luc_task_of(awaited)->is_done;
-    return native && native->is_done && native->is_done(luc_object_data(awaited));
+    return native && native->is_done &&
+           native->is_done(awaited->kind->user, luc_object_data(awaited));
 }
 
 bool luc_task_wait(luc_basic *vm, luc_value awaited, luc_value timeout)

@@ -1,4 +1,6 @@
 /* The class Entity: its place, body and tags. Other files have tables for its other members. */
+#include <lucero/path.h>
+
 #include "basic/value.h"
 #include "config/values.h"
 #include "script/entity_members.h"
@@ -12,9 +14,9 @@ enum {
     INSTRUCTIONS_PER_FOUND = 8
 };
 
-static luc_script_entity find_entity(const luc_call *call, const luc_entity_ticket *ticket)
+static luc_script_entity find_entity(const luc_script *script, const luc_entity_ticket *ticket)
 {
-    const luc_script_world_host *host = &((const luc_script *)call->user)->world;
+    const luc_script_world_host *host = &script->world;
     const bool is_good = ticket && ticket->world_serial == host->serial && host->world &&
                          luc_record_of(host->world, ticket->handle);
     return is_good ? (luc_script_entity){host->world, ticket->handle} : (luc_script_entity){0};
@@ -23,7 +25,7 @@ static luc_script_entity find_entity(const luc_call *call, const luc_entity_tick
 luc_script_entity luc_script_entity_of(const luc_call *call, luc_value value)
 {
     const luc_entity_ticket *ticket = luc_value_data(value, &luc_script_entity_class);
-    const luc_script_entity found = find_entity(call, ticket);
+    const luc_script_entity found = find_entity(call->user, ticket);
     if (!ticket)
         luc_basic_raise(call->vm, LUC_FAULT_TYPE, "this needs an entity, not %s",
                         luc_value_type_name(value));
@@ -32,6 +34,19 @@ luc_script_entity luc_script_entity_of(const luc_call *call, luc_value value)
                         "this %s has been removed; its Exists tells whether it is still there",
                         luc_value_type_name(value));
     return found;
+}
+
+bool luc_script_entity_exists(const luc_call *call, luc_value value)
+{
+    const luc_script_entity found =
+        find_entity(call->user, luc_value_data(value, &luc_script_entity_class));
+    return found.world && luc_entity_exists(found.world, found.handle);
+}
+
+static bool is_going_nowhere(void *user, const void *data)
+{
+    const luc_script_entity self = find_entity(user, data);
+    return !self.world || !luc_entity_is_on_its_way(self.world, self.handle);
 }
 
 luc_script_entity luc_script_entity_to_change(const luc_call *call)
@@ -123,15 +138,13 @@ FLAG_PROPERTY(opaque, opaque)
 
 static bool exists(luc_call *call)
 {
-    const luc_script_entity self =
-        find_entity(call, luc_value_data(call->self, &luc_script_entity_class));
-    return luc_script_give_bool(call, self.world && luc_entity_exists(self.world, self.handle));
+    return luc_script_give_bool(call, luc_script_entity_exists(call, call->self));
 }
 
 static bool remove_entity(luc_call *call)
 {
     const luc_script_entity self =
-        find_entity(call, luc_value_data(call->self, &luc_script_entity_class));
+        find_entity(call->user, luc_value_data(call->self, &luc_script_entity_class));
     if (!luc_script_may_change(call, "remove an entity"))
         return false;
     if (self.world)
@@ -163,6 +176,8 @@ static bool move_to(luc_call *call)
     luc_entity_state *state = luc_script_state_to_change(call);
     if (!state || !luc_script_place(call, 0, &state->position))
         return false;
+    const luc_script_entity self = luc_script_entity_of(call, call->self);
+    luc_entity_stop(self.world, self.handle);
     state->velocity = (luc_vector){0};
     return true;
 }
@@ -294,7 +309,8 @@ static const luc_native members[] = {
     NUMBER_ROWS(Y, y, "Where the middle of its feet is, in cells."),
     NUMBER_ROWS(Z, z, "How high its feet are. From the side it is always 0."),
     {"Sub MoveTo(" LUC_SCRIPT_PLACE ")", move_to,
-     "Puts it at a place, at rest. A place is an entity, or x and y; with no z, on the ground."},
+     "Puts it at a place, at rest, and ends any WalkTo. A place is an entity, or x and y; with no "
+     "z, on the ground."},
     {"Function DistanceTo(" LUC_SCRIPT_PLACE ") As Double", distance_to,
      "How many cells its feet are from a place."},
     NUMBER_ROWS(VelocityX, velocity_x, "How fast X grows, in cells a second."),
@@ -351,6 +367,7 @@ const luc_native_class luc_script_entity_class = {
             "too, as in Me.X.",
     .members = members,
     .more_members = more_members,
+    .is_done = is_going_nowhere,
     .data_bytes = sizeof(luc_entity_ticket),
     .slot_count = LUC_ENTITY_SLOT_COUNT,
     .keep = luc_script_keep_entity,

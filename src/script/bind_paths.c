@@ -141,8 +141,17 @@ static bool walk_to(luc_call *call)
     luc_error err;
     if (!self.world || !luc_script_place(call, 0, &place))
         return false;
-    if (luc_value_type(call->args[0]) != LUC_TYPE_OBJECT ||
-        luc_value_data(call->args[0], &luc_script_pick_class))
+    const luc_pick *given = luc_value_data(call->args[0], &luc_script_pick_class);
+    if (given) {
+        /* The handle may be of an earlier world. */
+        luc_pick pick = *given;
+        if (!luc_script_entity_exists(call, luc_value_slot(call->args[0], 0)))
+            pick.entity = (luc_entity){0};
+        return luc_entity_walk_to_pick(self.world, self.handle, &pick, luc_script_fixed(call, 1),
+                                       &err) ||
+               luc_script_raise(call, &err);
+    }
+    if (luc_value_type(call->args[0]) != LUC_TYPE_OBJECT)
         return luc_entity_walk_to(self.world, self.handle, place, &err) ||
                luc_script_raise(call, &err);
     const luc_entity target = luc_script_entity_of(call, call->args[0]).handle;
@@ -247,8 +256,8 @@ static bool path_to(luc_call *call)
 const luc_native luc_entity_path_members[] = {
     {"Sub WalkTo(" LUC_SCRIPT_PLACE ")", walk_to,
      "Sends it to a place by the best way, or as near as it can get; then it hears Arrive, and "
-     "Wait Me ends. After an entity, a number is how far from it to stop. From the side it only "
-     "walks along x."},
+     "Wait Me ends. After an entity, or a Pick of one, a number is how far from it to stop. From "
+     "the side it only walks along x."},
     {"Sub Chase(target, Optional distance As Number = 0)", chase,
      "Has it keep after another entity until StopWalking. It hears Arrive each time it catches "
      "up."},

@@ -250,8 +250,9 @@ static bool show_options(luc_call *call)
     return end(call, prompt, &err);
 }
 
-static bool is_done(const void *data)
+static bool is_done(void *user, const void *data)
 {
+    (void)user;
     return ((const prompt_data *)data)->is_done;
 }
 

@@ -452,8 +452,9 @@ void luc_script_stop_timers(const luc_script *script)
     luc_timeline_stop_group(luc_engine_timeline(script->engine), GAME_GROUP);
 }
 
-static bool has_ended(const void *object_data)
+static bool has_ended(void *user, const void *object_data)
 {
+    (void)user;
     const timer_data *data = object_data;
     return !data->timeline || !luc_timeline_is_running(data->timeline, data->timer);
 }
@@ -470,7 +471,8 @@ static bool stop(luc_call *call)
 
 static bool is_done(luc_call *call)
 {
-    return luc_script_give_bool(call, has_ended(luc_value_data(call->self, &timer_class)));
+    return luc_script_give_bool(call,
+                                has_ended(call->user, luc_value_data(call->self, &timer_class)));
 }
 
 static const luc_native timer_members[] = {

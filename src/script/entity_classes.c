@@ -12,6 +12,7 @@ typedef enum event {
     ENTER,
     LEAVE,
     BUMP,
+    JUMPED,
     FALL,
     ARRIVE,
     ANIMATION_FRAME,
@@ -31,6 +32,7 @@ static const struct {
     [ENTER] = {"Enter", 1},
     [LEAVE] = {"Leave", 1},
     [BUMP] = {"Bump", 1},
+    [JUMPED] = {"Jumped", 0},
     [FALL] = {"Fall", 0},
     [ARRIVE] = {"Arrive", 1},
     [ANIMATION_FRAME] = {"AnimationFrame", 2},
@@ -164,6 +166,7 @@ static void create(luc_world *world, luc_entity self)
 
 PASS_ON(spawn, SPAWN)
 PASS_ON(update, UPDATE)
+PASS_ON(jumped, JUMPED)
 PASS_ON(fall, FALL)
 PASS_ON_WITH_OTHER(touch, TOUCH)
 PASS_ON_WITH_OTHER(enter, ENTER)
@@ -266,6 +269,7 @@ static bool add_behaviour(const luc_call *call, const luc_class *kind)
         .enter = has[ENTER] ? enter : NULL,
         .leave = has[LEAVE] ? leave : NULL,
         .bump = has[BUMP] ? bump : NULL,
+        .jumped = has[JUMPED] ? jumped : NULL,
         .fall = has[FALL] ? fall : NULL,
         .arrive = arrive,
         .animation_frame = has[ANIMATION_FRAME] ? animation_frame : NULL,

@@ -22,6 +22,8 @@ typedef struct luc_script_entity {
 
 /* The entity of a value, such as `call->self`. It fails once the entity has heard Removed. */
 luc_script_entity luc_script_entity_of(const luc_call *call, luc_value value);
+/* Whether a value is an entity that is in play. It never fails. */
+bool luc_script_entity_exists(const luc_call *call, luc_value value);
 /* The entity of `call->self`, but it fails inside Draw. */
 luc_script_entity luc_script_entity_to_change(const luc_call *call);
 /* The object for an entity, which is always the same one; Nothing for no entity. */

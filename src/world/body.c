@@ -31,6 +31,7 @@ static void start_jump(trip *move)
     if (wants_down && (motion->grip || (move->was_grounded && motion->is_on_one_way))) {
         motion->dropping_ticks = luc_ticks_in(move->world, 10);
     } else if (state->jump_height > 0) {
+        motion->has_jumped = true;
         motion->rise_left = state->jump_height;
         const uint64_t square = 2 * (uint64_t)move->pull * (uint64_t)motion->rise_left;
         move->velocity[LUC_UP] = luc_clamp64(luc_square_root(square), 0, LUC_MAX_SPEED);

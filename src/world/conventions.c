@@ -31,6 +31,7 @@ static const struct {
     [LUC_TILE_COLUMNS] = {{"columns", LUC_FORM_WHOLE, 1, LUC_MAX_FOOTPRINT}, FROM_ABOVE},
     [LUC_TILE_ROWS] = {{"rows", LUC_FORM_WHOLE, 1, LUC_MAX_FOOTPRINT}, FROM_ABOVE},
     [LUC_TILE_EDGE] = {{"edge", LUC_FORM_CHOICES, .words = directions}, FROM_ABOVE},
+    [LUC_TILE_FLOOR] = {{"floor", LUC_FORM_FLAG}, FROM_ABOVE},
     [LUC_TILE_COST] = {{"cost", LUC_FORM_FIXED, 0.1, 100}, FROM_ABOVE},
     [LUC_TILE_FADE] = {{"fade", LUC_FORM_FLAG}, ANY_VIEW},
     [LUC_TILE_ROOF] = {{"roof", LUC_FORM_FLAG}, ANY_VIEW},

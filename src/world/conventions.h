@@ -26,6 +26,7 @@ typedef enum luc_convention {
     LUC_TILE_COLUMNS,
     LUC_TILE_ROWS,
     LUC_TILE_EDGE,
+    LUC_TILE_FLOOR,
     LUC_TILE_COST,
     LUC_TILE_FADE,
     LUC_TILE_ROOF,

@@ -23,6 +23,8 @@ typedef struct luc_motion {
     luc_fixed faced_x, faced_y, faced_degrees; /* The last direction, and the facing it gave. */
     int32_t jump_ticks;                        /* For which a request stays good. */
 
+    bool has_jumped; /* Only within an update, until it is told so. */
+
     uint8_t grip;
     int8_t ledge_side; /* 1 if the ledge is to its right, else -1. */
     bool is_crushed, is_stuck, is_on_ramp, is_on_one_way;

@@ -11,6 +11,9 @@ bool luc_movement_update(luc_world *world, luc_error *err);
  * to 1, is the share of the entity's speed. */
 void luc_record_steer(luc_world *world, luc_record *record, luc_vector direction_on_grid);
 
+/* luc_floor_can_walk takes a slanting line by steps along x and then y, of up to this. */
+#define LUC_SLANTING_STRIDE (LUC_FIXED_ONE / 4)
+
 /* Whether a body could walk in a straight line from `from` to `x`, `y`, without jumping and without
  * dropping further than `most_drop` at once; and the height at which it would end. Only the map,
  * solids and platforms count. It uses the roster's `nearby`. Not from the side. */

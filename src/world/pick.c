@@ -1,6 +1,8 @@
 /* The entity is found by the pictures, and the place by the line of sight through the blocks. */
+#include <lucero/path.h>
 #include <lucero/pick.h>
 
+#include "world/conventions.h"
 #include "world/stage.h"
 
 enum {
@@ -93,6 +95,27 @@ static luc_block block_in_world(const luc_block *block, luc_point cell)
     return moved;
 }
 
+/* Whether the pixel is one of the gaps in a block's picture, as in a railing. The pictures that
+ * adjoin it count too, or the line would slip through their seams. A block that is not drawn stands
+ * for some other layer's picture. */
+static bool is_seen_through(const sight *line, const luc_block *block)
+{
+    const luc_stage *stage = line->stage;
+    const luc_map *map = stage->world->info.map;
+    if (block->box.high.z == block->box.low.z || !luc_map_shows_layer(map, block->layer) ||
+        luc_layer_is_collision(luc_map_get_layer(map, block->layer)))
+        return false;
+    const luc_box reach = luc_box_grow(block->box, 1);
+    for (size_t index = 0; index < stage->count; index++) {
+        const luc_prop *prop = &stage->room->props[index];
+        if (prop->kind == LUC_PROP_TILE && prop->layer == block->layer &&
+            prop->box.high.z > prop->box.low.z && luc_boxes_overlap(&prop->box, &reach) &&
+            luc_prop_covers(stage, prop, line->pixel))
+            return false;
+    }
+    return true;
+}
+
 static bool is_in_map(const luc_world *world, luc_point cell)
 {
     return luc_rects_touch(luc_map_get_info(world->info.map)->cells,
@@ -117,7 +140,8 @@ static void meet_column(sight *line, luc_point cell)
             block.ramp = LUC_RAMP_NONE;
             block.drop = 0;
         }
-        meet(line, &block);
+        if (!is_seen_through(line, &block))
+            meet(line, &block);
     }
 }
 
@@ -229,4 +253,25 @@ bool luc_world_pick(const luc_world *world, luc_point pixel, luc_pick *pick, luc
     if (world->info.view == LUC_VIEW_SIDE)
         pick->is_on_map = is_in_map(world, pick->cell);
     return true;
+}
+
+/* One walks onto a rug, a crate's top or a lift, and not up to it. */
+static bool is_ground(const luc_world *world, const luc_record *record, const luc_pick *pick)
+{
+    if (record->state.body == LUC_BODY_NONE)
+        return record->kind == world->default_class;
+    const luc_box box = luc_body_box(world, &record->state);
+    const luc_box under = {luc_vector_subtract(pick->position, (luc_vector){0, 0, 1}),
+                           luc_vector_add(pick->position, (luc_vector){1, 1, 0})};
+    return (LUC_BODY_BIT(record->state.body) & LUC_WALL_BODIES) && !pick->is_side &&
+           pick->position.z == box.high.z && luc_boxes_overlap(&box, &under);
+}
+
+bool luc_entity_walk_to_pick(luc_world *world, luc_entity entity, const luc_pick *pick,
+                             luc_fixed distance, luc_error *err)
+{
+    const luc_record *shown = luc_record_of(world, pick->entity);
+    return shown && !shown->is_removed && !is_ground(world, shown, pick)
+               ? luc_entity_walk_up_to(world, entity, pick->entity, distance, err)
+               : luc_entity_walk_to(world, entity, pick->position, err);
 }

@@ -62,11 +62,20 @@ static void paint_over_layer(void *user, const luc_prop *prop, const luc_rect *p
     luc_prop_paint(painter->stage, prop, piece);
 }
 
+/* A screen leaves out the rows of a fill that a sky hides, and repaints none that are as before. */
+static void draw_background(luc_canvas *canvas, const luc_world *world)
+{
+    const luc_color color = luc_map_get_info(world->info.map)->background;
+    if (color)
+        luc_fill_rect(canvas, luc_canvas_clip(canvas), color);
+}
+
 void luc_scene_draw(luc_canvas *canvas, const luc_world *world)
 {
     if (world->scene->is_drawing || luc_rect_is_empty(luc_canvas_clip(canvas)))
         return;
     world->scene->is_drawing = true;
+    draw_background(canvas, world);
     luc_stage stage = luc_stage_start(world, canvas, luc_canvas_clip(canvas));
     luc_stage_add_entities(&stage);
     if (world->info.view == LUC_VIEW_SIDE) {

@@ -81,6 +81,14 @@ static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t
         return NULL;
     }
 
+    /* Where an empty cell is a floor, a thin wall must not turn it into a pit. */
+    luc_stated *stated = &tile.stated;
+    if (terrain->grid.columns[0].count > 0 && stated->values[LUC_TILE_EDGE] &&
+        stated->values[LUC_TILE_Z] == 0 && !luc_is_stated(stated, LUC_TILE_FLOOR)) {
+        stated->mask |= 1U << LUC_TILE_FLOOR;
+        stated->values[LUC_TILE_FLOOR] = true;
+    }
+
     const size_t had = layer->kind_capacity;
     tile_kind **kinds = luc_grow(terrain->grid.arena.ctx, layer->kinds, &layer->kind_capacity,
                                  (size_t)entry + 1, sizeof(tile_kind *), err);

@@ -149,7 +149,8 @@ static void add_from_above(luc_tile_pieces *pieces, const luc_placed_tile *tile,
     body.flags |= stopping_flags(stated, is_solid(tile));
     const bool has_body = body.flags & (LUC_BLOCK_SOLID | LUC_BLOCK_OPAQUE) &&
                           (body.box.high.z > z || traits.is_roof);
-    const bool has_floor = !traits.is_roof && (traits.edges || !traits.is_solid);
+    const bool has_floor = (traits.edges || !traits.is_solid) &&
+                           luc_stated_or(stated, LUC_TILE_FLOOR, !traits.is_roof && !traits.edges);
 
     for (int32_t index = 0; index < size.width * size.height; index++) {
         const luc_point offset = {-(index % size.width), -(index / size.width)};

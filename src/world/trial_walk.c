@@ -1,4 +1,5 @@
 /* Tries a walk without taking it, for those who plan paths. */
+#include "world/movement.h"
 #include "world/mover.h"
 
 /* Puts it on the ground that a point at its feet would be on. */
@@ -32,7 +33,7 @@ bool luc_floor_can_walk(const luc_world *world, const luc_record *body, luc_vect
         mover.snap = 0;
 
     luc_fixed left[] = {x - from.x, y - from.y, 0}, stride[LUC_AXES];
-    const luc_fixed longest = left[LUC_X] && left[LUC_Y] ? LUC_STRIDE / 2 : 2 * LUC_STRIDE;
+    const luc_fixed longest = left[LUC_X] && left[LUC_Y] ? LUC_SLANTING_STRIDE : 2 * LUC_STRIDE;
     luc_take_stride(stride, left, longest);
     luc_mover_look(&mover, stride);
     bool can_walk = stand_up(&mover);

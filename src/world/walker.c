@@ -401,6 +401,30 @@ static int32_t leaving_share(luc_fixed from, luc_fixed by, luc_fixed spot)
     return luc_clamp64((border - from) * LUC_WHOLE_WAY / by, 0, LUC_WHOLE_WAY);
 }
 
+static luc_vector point_along(const luc_stretch *stretch, int64_t share)
+{
+    const luc_vector way = luc_vector_share(stretch->by, luc_clamp64(share, 0, LUC_WHOLE_WAY));
+    return (luc_vector){stretch->from.x + way.x, stretch->from.y + way.y, stretch->at.z};
+}
+
+/* A stride may begin in one piece of a line and end in the next, and then its corner is in neither.
+ */
+static bool has_room_at_joint(const luc_stretch *stretch, luc_walker *walker)
+{
+    const luc_vector by = stretch->by;
+    if (stretch->share == 0 || by.x == 0 || by.y == 0)
+        return true;
+    const int64_t stride = (int64_t)LUC_SLANTING_STRIDE * LUC_WHOLE_WAY /
+                           luc_max(luc_fixed_abs(by.x), luc_fixed_abs(by.y));
+    luc_vector before = point_along(stretch, stretch->share - stride);
+    luc_vector after = point_along(stretch, stretch->share + stride);
+    const luc_fixed step = walker->body->state.step_height;
+    return footing_between(walker, before, after) == FLAT ||
+           (ask_mover(walker, stretch->at, &before, step) &&
+            ask_mover(walker, stretch->at, &after, step) &&
+            has_room_to_slant(walker, before, after));
+}
+
 bool luc_stretch_advance(luc_stretch *stretch, luc_walker *walker)
 {
     const luc_point cell = stretch->cell;
@@ -413,7 +437,8 @@ bool luc_stretch_advance(luc_stretch *stretch, luc_walker *walker)
     end.z = start.z;
     walker->work += walker->look_work;
     const uint8_t footing = footing_between(walker, start, end);
-    if (footing & PIT || footing == WALL || meets_crowd(walker, start, end))
+    if (footing & PIT || footing == WALL || meets_crowd(walker, start, end) ||
+        !has_room_at_joint(stretch, walker))
         return false;
     if (footing && !(ask_mover(walker, start, &end, walker->body->state.step_height) &&
                      has_room_to_slant(walker, start, end)))

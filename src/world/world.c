@@ -135,6 +135,14 @@ static void tell_update(luc_world *world, luc_record *record)
     LUC_TELL(world, record, update, record->handle);
 }
 
+static void tell_jump(luc_world *world, luc_record *record)
+{
+    if (!record->motion.has_jumped)
+        return;
+    record->motion.has_jumped = false;
+    LUC_TELL(world, record, jumped, record->handle);
+}
+
 static void tell_bumps(luc_world *world, luc_record *record)
 {
     uint32_t fresh = record->state.contacts & ~record->told_contacts;
@@ -162,6 +170,7 @@ static void tell_fall(luc_world *world, luc_record *record)
 static void finish_entity(luc_world *world, luc_record *record)
 {
     record->tick_start = record->settled_position;
+    tell_jump(world, record);
     tell_bumps(world, record);
     tell_fall(world, record);
     luc_animation_update(world, record);

@@ -64,7 +64,7 @@ test_world test_random_land(luc_random *random, luc_entity *walker)
         .layers = {{ground}, {walls}, {upper, .properties = "z=2"}},
         .legend = "r cost=0.4\nq height=0.25\nh height=0.5 cost=1.5\nt height=0.75\n"
                   "E ramp=east low=1 height=2\nS ramp=south low=1 height=2\n"
-                  "e edge=north\nw edge=west\n"});
+                  "e edge=north floor\nw edge=west floor\n"});
     free(ground);
     free(walls);
     free(upper);

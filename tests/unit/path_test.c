@@ -246,6 +246,18 @@ static void check_walkable(const luc_world *world, const luc_record *body, const
     }
 }
 
+TEST(a_short_cut_does_not_graze_the_side_of_a_ramp)
+{
+    test_world made = test_world_of(LUC_VIEW_ISOMETRIC, ".....\nv....\n2....\n2....");
+    const luc_path_desc desc = {.walker = test_spawn_walker(&made, test_spot(4, 3, 0))};
+    luc_entity_state *state = luc_entity_edit(made.world, desc.walker);
+    state->width = LUC_FIXED(0.2168);
+    state->depth = LUC_FIXED(0.6214);
+    check_walkable(made.world, luc_record_of(made.world, desc.walker),
+                   find(&made, state->position, test_spot(0, 0, 0), &desc));
+    test_world_free(&made);
+}
+
 TEST(paths_cost_what_dijkstras_do)
 {
     static reference all;
@@ -396,6 +408,7 @@ int main(void)
         cmocka_unit_test(thin_walls_and_solids_are_gone_round),
         cmocka_unit_test(a_goal_that_cannot_be_reached_leads_to_the_nearest_place_within_bounds),
         cmocka_unit_test(there_are_no_paths_from_the_side),
+        cmocka_unit_test(a_short_cut_does_not_graze_the_side_of_a_ramp),
         cmocka_unit_test(paths_cost_what_dijkstras_do),
         cmocka_unit_test(a_budget_is_kept_and_does_not_change_the_path),
         cmocka_unit_test(a_near_goal_does_not_wait_for_hopeless_ones),

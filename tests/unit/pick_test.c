@@ -65,6 +65,34 @@ TEST(a_raised_cell_is_picked_where_it_is_drawn)
     test_show_free(&show);
 }
 
+TEST(a_pick_goes_through_the_gaps_in_a_blocks_picture)
+{
+    /* The picture is only the floor of a box that its layer makes two cells high. */
+    static const char *const attributes[] = {"", "visible='0'"};
+    for (size_t is_hidden = 0; is_hidden < 2; is_hidden++) {
+        test_show show = test_show_make((test_world_desc){
+            .view = LUC_VIEW_ISOMETRIC,
+            .layers = {{FLOOR}, {"\n\n\n   .", "height=2", .attributes = attributes[is_hidden]}}});
+        assert_place(pick_at(&show, 3.5, 3.5, 0), 3, 3, 2);
+        if (is_hidden)
+            assert_place(pick_at(&show, 3.5, 3.5, 2), 3, 3, 2);
+        else
+            assert_place(pick_at(&show, 3.5, 3.5, 2), 1, 1, 0);
+        test_show_free(&show);
+    }
+}
+
+TEST(a_background_colour_is_painted_first)
+{
+    test_show show =
+        test_show_make((test_world_desc){.view = LUC_VIEW_ISOMETRIC, .layers = {{". ."}}});
+    show.made.map->tiled.info.background = RED;
+    assert_int_equal(test_show_pixel_at(&show, test_vector(1.5, 0.5, 0)), luc_color_to_pixel(RED));
+    assert_int_equal(test_show_pixel_at(&show, test_vector(0.5, 0.5, 0)),
+                     luc_color_to_pixel(test_tile_color('.')));
+    test_show_free(&show);
+}
+
 static void check_pixel(const test_show *show, luc_point pixel, bool has_ramps)
 {
     const luc_pick pick = pick_pixel(show, pixel);
@@ -289,6 +317,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_left_of_and_above_the_origin_are_negative),
         cmocka_unit_test(a_raised_cell_is_picked_where_it_is_drawn),
+        cmocka_unit_test(a_pick_goes_through_the_gaps_in_a_blocks_picture),
+        cmocka_unit_test(a_background_colour_is_painted_first),
         cmocka_unit_test(picking_inverts_projection_and_agrees_with_the_picture),
         cmocka_unit_test(the_entity_is_the_one_whose_pixel_shows),
         cmocka_unit_test(from_the_side_a_pick_is_the_pixels_place),

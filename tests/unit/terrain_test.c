@@ -71,7 +71,9 @@ TEST(tiles_seen_from_above_are_floors_blocks_ramps_and_walls)
         {"height=2 solid=false", "[SO 0:0]"},
         {"height=2 solid=false opaque", "[SO 0:0][O 0:2]"},
         {"ramp=north low=0.25 height=1", "[SO 0:1 north 0.75]"},
-        {"edge=north,East height=1", "[SO 0:0][SO y0:0.125 0:1][SO x0.875:1 0:1]"},
+        {"edge=north,East height=1", "[SO y0:0.125 0:1][SO x0.875:1 0:1]"},
+        {"edge=north height=1 floor", "[SO 0:0][SO y0:0.125 0:1]"},
+        {"floor=false z=2", ""},
         {"roof z=2 height=1", ""},
         {"roof solid z=2", "[SO 2:2]"},
         {"HEIGHT=+2.5 Solid=Yes", "[SO 0:2.5]"},
@@ -82,7 +84,7 @@ TEST(tiles_seen_from_above_are_floors_blocks_ramps_and_walls)
     for (size_t index = 0; index < LUC_COUNT_OF(cases); index++)
         expect_tile(LUC_VIEW_TOP, cases[index][0], cases[index][1]);
     expect_tile(LUC_VIEW_ISOMETRIC, "ramp=east height=1 @flip=x", "[SO 0:1 south 1]");
-    expect_tile(LUC_VIEW_ISOMETRIC, "edge=north @flip=x", "[SO 0:0][SO x0:0.125 0:8000]");
+    expect_tile(LUC_VIEW_ISOMETRIC, "edge=north @flip=x", "[SO x0:0.125 0:8000]");
 }
 
 TEST(tiles_seen_from_the_side_have_shapes_and_flips)
@@ -130,7 +132,7 @@ TEST(a_footprint_reaches_back_and_a_ramp_rises_across_it)
         .view = LUC_VIEW_ISOMETRIC,
         .layers = {{"\n r\n   w"}},
         .legend = "r ramp=west low=1 height=2 columns=2 rows=2\nw edge=south height=1 columns=2 "
-                  "rows=2"});
+                  "rows=2 floor"});
     expect_column(&made, 0, 0, "[SO 0:2 west 0.5]");
     expect_column(&made, 1, 1, "[SO 0:1.5 west 0.5]");
     expect_column(&made, 2, 0, "");
@@ -215,6 +217,18 @@ static void expect_refusal(const char *text, const char *message)
     assert_contains(loaded.error.message, message);
     assert_true(*loaded.error.remedy);
     test_map_free(&loaded);
+}
+
+TEST(a_thin_wall_makes_no_pit_in_a_map_that_has_none)
+{
+    test_world made =
+        test_world_make(&(test_world_desc){.view = LUC_VIEW_TOP,
+                                           .layers = {{"eu"}},
+                                           .legend = "e edge=north\nu edge=north z=1\n",
+                                           .properties = "pits=false"});
+    expect_column(&made, 0, 0, "[SO 0:0][SO y0:0.125 0:8000]");
+    expect_column(&made, 1, 0, "[SO y0:0.125 1:8001]");
+    test_world_free(&made);
 }
 
 TEST(what_cannot_be_read_is_refused_with_its_place)
@@ -502,6 +516,7 @@ int main(void)
         cmocka_unit_test(a_footprint_reaches_back_and_a_ramp_rises_across_it),
         cmocka_unit_test(layers_give_height_solidity_and_cost),
         cmocka_unit_test(a_map_with_a_collision_layer_has_no_pits_unless_it_says_so),
+        cmocka_unit_test(a_thin_wall_makes_no_pit_in_a_map_that_has_none),
         cmocka_unit_test(what_cannot_be_read_is_refused_with_its_place),
         cmocka_unit_test(a_sparse_map_takes_little_and_groups_hand_down_properties),
         cmocka_unit_test(a_line_may_graze_but_not_slip_between_blocks),

@@ -20,24 +20,22 @@ Class Hero
     Sub Update()                          ' 60 times a second
         Me.Walk Axis("left", "right"), Axis("up", "down")
         Me.Jump Held("a")
-        If Pressed("a") And Me.OnGround Then PlaySound "sounds/jump.wav"
         If KeyPressed("mouse_left") Then GoToPointer
+    End Sub
+
+    Sub Jumped()
+        PlaySound "sounds/jump.wav"
     End Sub
 
     Sub GoToPointer()
         Dim spot
         Set spot = World.Pick(MouseX, MouseY)
-        If Not spot.Entity Is Nothing Then
-            Me.WalkTo spot.Entity         ' the engine finds the way
-            If spot.Entity.HasTag("Keeper") And Me.Touches("Keeper") Then StartTask Talk()
-        ElseIf spot.IsOnMap Then
-            Me.WalkTo spot
-            Burst "dust", spot
-        End If
+        Me.WalkTo spot                    ' to the entity or the place there, by the best way
+        If spot.Entity Is Nothing Then Burst "dust", spot
+        If spot.Entity Is World.Find("Keeper") And Me.Touches("Keeper") Then StartTask Talk()
     End Sub
 
     Sub Hurt()
-        Me.StopWalking
         PlaySound "sounds/hurt.wav"
         Camera.Shake
         FadeIn 30
@@ -98,7 +96,6 @@ Sub Update()
 End Sub
 
 Sub Draw()
-    Cls World.Map.Background
     DrawWorld
     DrawText "Stars " & stars & " of " & allStars, 8, 8, vbWhite, lettering
     If World.Ticks < 400 Then DrawText "Arrows or click, Space jumps", 8, 28, vbWhite, lettering

@@ -22,7 +22,10 @@ Class Hero
     Sub Update()                          ' 60 times a second
         Me.Walk Axis("left", "right"), Axis("up", "down")
         Me.Jump Held("a")                 ' the longer it is held, the higher
-        If Pressed("a") And Me.OnGround Then PlaySound "sounds/jump.wav"
+    End Sub
+
+    Sub Jumped()
+        PlaySound "sounds/jump.wav"
     End Sub
 
     Sub Bump(side)

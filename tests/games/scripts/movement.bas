@@ -3,12 +3,15 @@ Option Explicit
 Dim runner, tapper, leaper, climber, hanger, lift, rider, ticks
 
 Class Person
-    Dim Top
+    Dim Top, Jumps
     Sub Spawn()
         Top = Me.Y : Me.Ignore "person"
     End Sub
     Sub Update()
         Top = Min(Top, Me.Y)
+    End Sub
+    Sub Jumped()
+        Jumps = Jumps + 1
     End Sub
 End Class
 
@@ -38,11 +41,15 @@ Sub Update()
     hanger.Walk 1
     tapper.Jump ticks = 2
     If ticks = 2 Then leaper.Jump
+    If ticks = 5 Then leaper.Jump   ' in the air, and long before it lands
+    If ticks = 25 Then hanger.Jump
+    If ticks = 25 Then Print hanger.OnLedge, hanger.Y   '> True 3.5
     If ticks > 2 And ticks < 11 Then lift.X = lift.X - 0.125
     If ticks < 26 Then Exit Sub
     Print runner.X, runner.OnGround, runner.AtWall, runner.Ground Is Nothing  '> 4.625 True True True
     Print leaper.Top, leaper.OnGround, tapper.Top > 4 And tapper.Top < 4.5  '> 3 False True
-    Print climber.OnLadder, Round(climber.Y, 2), hanger.OnLedge, hanger.Y  '> True 3.75 True 3.5
+    Print climber.OnLadder, Round(climber.Y, 2), hanger.OnLedge  '> True 3.75 False
+    Print leaper.Jumps, tapper.Jumps, hanger.Jumps, runner.Jumps + 0  '> 1 1 1 0
     Print rider.X, rider.Ground Is lift, rider.Crushed  '> 2.25 True False
     Quit
 End Sub

@@ -50,6 +50,12 @@ Sub Story()
     StartTask Halt
     Wait ana
     Print "stopped", ana.OnItsWay                           '> stopped False
+    Wait ana : Wait ana, 5
+    Print "going nowhere", TimedOut                         '> going nowhere False
+    ana.WalkTo 0.5, 0.5
+    ana.MoveTo 3.5, 2.5
+    Wait 2
+    Print ana.OnItsWay, ana.X, ana.Y                        '> False 3.5 2.5
     World.FindPath -1E9, 1E9, 1E9, 1E9, -1E9, 0
     World.Reveal -1E9, -1E9, 1E12, 1E12
     Mistakes
@@ -68,6 +74,10 @@ Sub Mistakes()
     World.FindPath 1, 2, 3 : Refused "places"               '> places 13
     World.FindPath "a", "b", 3, 4 : Refused "text"          '> text 13
     Print ana.Waypoints.X(0) : Refused "point"              '> point 9
+    Set ana.Sheet = "demo/player.json"
+    Print Right(Err.Detail, 13) : Err.Clear                 '> leave Set out
+    ana.Sheet = LoadSheet("demo/player.json") : Set ana.Sheet = ana.Sheet
+    Refused "a sheet, with Set or without"                  '> a sheet, with Set or without 0
     World.Reveal 1 : Refused "cell"                         '> cell 449
 End Sub
 

@@ -16,6 +16,19 @@ Sub Start()
     Set spot = World.Pick(World.ScreenX(ana), World.ScreenY(ana) - 20)
     Print spot.Entity Is ana, spot.IsOnMap, spot.Column   '> True False -1
     Print World.Pick(1E300, -1E300).IsOnMap   '> False
+    StartTask Approach(marker, spot, ana)
+End Sub
+
+' The place of this pick is off the map, behind Ana.
+Sub Approach(walker, spot, ana)
+    walker.Speed = 60 : walker.Acceleration = 30000
+    walker.WalkTo spot, 1
+    Wait walker
+    Print walker.X > ana.X + 1, walker.X < 2.5   '> True True
+    ana.Remove
+    walker.WalkTo spot
+    Wait walker
+    Print walker.X = spot.X   '> True
 End Sub
 
 Sub Draw()
