@@ -4,6 +4,7 @@
 #include "base/stash.h"
 #include "resource/resources.h"
 
+#define LOUDEST_VOLUME ((int64_t)LUC_MAX_VOLUME)
 #define LOUDEST_GAIN (INT16_MAX << LUC_SLOPE_BITS)
 #define LAST_POSITION (INT64_C(1) << 62)
 
@@ -15,9 +16,9 @@ static void keep_fade(luc_stash *stash, const char *name, luc_fade *fade)
     if (stash->is_loading)
         *fade = (luc_fade){.to = LUC_FIXED_ONE, .revision = fade->revision + 1};
     luc_stash_enter(stash, name);
-    fade->to = (luc_fixed)luc_stash_range(stash, "to", fade->to, 0, LUC_MAX_VOLUME);
+    fade->to = (luc_fixed)luc_stash_range(stash, "to", fade->to, 0, LOUDEST_VOLUME);
     if (stash->is_loading || fade->frames_left > 0) {
-        fade->from = (luc_fixed)luc_stash_range(stash, "from", fade->from, 0, LUC_MAX_VOLUME);
+        fade->from = (luc_fixed)luc_stash_range(stash, "from", fade->from, 0, LOUDEST_VOLUME);
         LUC_STASH(stash, "frames", &fade->length_frames);
         fade->frames_left = (uint32_t)luc_stash_range(stash, "frames_left", fade->frames_left, 0,
                                                       fade->length_frames);
@@ -158,7 +159,7 @@ static bool keep_buses(luc_mixer *mixer, luc_stash *stash)
         const luc_fixed trim = mixer->buses[LUC_BUS_COUNT + bus].to;
         luc_stash_enter(stash, bus_names[bus]);
         keep_fade(stash, "volume", &mixer->buses[bus]);
-        is_as_loud &= luc_stash_range(stash, "players_volume", trim, 0, LUC_MAX_VOLUME) == trim;
+        is_as_loud &= luc_stash_range(stash, "players_volume", trim, 0, LOUDEST_VOLUME) == trim;
         luc_stash_leave(stash);
     }
     return is_as_loud;

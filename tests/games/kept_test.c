@@ -61,7 +61,7 @@ static void send_input(const play *game, const luc_event_sink *sink)
 {
     static const luc_point places[] = {{120, 100}, {140, 105}, {160, 132}};
     const uint64_t tick = game->engine->next_tick;
-    const char now = tick < length_of(game->story) ? game->story->keys[tick] : '-';
+    const int now = tick < length_of(game->story) ? game->story->keys[tick] : '-';
     if (tick % 5 == 4)
         sink->send(sink->user, &(luc_event){LUC_EVENT_TEXT, .text = "é"});
     for (const char *key = "acdjkqswxz"; *key; key++) {

@@ -268,9 +268,10 @@ void luc_queue_keep(luc_console *console, luc_stash *stash)
         if (!luc_queue_add(console, "", LUC_AUTHOR_GAME, luc_stash_error(stash)))
             break;
         luc_batch *last = console->queue.first;
-        while (last->next)
+        while (last && last->next)
             last = last->next;
-        keep_batch(console, last, stash);
+        if (last)
+            keep_batch(console, last, stash);
     }
     luc_stash_leave(stash);
 }
