@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 import first_game
+import recording
 from observe import (
     KEY_A,
     KEY_ENTER,
@@ -292,6 +293,7 @@ def check(desktop: Desktop, lucero: Path) -> None:
     check_viewer(desktop, lucero)
     if has_basic(lucero):
         check_first_game(desktop, lucero)
+        recording.check(desktop.do, lucero, desktop.environment, desktop.results)
     else:
         print("examples/first is not checked, because this build has no BASIC")
     check_no_display(desktop)
