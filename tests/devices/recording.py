@@ -13,7 +13,7 @@ from observe import PATIENCE_SECONDS, eventually, require
 
 # Each is what xdotool does, and a line that the recording must then gain.
 MOVES = (
-    ("keydown Right sleep 0.2 key space sleep 0.2", "hold right and space for"),
+    ("keydown Right sleep 0.2 key space sleep 0.2", "hold space and right for"),
     ("keyup Right mousemove 900 500 click 1 click 4", "wheel 0, 1"),
     ("key grave", "open console"),
     ("type --delay 5 coins=41", "open console"),
@@ -63,7 +63,7 @@ def check(
 
     for tier in "scalar", "sse2", "avx2", "neon":
         done = run(game, "--video", "headless", "--replay", recording, "--hash", "--cpu", tier)
-        if tier == "scalar" or "does not run" not in done.stderr:
+        if tier == "scalar" or "cannot use the" not in done.stderr:
             outcome = (done.returncode, done.stdout, done.stderr)
             require(outcome == (0, printed, ""), f"{tier} gives {outcome}, not {printed}")
     hashes.write_text(printed)
