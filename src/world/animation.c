@@ -315,6 +315,7 @@ static void show_tile(const luc_world *world, const luc_record *record, luc_figu
     const luc_point shift = {look->offset.x + record->item_offset.x,
                              look->offset.y + record->item_offset.y};
     figure->sprite = look->sprite;
+    figure->style.flip_x ^= luc_object_is_mirrored(&record->item->object->info);
     if (look->sprite && !look->scale_x) {
         const luc_point origin = luc_sprite_origin(look->sprite);
         stand_on(figure, (luc_point){origin.x - shift.x, origin.y - shift.y});

@@ -104,6 +104,19 @@ static luc_vector anchor_of(const recruit *next)
     return luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_WORLD_REACH);
 }
 
+/* Tiled flips a picture about its own middle, which takes its feet away from the anchor. */
+static luc_vector flipped_anchor_of(const recruit *next)
+{
+    const luc_look *look = next->item->stamp->look;
+    if (!luc_object_is_mirrored(next->object) || next->object->angle_degrees || !look->sprite)
+        return anchor_of(next);
+    const int64_t width = luc_sprite_size(look->sprite).width;
+    const int64_t pixels = 2 * (int64_t)look->offset.x +
+                           (look->scale_x ? luc_tiled_round(width * look->scale_x) : width);
+    const luc_fixed across = in_cells(2 * pixels, next->world->cell.width);
+    return luc_vector_add(anchor_of(next), (luc_vector){across, -across, 0});
+}
+
 /* On an isometric map the anchor is the middle of its feet if the picture reaches below it, and
  * otherwise their nearest corner, as for a tile in a cell. */
 static luc_vector measure_picture(const recruit *next)
@@ -119,8 +132,8 @@ static luc_vector measure_picture(const recruit *next)
         state->height = luc_max(height - state->width, LUC_FIXED(0.25));
         take_size(next);
         return seen.y + seen.height > 0
-                   ? anchor_of(next)
-                   : luc_vector_subtract(anchor_of(next),
+                   ? flipped_anchor_of(next)
+                   : luc_vector_subtract(flipped_anchor_of(next),
                                          (luc_vector){state->width / 2, state->depth / 2, 0});
     }
     state->width = width;
@@ -184,16 +197,20 @@ static luc_fixed rise_out_of_blocks(const luc_world *world, luc_vector at)
     return at.z;
 }
 
-/* From the side a layer's offset moves its objects; otherwise it gives their height. */
-static luc_vector place_in_layer(const recruit *next, luc_vector at)
+luc_vector luc_world_layer_origin(const luc_world *world, int32_t layer)
 {
-    const luc_world *world = next->world;
+    const luc_point offset = luc_map_get_layer(world->info.map, layer)->offset;
+    const luc_fixed across = in_cells(2 * (int64_t)offset.x, world->cell.width);
+    const luc_fixed down = in_cells(2 * (int64_t)offset.y, world->cell.height);
     if (world->info.view == LUC_VIEW_SIDE)
-        return (luc_vector){at.x + in_cells(2 * (int64_t)next->layer->offset.x, world->cell.width),
-                            at.y + in_cells(2 * (int64_t)next->layer->offset.y, world->cell.height),
-                            0};
-    at.z = luc_terrain_layer_z(world->terrain, next->record->layer);
-    return at;
+        return (luc_vector){across, down, 0};
+    const luc_fixed z = luc_terrain_layer_z(world->terrain, layer);
+    if (offset.x == 0 && (offset.y == 0 || (offset.y < 0 && z != 0)))
+        return (luc_vector){0, 0, z};
+    const luc_vector origin = world->info.view == LUC_VIEW_ISOMETRIC
+                                  ? (luc_vector){down + z + across, down + z - across, z}
+                                  : (luc_vector){across, down + z, z};
+    return luc_vector_clamp(origin, LUC_WORLD_REACH);
 }
 
 static luc_fixed choose_height(const recruit *next, luc_vector at)
@@ -210,9 +227,10 @@ static void place(const recruit *next)
 {
     luc_record *record = next->record;
     const bool has_picture = next->object->shape == LUC_MAP_SHAPE_TILE;
-    luc_vector at = place_in_layer(
-        next, luc_vector_clamp(has_picture ? measure_picture(next) : measure_shape(next),
-                               LUC_WORLD_REACH));
+    luc_vector at =
+        luc_vector_add(luc_world_layer_origin(next->world, record->layer),
+                       luc_vector_clamp(has_picture ? measure_picture(next) : measure_shape(next),
+                                        LUC_WORLD_REACH));
     if (has_picture) {
         const luc_point feet = luc_world_to_pixel(next->world, at);
         record->item = next->item;
@@ -247,6 +265,9 @@ static void take_traits(const recruit *next)
         state->gravity = 0;
     take(&state->gravity, traits->gravity);
     take(&state->speed, traits->speed);
+    if (luc_object_is_mirrored(next->object))
+        state->facing_degrees =
+            next->world->info.view == LUC_VIEW_ISOMETRIC ? LUC_FIXED(135) : LUC_FIXED(180);
     take(&state->facing_degrees, traits->facing);
 }
 

@@ -9,7 +9,22 @@
 /* A glider that is this near a corner keeps its distance from the route. */
 #define TOUCHING (LUC_FIXED_ONE / 2)
 
-static luc_vector corner_of(const luc_world *world, const luc_tiled_object *object, size_t index)
+static luc_vector origin_of(const luc_world *world, const luc_map_object *route)
+{
+    for (int32_t index = 0; index < luc_map_get_info(world->info.map)->layer_count; index++) {
+        const luc_map_layer *layer = luc_map_get_layer(world->info.map, index);
+        if (layer->offset.x == 0 && layer->offset.y == 0)
+            continue;
+        for (const luc_map_object *object = layer->objects; object; object = object->next) {
+            if (object == route)
+                return luc_world_layer_origin(world, index);
+        }
+    }
+    return (luc_vector){0};
+}
+
+static luc_vector corner_of(const luc_world *world, const luc_tiled_object *object,
+                            luc_vector origin, size_t index)
 {
     const luc_grid *grid = &world->info.map->grid;
     luc_tiled_point point = object->points[index];
@@ -22,8 +37,8 @@ static luc_vector corner_of(const luc_world *world, const luc_tiled_object *obje
     }
     const luc_map_position by = luc_grid_measure(grid, point), at = object->info.position;
     const luc_fixed reach = LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE;
-    return (luc_vector){luc_clamp64((int64_t)at.x + by.x, -reach, reach),
-                        luc_clamp64((int64_t)at.y + by.y, -reach, reach), 0};
+    return (luc_vector){luc_clamp64((int64_t)origin.x + at.x + by.x, -reach, reach),
+                        luc_clamp64((int64_t)origin.y + at.y + by.y, -reach, reach), 0};
 }
 
 static int32_t nearest_corner(const luc_route *route, const luc_goal *from)
@@ -90,10 +105,12 @@ bool luc_entity_follow_route(luc_world *world, luc_entity entity, const luc_map_
     }
     const luc_tiled_object *object =
         luc_table_get(&world->info.map->objects_by_id, (uint64_t)route->id);
+    const luc_vector origin = origin_of(world, route);
     const size_t last = route->point_count - !is_polygon;
     for (size_t index = 0; index < count; index++)
-        corners[index] = corner_of(
-            world, object, (chosen.is_reversed ? last - index : index) % route->point_count);
+        corners[index] =
+            corner_of(world, object, origin,
+                      (chosen.is_reversed ? last - index : index) % route->point_count);
     luc_world_settle(world);
     luc_journey_restart(world, journey, LUC_PURPOSE_ROUTE);
     journey->route = (luc_route){.corners = corners,

@@ -322,6 +322,15 @@ void luc_camera_update(luc_world *world);
 bool luc_world_read_map(luc_world *world, luc_error *err);
 /* Takes a hold of its own on a resource, unless it has one. */
 bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err);
+/* What a layer's offset and height add to its objects' positions. */
+luc_vector luc_world_layer_origin(const luc_world *world, int32_t layer);
+
+/* Such an object faces left, and its tile's picture is already the mirrored one. */
+static inline bool luc_object_is_mirrored(const luc_map_object *object)
+{
+    return object->cell.flips & LUC_MAP_FLIP_X;
+}
+
 void luc_world_release_held(luc_world *world);
 /* Makes an entity of one object, if it calls for one. That hears nothing until it is greeted. */
 bool luc_world_enlist_newcomer(luc_world *world, int32_t layer, const struct luc_map_item *item,
