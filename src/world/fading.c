@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "world/keeping.h"
 #include "world/stage.h"
 
@@ -264,11 +266,66 @@ static const luc_field roof_fields[] = {
     {0},
 };
 
+static int compare_keys(const void *one, const void *other)
+{
+    const uint64_t a = *(const uint64_t *)one, b = *(const uint64_t *)other;
+    return (a > b) - (a < b);
+}
+
+static void keep_cells(luc_stash *stash, luc_table *cells)
+{
+    const size_t count = luc_stash_enter_list(stash, "cells", 2 * cells->count) / 2;
+    uint64_t *keys =
+        luc_arena_alloc(&stash->arena, count + 1, sizeof *keys, luc_stash_error(stash));
+    for (size_t slot = 0, found = 0; keys && slot < cells->capacity; slot++) {
+        if (cells->slots[slot].value)
+            keys[found++] = cells->slots[slot].key;
+    }
+    if (keys)
+        qsort(keys, count, sizeof *keys, compare_keys);
+    for (size_t index = 0; keys && index < count; index++) {
+        luc_point cell = {(int32_t)(uint32_t)keys[index], (int32_t)(uint32_t)(keys[index] >> 32)};
+        LUC_STASH(stash, NULL, &cell.x);
+        LUC_STASH(stash, NULL, &cell.y);
+        if (stash->is_loading)
+            luc_table_put(stash->ctx, cells, luc_roof_key(cell), cells, luc_stash_error(stash));
+    }
+    luc_stash_leave(stash);
+}
+
+/* A roof is traced again, unless a tile has changed since it was: then it keeps its old cells until
+ * the next update. */
+static void keep_roofs(const luc_world_keeper *keeper)
+{
+    luc_stash *stash = keeper->stash;
+    luc_fading *fading = &keeper->world->fading;
+    const uint32_t version = luc_terrain_version(keeper->world->terrain);
+    const bool is_old = luc_stash_flag(
+        stash, "has_old_roofs", fading->roof_count > 0 && fading->terrain_version != version);
+    const size_t count =
+        luc_stash_enter_at_most(stash, "roofs", fading->roof_count, LUC_MAX_FADED_ROOFS);
+    for (size_t index = 0; index < count; index++) {
+        if (keeper->is_loading)
+            fading->roofs[fading->roof_count++] = (luc_faded_roof){0};
+        luc_stash_enter(stash, NULL);
+        luc_stash_fields(stash, &fading->roofs[index], roof_fields);
+        if (is_old)
+            keep_cells(stash, &fading->roof_cells[index]);
+        luc_stash_leave(stash);
+    }
+    luc_stash_leave(stash);
+    if (keeper->is_loading && is_old)
+        fading->terrain_version = version - 1;
+    else if (keeper->is_loading && !luc_stash_has_failed(stash))
+        retrace_roofs(keeper->world, luc_stash_error(stash));
+}
+
 void luc_fading_keep(luc_world_keeper *keeper)
 {
     luc_stash *stash = keeper->stash;
     luc_fading *fading = &keeper->world->fading;
-    size_t count = luc_stash_enter_at_most(stash, "faders", fading->fader_count, LUC_MAX_FADERS);
+    const size_t count =
+        luc_stash_enter_at_most(stash, "faders", fading->fader_count, LUC_MAX_FADERS);
     for (size_t index = 0; index < count; index++) {
         luc_fader fader = keeper->is_loading ? (luc_fader){0} : fading->faders[index];
         luc_stash_enter(stash, NULL);
@@ -280,14 +337,5 @@ void luc_fading_keep(luc_world_keeper *keeper)
             fading->faders[fading->fader_count++] = fader;
     }
     luc_stash_leave(stash);
-
-    count = luc_stash_enter_at_most(stash, "roofs", fading->roof_count, LUC_MAX_FADED_ROOFS);
-    for (size_t index = 0; index < count; index++) {
-        if (keeper->is_loading)
-            fading->roofs[fading->roof_count++] = (luc_faded_roof){0};
-        luc_stash_group(stash, NULL, &fading->roofs[index], roof_fields);
-    }
-    luc_stash_leave(stash);
-    if (keeper->is_loading && !luc_stash_has_failed(stash))
-        retrace_roofs(keeper->world, luc_stash_error(stash));
+    keep_roofs(keeper);
 }

@@ -30,6 +30,7 @@ static const story stories[] = {
                    "----s-z---"},
     {"widgets.bas", "------111222333---c-d-c-x---ddd-s-d-x---w-w-w-z--z----q---s-z---q--x--x---"},
     {"travel.bas", "--------------------------------------------------------"},
+    {"world.bas", "----------------------------"},
 };
 
 typedef struct moment {
@@ -225,10 +226,12 @@ static void resume_and_compare(play *game)
 
 TEST(a_new_engine_plays_on_the_same_from_every_tick)
 {
-    static const char *const signs[][3] = {{"replaced True\n", "shout b\n", "rang\n"},
-                                           {"asked No\n", "", ""},
-                                           {"bag  coin -1\n", "menu 4 wild\n", "options\n"},
-                                           {"leave\n", "field 2\n", "ended field\nstarted cave\n"}};
+    static const char *const signs[][3] = {
+        {"replaced True\n", "shout b\n", "rang\n"},
+        {"asked No\n", "", ""},
+        {"bag  coin -1\n", "menu 4 wild\n", "options\n"},
+        {"leave\n", "field 2\n", "ended field\nstarted cave\n"},
+        {"removed\n", "single True True\n", "stale False True\n"}};
     for (size_t index = 0; index < LUC_COUNT_OF(stories); index++) {
         play game;
         record(&game, &stories[index]);
