@@ -81,7 +81,7 @@ TEST(how_a_file_was_typed_and_saved_makes_no_difference)
 {
     static const char *const texts[] = {
         "\xEF\xBB\xBFhold right for 2\r\npress a\r\n",
-        "hold right for 2\rpress a",
+        "hold\xC2\xA0right for 2\rpress a",
         "\n\n  HOLD\tRight  FOR 2 Ticks  \n\nPress A\n\n",
         "# one\n; two\n' three\n// four\nhold right for 2 #it's far\npress a ' jump",
         "lucero replay 1\nhold right for 2 frames\npress a",
@@ -105,6 +105,7 @@ TEST(a_mistake_is_given_with_its_line_and_a_way_out)
         {"press key jump", "no key called 'jump'"},
         {"press unbound", "has no keys"},
         {"hold right 4", "'for' or 'and' is missing before '4'"},
+        {"hold left shift for 4", "written left_shift"},
         {"hold right for", "a number is missing; write it like: hold right"},
         {"hold for 3", "an action or a key is missing"},
         {"wait 2 seconds", "counts time in ticks"},

@@ -93,6 +93,8 @@ grep -q 'version1.replay: tick 10 is the first that differs' err || fail "the ti
 
 expect 1 'nothing: cannot open' game --video headless --replay nothing
 expect 1 '--record: no/file: cannot create' game --video headless --record no/file
+: >moves
+expect 1 'nothing in it' game --video headless --replay moves
 echo 'level forst' >moves
 expect 1 "moves:1: " game --video headless --replay moves
 echo 'console screenshot ./stolen.png' >moves

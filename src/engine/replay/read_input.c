@@ -1,4 +1,5 @@
 /* The lines of a replay that say what the player does. */
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -28,22 +29,34 @@ static bool is_at_count_of_times(const luc_replay_reader *reader, const name_lis
            strcasestr(reader->rest, " time");
 }
 
+static bool refuse_gap(luc_replay_reader *reader, const char *before, luc_error *err)
+{
+    const char *after = luc_spelling_take_word(&reader->rest);
+    luc_error_set(err, LUC_ERR_CORRUPT, "'for' or 'and' is missing before '%.40s'", after);
+    char joined[96];
+    snprintf(joined, sizeof joined, "%.40s_%.40s", before, after);
+    if (luc_key_from_name(joined, NULL))
+        luc_error_suggest(err, "the one key is written %s", joined);
+    return false;
+}
+
 /* `right and key a`, up to the end of the line, a `for` or a count of times. */
 static bool take_names(luc_replay_reader *reader, name_list *names, luc_error *err)
 {
     names->count = 0;
     names->ends_in_for = false;
+    bool has_comma = false;
     while (!luc_spelling_is_at_end(reader->rest) && !is_at_count_of_times(reader, names)) {
         names->ends_in_for = luc_spelling_take_this(&reader->rest, "for");
         if (names->ends_in_for)
             break;
-        /* Digits are keys, so "hold right 4" would pass for two of them. */
+        /* Else "hold right 4" and "hold left shift" would each pass for two keys. */
         const bool is_joined = names->count == 0 || luc_spelling_take_this(&reader->rest, "and") ||
-                               luc_spelling_take_this(&reader->rest, "+");
-        if (!is_joined && luc_spelling_is_at_number(reader->rest))
-            return luc_error_set(err, LUC_ERR_CORRUPT, "'for' or 'and' is missing before '%.40s'",
-                                 luc_spelling_trim(reader->rest));
+                               luc_spelling_take_this(&reader->rest, "+") || has_comma;
+        if (!is_joined)
+            return refuse_gap(reader, names->items[names->count - 1].name, err);
         const bool is_key = luc_spelling_take_this(&reader->rest, "key");
+        has_comma = luc_spelling_has_comma_after_word(reader->rest);
         const char *name = luc_spelling_take_word(&reader->rest);
         if (!*name)
             return luc_error_set(err, LUC_ERR_CORRUPT, "the last name is missing");

@@ -106,8 +106,18 @@ static bool is_comment(const char *line)
     return !*line || strchr("#;'", *line) || strncmp(line, "//", 2) == 0;
 }
 
+/* Lines that are pasted from a web page have them. */
+static void replace_unbreakable_spaces(char *line)
+{
+    for (char *next = line; *next && *next != '"'; next++) {
+        if (next[0] == '\xC2' && next[1] == '\xA0')
+            next[0] = next[1] = ' ';
+    }
+}
+
 static bool read_line(luc_replay_reader *reader, char *line, luc_error *err)
 {
+    replace_unbreakable_spaces(line);
     reader->rest = luc_spelling_trim(line);
     if (is_comment(reader->rest) || luc_spelling_is_at_end(reader->rest))
         return true;

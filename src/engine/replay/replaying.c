@@ -40,7 +40,12 @@ bool luc_replaying_open(luc_engine *engine, luc_error *err)
     engine->replaying = replaying;
     options->makes_hashes |= replaying->replay->check_count > 0;
     engine->slots.is_in_memory = true;
-    return true;
+    const luc_replay *owned = replaying->owned;
+    if (!owned || owned->tick_count > 0 || owned->step_count > 0 || owned->has_seed ||
+        options->tick_limit != LUC_NO_TICK_LIMIT)
+        return true;
+    luc_error_set(err, LUC_ERR_CORRUPT, "%s: there is nothing in it to replay", owned->path);
+    return luc_error_suggest(err, "make one with --record, or write lines such as 'wait 30'");
 }
 
 void luc_replaying_close(luc_engine *engine)

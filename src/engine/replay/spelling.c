@@ -67,6 +67,13 @@ bool luc_spelling_take_this(char **rest, const char *word)
     return true;
 }
 
+bool luc_spelling_has_comma_after_word(const char *rest)
+{
+    rest += strspn(rest, GAPS);
+    rest += strcspn(rest, GAPS);
+    return rest[strspn(rest, BLANKS)] == ',';
+}
+
 bool luc_spelling_is_at_end(const char *rest)
 {
     return !rest[strspn(rest, GAPS)];

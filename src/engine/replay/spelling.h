@@ -23,6 +23,7 @@ void luc_spelling_drop_comment(char *line, bool has_value);
 char *luc_spelling_take_word(char **rest);
 /* Takes the next word only if it is this one, in either letter case. */
 bool luc_spelling_take_this(char **rest, const char *word);
+bool luc_spelling_has_comma_after_word(const char *rest);
 bool luc_spelling_is_at_end(const char *rest);
 bool luc_spelling_is_at_number(const char *rest);
 bool luc_spelling_is_at_quote(const char *rest);
