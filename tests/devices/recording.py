@@ -5,6 +5,7 @@ It leaves recorded.pak, recorded.replay and recorded.hash among the results, for
 
 from __future__ import annotations
 
+import functools
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
@@ -31,7 +32,7 @@ def play(do: Callable[[str], object], recording: Path) -> None:
     do("search --onlyvisible --name . windowfocus --sync")
     for words, part in MOVES:
         do(words)
-        eventually(lambda part=part: require_line(part))
+        eventually(functools.partial(require_line, part))
     require_line("console coins=41\n")
     do("key ctrl+c")
 
@@ -40,7 +41,7 @@ def check(
     do: Callable[[str], object], lucero: Path, environment: dict[str, str], results: Path
 ) -> None:
     def run(*words: object) -> subprocess.CompletedProcess[str]:
-        command = [lucero, *map(str, words)]
+        command = [str(word) for word in (lucero, *words)]
         return subprocess.run(command, env=environment, capture_output=True, text=True)
 
     game, recording, hashes = (results / f"recorded.{end}" for end in ("pak", "replay", "hash"))

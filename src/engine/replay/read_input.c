@@ -43,8 +43,6 @@ static bool refuse_gap(luc_replay_reader *reader, const char *before, luc_error 
 /* `right and key a`, up to the end of the line, a `for` or a count of times. */
 static bool take_names(luc_replay_reader *reader, name_list *names, luc_error *err)
 {
-    names->count = 0;
-    names->ends_in_for = false;
     bool has_comma = false;
     while (!luc_spelling_is_at_end(reader->rest) && !is_at_count_of_times(reader, names)) {
         names->ends_in_for = luc_spelling_take_this(&reader->rest, "for");
@@ -67,7 +65,9 @@ static bool take_names(luc_replay_reader *reader, name_list *names, luc_error *e
         names->items[names->count].name = name;
         names->items[names->count++].is_key = is_key;
     }
-    return names->count > 0 || luc_error_set(err, LUC_ERR_CORRUPT, "an action or a key is missing");
+    if (names->count == 0)
+        luc_error_set(err, LUC_ERR_CORRUPT, "an action or a key is missing");
+    return names->count > 0;
 }
 
 static bool add_names(luc_replay_reader *reader, luc_step_kind kind, const name_list *names,
@@ -106,7 +106,7 @@ static bool read_wait(luc_replay_reader *reader, luc_error *err)
 
 static bool read_hold(luc_replay_reader *reader, luc_error *err)
 {
-    name_list names;
+    name_list names = {.count = 0};
     int64_t ticks = 0;
     if (!take_names(reader, &names, err) || (names.ends_in_for && !take_ticks(reader, &ticks, err)))
         return false;
@@ -117,7 +117,7 @@ static bool read_hold(luc_replay_reader *reader, luc_error *err)
 
 static bool read_release(luc_replay_reader *reader, luc_error *err)
 {
-    name_list names;
+    name_list names = {.count = 0};
     return take_names(reader, &names, err) &&
            (!names.ends_in_for || luc_error_set(err, LUC_ERR_CORRUPT, "did not expect 'for'")) &&
            add_names(reader, LUC_STEP_RELEASE, &names, 0, err);
@@ -151,7 +151,7 @@ static bool add_press(luc_replay_reader *reader, const name_list *names, luc_err
 
 static bool read_press(luc_replay_reader *reader, luc_error *err)
 {
-    name_list names;
+    name_list names = {.count = 0};
     int64_t count = 1;
     if (!take_names(reader, &names, err))
         return false;
