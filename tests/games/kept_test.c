@@ -547,6 +547,63 @@ TEST(a_save_has_contents_and_nothing_that_runs)
                                           "canvas 255 8 44\nbag 7 coin\nmenu wild\nstore 5\n");
 }
 
+#define YARD(objects)                                                 \
+    "<map width=\"9\" height=\"2\" tilewidth=\"8\" tileheight=\"8\">" \
+    "<objectgroup name=\"things\">" objects "</objectgroup></map>"
+#define THING(id, kind, x) \
+    "<object id=\"" #id "\" type=\"" kind "\" x=\"" #x "\" y=\"8\"><point/></object>"
+#define THING_CLASS(name)                                                        \
+    "Class " name "\n Dim age\n"                                                 \
+    " Sub Spawn() : Me.Gravity = 0 : Print \"spawn " name "\", Me.X : End Sub\n" \
+    " Sub Update() : age = age + 1 : End Sub\n"                                  \
+    " Sub Removed() : Print \"removed\" : End Sub\nEnd Class\n"
+#define YARD_SCRIPT                                                                           \
+    "Dim mark, each_one\n"                                                                    \
+    "Sub Start() : OpenWorld \"yard.tmx\" : Set mark = World.Map.FindObject(3) : End Sub\n"   \
+    "Sub Update()\n"                                                                          \
+    " For Each each_one In World.FindAll(\"Coin\") : Print each_one.X, each_one.age : Next\n" \
+    " Print UBound(World.FindAll()) + 1, mark.Id\n"                                           \
+    "End Sub\n" THING_CLASS("Coin")
+
+TEST(edits_of_a_map_and_its_classes_are_brought_in)
+{
+    static const story told = {"main.bas", "--------"};
+    test_write_text("yard/main.bas", YARD_SCRIPT THING_CLASS("Bat"));
+    test_write_text("yard/yard.tmx", YARD(THING(1, "Coin", 8) THING(2, "Coin", 16) THING(
+                                         3, "Coin", 24) THING(4, "Bat", 32) THING(5, "Owl", 40)));
+    play game = {.story = &told, .between = note_moment};
+    run_in(&game, test_scratch_path("yard").text, 8);
+    test_write_text("yard/main.bas", YARD_SCRIPT THING_CLASS("Owl"));
+    test_write_text("yard/yard.tmx", YARD(THING(1, "Coin", 8) THING(2, "Coin", 48) THING(
+                                         4, "Bat", 32) THING(5, "Owl", 40) THING(6, "Coin", 56)));
+    game = (play){.story = &told, .between = load_what_fits};
+    run_in(&game, test_scratch_path("yard").text, 2);
+    assert_contains(game.all_printed,
+                    "spawn Coin 7\nspawn Coin 6\nspawn Owl 5\nspawn Coin 7\n1 6\n6 \n7 \n4 0\n");
+    assert_null(strstr(game.all_printed, "removed"));
+}
+
+TEST(a_save_has_no_part_of_a_world_but_its_descriptions)
+{
+    test_write_text("plot/yard.tmx", YARD(THING(1, "Coin", 8)));
+    test_write_text(
+        "plot/main.bas",
+        THING_CLASS(
+            "Coin") "OpenWorld \"yard.tmx\"\n"
+                    "Dim was, copy : World.Find(\"Coin\").age = 9\n"
+                    "was = Array(World.Find(\"Coin\"), World.Spawn(\"\", 1, 1), Emit(\"fire\", 1, "
+                    "1), _\n"
+                    "  NewParticles(\"rain\"), World.Map.FindObject(1))\n"
+                    "SaveData \"all\", was : copy = LoadData(\"all\") : copy(2).Stop\n"
+                    "Print copy(0).age, copy(1).Exists, was(2).Rate > 0, copy(3).FillsView, "
+                    "copy(4).X\n"
+                    "On Error Resume Next : SaveData \"all\", Camera : Print Err.Description\n");
+    play game = {.story = &(story){"main.bas", "-"}, .between = note_printed};
+    run_in(&game, test_scratch_path("plot").text, 1);
+    assert_contains(game.all_printed, "9 False True True 8\n");
+    assert_contains(game.all_printed, "Camera cannot be saved");
+}
+
 TEST(every_class_with_data_can_be_kept)
 {
     for (const luc_library *const *library = luc_script_libraries; *library; library++) {
@@ -571,6 +628,8 @@ int main(void)
         cmocka_unit_test(an_unnamed_timer_runs_on_and_a_voice_with_no_file_ends),
         cmocka_unit_test(files_may_have_shrunk_since),
         cmocka_unit_test(a_save_has_contents_and_nothing_that_runs),
+        cmocka_unit_test(edits_of_a_map_and_its_classes_are_brought_in),
+        cmocka_unit_test(a_save_has_no_part_of_a_world_but_its_descriptions),
         cmocka_unit_test(every_class_with_data_can_be_kept),
     };
     const int status = cmocka_run_group_tests(tests, NULL, NULL);
