@@ -95,6 +95,8 @@ static bool keep(luc_call *call, luc_stash *stash)
     LUC_STASH(stash, "cell", &kept->cell);
     LUC_STASH(stash, "is_on_map", &kept->is_on_map);
     LUC_STASH(stash, "is_side", &kept->is_side);
+    if (luc_keeper_keeps_all(stash))
+        luc_stash_entity(stash, "entity", &kept->entity);
     return true;
 }
 

@@ -135,6 +135,7 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
 static void update(luc_engine *engine, void *user)
 {
     luc_script *script = user;
+    luc_script_greet_newcomers(script);
     if (script->desc.game.update)
         script->desc.game.update(engine, script->desc.game.user);
     luc_script_tell_all(script, "Update", NULL);

@@ -153,7 +153,8 @@ void luc_script_update_world(luc_script *script)
 
 void luc_script_greet_newcomers(luc_script *script)
 {
-    if (!script->world.world || !script->world.world->has_newcomers)
+    if (!script->world.world || !script->world.world->has_newcomers ||
+        luc_engine_is_halted(script->engine))
         return;
     const luc_call call = {.vm = script->vm, .user = script};
     luc_script_enter(script);

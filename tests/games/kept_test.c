@@ -597,7 +597,7 @@ TEST(a_save_has_no_part_of_a_world_but_its_descriptions)
                     "SaveData \"all\", was : copy = LoadData(\"all\") : copy(2).Stop\n"
                     "Print copy(0).age, copy(1).Exists, was(2).Rate > 0, copy(3).FillsView, "
                     "copy(4).X\n"
-                    "On Error Resume Next : SaveData \"all\", Camera : Print Err.Description\n");
+                    "On Error Resume Next : SaveData \"all\", Camera : Print Err.Detail\n");
     play game = {.story = &(story){"main.bas", "-"}, .between = note_printed};
     run_in(&game, test_scratch_path("plot").text, 1);
     assert_contains(game.all_printed, "9 False True True 8\n");
