@@ -31,6 +31,11 @@ bool luc_prepare_to_assign(luc_basic *vm, luc_value *value, luc_assignment how)
 
 static bool raise_no_member(luc_basic *vm, const luc_class *kind, const luc_name *name)
 {
+    if (kind->extension && luc_name_table_find(&kind->extension->members, name->key))
+        return luc_basic_raise(
+            vm, LUC_FAULT_NO_MEMBER,
+            "this %s was made with New, so it has none of %s's members, such as '%s'",
+            kind->name.text, kind->extension->native->name, name->text);
     luc_suggestion suggestion = {.wanted = name->text};
     luc_suggestion_consider_table(&suggestion, &kind->members);
     vm->budget -= (int64_t)kind->members.count * 64;

@@ -29,7 +29,9 @@ static bool look_at(luc_call *call)
     luc_vector position;
     if (!world || !luc_script_place(call, 0, &position))
         return false;
-    luc_camera_look_at(world, position, luc_script_pixel(call, 3));
+    const bool has_early_ticks = luc_value_type(call->args[0]) == LUC_TYPE_OBJECT &&
+                                 luc_value_type(call->args[1]) != LUC_TYPE_MISSING;
+    luc_camera_look_at(world, position, luc_script_pixel(call, has_early_ticks ? 1 : 3));
     return true;
 }
 
@@ -85,7 +87,8 @@ static const luc_native members[] = {
      "Keeps an entity in view, or with Nothing stays. It takes so many ticks to get there."},
     {"Property Get Target() As Entity", target, "What it follows, or Nothing."},
     {"Sub LookAt(" LUC_SCRIPT_PLACE ", Optional ticks As Number = 0)", look_at,
-     "Stops following, and goes to a place."},
+     "Stops following, and goes to a place in so many ticks: LookAt door, 30 or LookAt 4, 7, , "
+     "30."},
     {"Sub Shake(Optional pixels As Number = 4, Optional ticks As Number = 20)", shake,
      "Shakes the view, less and less."},
     {"Sub SetDeadZone(width As Number, height As Number)", set_dead_zone,

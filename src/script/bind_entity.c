@@ -98,8 +98,9 @@ bool luc_script_place(const luc_call *call, size_t first, luc_vector *position)
     if (!world)
         return false;
     const luc_pick *pick = luc_value_data(call->args[first], &luc_script_pick_class);
-    if (pick) {
-        *position = pick->position;
+    const luc_hit *hit = luc_value_data(call->args[first], &luc_script_hit_class);
+    if (pick || hit) {
+        *position = luc_vector_clamp(pick ? pick->position : hit->position, LUC_WORLD_REACH);
         return true;
     }
     if (type == LUC_TYPE_OBJECT || type == LUC_TYPE_NOTHING) {

@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "script/entity_members.h"
 #include "script/host.h"
+#include "world/conventions.h"
 
 FLAG_PROPERTY(visible, visible)
 FLAG_PROPERTY(fades, fades)
@@ -87,9 +88,33 @@ static bool is_none(const luc_call *call)
     return type == LUC_TYPE_NOTHING || (type == LUC_TYPE_STRING && !*luc_script_text(call, 0));
 }
 
+/* The name of the sheet that it shows, if that is the one that it was given in Tiled. */
+static const char *sheet_from_tiled(const luc_call *call)
+{
+    if (luc_value_type(luc_value_slot(call->self, LUC_ENTITY_SHEET)) != LUC_TYPE_EMPTY ||
+        !luc_script_entity_exists(call, call->self) || !luc_script_state(call)->sheet)
+        return NULL;
+    const luc_script_entity self = luc_script_entity_of(call, call->self);
+    const luc_map_object *object = luc_entity_object(self.world, self.handle);
+    const luc_property *named = object ? luc_property_match(object->properties, "sheet") : NULL;
+    return named ? named->text : NULL;
+}
+
 static bool get_sheet(luc_call *call)
 {
-    return give_slot(call, LUC_ENTITY_SHEET);
+    const char *name = sheet_from_tiled(call);
+    if (!name)
+        return give_slot(call, LUC_ENTITY_SHEET);
+    if (!luc_script_give_text(call, name))
+        return false;
+    luc_value given = call->result;
+    luc_call loading = *call;
+    loading.args = &given;
+    loading.count = 1;
+    if (!luc_script_hold_sheet(&loading))
+        return false;
+    call->result = loading.result;
+    return true;
 }
 
 static bool let_sheet(luc_call *call)

@@ -22,6 +22,12 @@ luc_world *luc_script_world_of_serial(const luc_call *call, uint32_t serial)
 bool luc_script_anchor(const luc_call *call, size_t first, luc_anchor *anchor)
 {
     *anchor = (luc_anchor){0};
+    if (luc_value_type(call->args[first]) == LUC_TYPE_OBJECT &&
+        (luc_value_type(call->args[first + 1]) != LUC_TYPE_MISSING ||
+         luc_value_type(call->args[first + 2]) != LUC_TYPE_MISSING))
+        return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
+                               "this %s is the whole place, so leave y and z empty",
+                               luc_value_type_name(call->args[first]));
     if (!luc_value_data(call->args[first], &luc_script_entity_class))
         return luc_script_place(call, first, &anchor->position);
     const luc_script_entity entity = luc_script_entity_of(call, call->args[first]);

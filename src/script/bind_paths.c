@@ -151,7 +151,7 @@ static bool walk_to(luc_call *call)
                                        &err) ||
                luc_script_raise(call, &err);
     }
-    if (luc_value_type(call->args[0]) != LUC_TYPE_OBJECT)
+    if (!luc_value_data(call->args[0], &luc_script_entity_class))
         return luc_entity_walk_to(self.world, self.handle, place, &err) ||
                luc_script_raise(call, &err);
     const luc_entity target = luc_script_entity_of(call, call->args[0]).handle;

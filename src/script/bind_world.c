@@ -182,8 +182,6 @@ static bool in_radius(luc_call *call)
                                                              luc_script_fixed(call, 1), &filter));
 }
 
-static const luc_native_class hit_class;
-
 static luc_vector vector_at(const luc_call *call, size_t first)
 {
     return luc_vector_clamp((luc_vector){luc_script_fixed(call, first),
@@ -212,9 +210,9 @@ static bool cast_ray(luc_call *call)
     if (!luc_world_cast_ray(world, from, to, &filter, &hit))
         return true;
     if (!luc_script_entity_value(call, hit.entity, &entity) ||
-        !luc_value_new_object(call->vm, &hit_class, &call->result))
+        !luc_value_new_object(call->vm, &luc_script_hit_class, &call->result))
         return false;
-    *(luc_hit *)luc_value_data(call->result, &hit_class) = hit;
+    *(luc_hit *)luc_value_data(call->result, &luc_script_hit_class) = hit;
     luc_value_set_slot(call->vm, call->result, 0, entity);
     return true;
 }
@@ -233,10 +231,11 @@ static bool screen_y(luc_call *call)
            luc_script_give_long(call, luc_world_to_screen(luc_script_world(call), at).y);
 }
 
-#define HIT_MEMBER(name, give, member)                                                        \
-    static bool name(luc_call *call)                                                          \
-    {                                                                                         \
-        return give(call, ((const luc_hit *)luc_value_data(call->self, &hit_class))->member); \
+#define HIT_MEMBER(name, give, member)                                                             \
+    static bool name(luc_call *call)                                                               \
+    {                                                                                              \
+        return give(call,                                                                          \
+                    ((const luc_hit *)luc_value_data(call->self, &luc_script_hit_class))->member); \
     }
 
 HIT_MEMBER(hit_x, luc_script_give_fixed, position.x)
@@ -271,7 +270,7 @@ static const luc_native hit_members[] = {
 
 static bool keep_hit(luc_call *call, luc_stash *stash)
 {
-    luc_hit *hit = luc_value_data(call->self, &hit_class);
+    luc_hit *hit = luc_value_data(call->self, &luc_script_hit_class);
     luc_stash_vector(stash, "position", &hit->position);
     luc_stash_vector(stash, "normal", &hit->normal);
     LUC_STASH(stash, "distance", &hit->distance);
@@ -279,9 +278,9 @@ static bool keep_hit(luc_call *call, luc_stash *stash)
     return true;
 }
 
-static const luc_native_class hit_class = {
+const luc_native_class luc_script_hit_class = {
     .name = "Hit",
-    .help = "Where a ray met something. World.CastRay gives one.",
+    .help = "Where a ray met something. World.CastRay gives one, and it will do as a place.",
     .members = hit_members,
     .data_bytes = sizeof(luc_hit),
     .slot_count = 1,
@@ -361,7 +360,7 @@ static const luc_native natives[] = {
 static const luc_native_class *const classes[] = {&luc_script_world_class,
                                                   &luc_script_entity_class,
                                                   &luc_script_camera_class,
-                                                  &hit_class,
+                                                  &luc_script_hit_class,
                                                   &luc_script_pick_class,
                                                   &luc_script_path_class,
                                                   NULL};

@@ -8,6 +8,8 @@
 extern const luc_native_class luc_script_entity_class, luc_script_world_class;
 /* Its objects hold a luc_pick. */
 extern const luc_native_class luc_script_pick_class;
+/* Its objects hold a luc_hit. */
+extern const luc_native_class luc_script_hit_class;
 extern const luc_native_class luc_script_path_class;
 
 /* The open world. */
@@ -29,8 +31,8 @@ luc_script_entity luc_script_entity_to_change(const luc_call *call);
 /* The object for an entity, which is always the same one; Nothing for no entity. */
 bool luc_script_entity_value(const luc_call *call, luc_entity entity, luc_value *value);
 
-/* A place, given from the argument `first` on: an entity, a pick, or x, y and perhaps z. With no z
- * it is on the highest ground there. Declare it as LUC_SCRIPT_PLACE. */
+/* A place, given from the argument `first` on: an entity, a pick, a hit, or x, y and perhaps z.
+ * With no z it is on the highest ground there. Declare it as LUC_SCRIPT_PLACE. */
 #define LUC_SCRIPT_PLACE "x, Optional y As Number, Optional z As Number"
 bool luc_script_place(const luc_call *call, size_t first, luc_vector *position);
 /* Two places, from all the arguments. Declare them as "places...". */

@@ -405,6 +405,20 @@ TEST(a_maps_objects_become_entities)
     test_world_free(&made);
 }
 
+TEST(a_flipped_tile_faces_left_and_is_not_mirrored_again)
+{
+    test_world made = test_world_make(&(test_world_desc){
+        .layers = {{"####"}},
+        .objects = "<object id='1' gid='2147483683' x='16' y='0' width='16' height='16'/>"});
+    assert_true(luc_world_populate(made.world, NULL));
+    luc_record *record = luc_record_of(made.world, luc_world_find_object(made.world, 1));
+    assert_int_equal(record->state.facing_degrees, LUC_FIXED(180));
+    assert_false(luc_record_figure(made.world, record).style.flip_x);
+    record->state.facing_degrees = 0;
+    assert_true(luc_record_figure(made.world, record).style.flip_x);
+    test_world_free(&made);
+}
+
 TEST(an_object_that_breaks_a_convention_is_named)
 {
     test_world_desc desc = village;
@@ -457,6 +471,7 @@ int main(void)
         cmocka_unit_test(queries_find_what_looking_at_every_entity_finds),
         cmocka_unit_test(a_ray_stops_at_the_map_and_heeds_its_filter),
         cmocka_unit_test(a_maps_objects_become_entities),
+        cmocka_unit_test(a_flipped_tile_faces_left_and_is_not_mirrored_again),
         cmocka_unit_test(an_object_that_breaks_a_convention_is_named),
         cmocka_unit_test(any_allocation_may_fail),
     };
