@@ -293,7 +293,7 @@ static void keep_viewers(const luc_world_keeper *keeper)
             luc_alloc_zeroed(stash->ctx, count, sizeof *fog->viewers, luc_stash_error(stash));
         fog->viewer_count = fog->viewer_capacity = fog->viewers ? count : 0;
     }
-    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+    for (size_t index = 0; fog->viewers && index < count && !luc_stash_has_failed(stash); index++) {
         luc_stash_enter(stash, NULL);
         keep_viewer(keeper, &fog->viewers[index]);
         luc_stash_leave(stash);

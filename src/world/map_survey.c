@@ -99,7 +99,7 @@ static bool note_objects(luc_map *map, luc_map_survey *survey, luc_error *err)
     survey->objects = luc_arena_alloc(&map->tiled.arena, count + 1, sizeof *survey->objects, err);
     if (survey->objects)
         survey->by_key = luc_arena_alloc(&map->tiled.arena, count + 1, sizeof(void *), err);
-    if (!survey->by_key)
+    if (!survey->objects || !survey->by_key)
         return false;
 
     for (int32_t layer = 0; layer < map->tiled.info.layer_count; layer++) {

@@ -4,7 +4,7 @@
 #include "world/keeping.h"
 
 #define MOST_COST (INT64_C(1) << 56)
-#define MOST_STRIDE (2 * LUC_MAX_SPEED)
+#define MOST_STRIDE (INT64_C(2) * LUC_MAX_SPEED)
 
 enum {
     MOST_JOURNEYS = 1 << 24,
@@ -350,7 +350,8 @@ void luc_paths_keep(luc_world_keeper *keeper)
             luc_alloc_zeroed(stash->ctx, count, sizeof *paths->journeys, luc_stash_error(stash));
         paths->journey_count = paths->journey_capacity = paths->journeys ? count : 0;
     }
-    for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
+    for (size_t index = 0; paths->journeys && index < count && !luc_stash_has_failed(stash);
+         index++) {
         luc_stash_enter(stash, NULL);
         keep_journey(keeper, &paths->journeys[index], (uint32_t)index + 1);
         luc_stash_leave(stash);

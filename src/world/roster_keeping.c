@@ -76,7 +76,7 @@ static const luc_field motion_fields[] = {
     LUC_RANGE_FIELD("ledge_rise", ledge_rise, -LUC_MAX_SPEED, LUC_MAX_SPEED),
     LUC_RANGE_FIELD("ledge_stride", ledge_stride, -LUC_MAX_SPEED, LUC_MAX_SPEED),
     LUC_UNSIGNED_FIELD("carrier", carrier),
-    LUC_NUMBERS_FIELD("drift", drift, 2 * LUC_MAX_SPEED),
+    LUC_NUMBERS_FIELD("drift", drift, INT64_C(2) * LUC_MAX_SPEED),
     LUC_RANGE_FIELD("sink", sink, -LUC_MAX_SPEED, LUC_MAX_SPEED),
     {0},
 };
