@@ -166,9 +166,13 @@ static void meet_props(sight *line)
         meet(line, &(luc_block){.box = front->box});
     for (size_t index = 0; index < stage->count; index++) {
         const luc_prop *prop = &stage->room->props[index];
-        if (prop->kind == LUC_PROP_ENTITY && prop->fade < CLEAR_FADE &&
-            (prop->flags & LUC_PROP_LEVEL) &&
-            (LUC_BODY_BIT(prop->as.record->state.body) & LUC_WALL_BODIES))
+        if (prop->kind != LUC_PROP_ENTITY || prop->fade >= CLEAR_FADE ||
+            !(prop->flags & LUC_PROP_LEVEL))
+            continue;
+        const luc_record *record = prop->as.record;
+        /* What its `draw` paints cannot be known. */
+        if ((LUC_BODY_BIT(record->state.body) & LUC_WALL_BODIES) &&
+            ((record->kind && record->kind->draw) || luc_prop_covers(stage, prop, line->pixel)))
             meet(line, &(luc_block){.box = prop->box});
     }
 }

@@ -82,6 +82,18 @@ TEST(a_pick_goes_through_the_gaps_in_a_blocks_picture)
     }
 }
 
+TEST(a_solid_is_picked_only_where_its_picture_is)
+{
+    test_show show =
+        test_show_make((test_world_desc){.view = LUC_VIEW_ISOMETRIC, .layers = {{FLOOR}}});
+    const luc_entity post = test_show_add(&show, test_box(3, 3, 0, 1, 1, 1), RED, 0);
+    luc_entity_edit(show.world, post)->body = LUC_BODY_SOLID;
+    luc_entity_edit(show.world, post)->height = LUC_FIXED(1.25);
+    assert_place(pick_at(&show, 3.75, 3.75, 1.25), 3, 3, 1.25);
+    assert_place(pick_at(&show, 3.15, 3.15, 1.25), 1, 1, 0);
+    test_show_free(&show);
+}
+
 TEST(a_background_colour_is_painted_first)
 {
     test_show show =
@@ -318,6 +330,7 @@ int main(void)
         cmocka_unit_test(cells_left_of_and_above_the_origin_are_negative),
         cmocka_unit_test(a_raised_cell_is_picked_where_it_is_drawn),
         cmocka_unit_test(a_pick_goes_through_the_gaps_in_a_blocks_picture),
+        cmocka_unit_test(a_solid_is_picked_only_where_its_picture_is),
         cmocka_unit_test(a_background_colour_is_painted_first),
         cmocka_unit_test(picking_inverts_projection_and_agrees_with_the_picture),
         cmocka_unit_test(the_entity_is_the_one_whose_pixel_shows),
