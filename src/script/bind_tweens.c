@@ -333,7 +333,7 @@ static bool check_callback(luc_basic *vm, luc_value object, const char *method)
 
 static bool start_calls(luc_call *call, int32_t times)
 {
-    const char *method = luc_is_missing(call->args[2]) ? NULL : luc_script_text(call, 2);
+    const char *method = *luc_script_text(call, 2) ? luc_script_text(call, 2) : NULL;
     const luc_timer_desc desc = {.ticks = luc_script_pixel(call, 0), .times = times, .call = ring};
     return luc_script_may_change(call, "start a timer") &&
            check_callback(call->vm, call->args[1], method) &&
