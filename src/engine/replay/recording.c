@@ -205,8 +205,7 @@ void luc_recording_take_input(luc_engine *engine)
     if (!recorder)
         return;
     if (engine->is_halted || recorder->has_input) {
-        luc_recording_end(engine, engine->is_halted ? "the game has halted"
-                                                    : "the game was paused or rewound");
+        luc_recording_end(engine, "the game has halted");
         return;
     }
     const luc_input_state state = without_consoles_share(engine->recording, &engine->controls);
