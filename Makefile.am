@@ -74,6 +74,7 @@ include src/world/scene.am
 include src/engine/flow.am
 include src/engine/replay/replay.am
 include src/engine/saves/saves.am
+include src/engine/reload/reload.am
 include src/ui/text.am
 include src/ui/interface.am
 include src/engine/console/console.am

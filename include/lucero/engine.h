@@ -58,7 +58,10 @@ typedef struct luc_game {
     /* The same for a prompt whose listener had that name. `keep` has loaded the game by then. */
     bool (*revive_prompt)(luc_engine *engine, void *user, const char *name,
                           struct luc_prompt_loans *loans);
-    LUC_RESERVED(16);
+    /* After a reload has put new objects behind handles. With this and `keep`, the old objects are
+     * freed when it returns; otherwise they last until their resources are unloaded. */
+    void (*reloaded)(luc_engine *engine, void *user);
+    LUC_RESERVED(15);
 } luc_game;
 
 /* A whole main(): reads the standard flags, runs the game, prints what went wrong and returns the

@@ -182,6 +182,8 @@ static const char *players_choice(const luc_layered *item)
 
 bool luc_engine_set_setting(luc_engine *engine, const char *name, const char *value, luc_error *err)
 {
+    if (engine->is_rehearsing)
+        return true;
     luc_configuration *configuration = &engine->configuration;
     luc_layers *layers = &configuration->layers;
     if (configuration->change_depth == DEEPEST_CHANGE)

@@ -17,6 +17,7 @@
 #include "engine/game_files.h"
 #include "engine/journal.h"
 #include "engine/pacer.h"
+#include "engine/reload/reload.h"
 #include "engine/remap.h"
 #include "engine/replay/session.h"
 #include "engine/saves/saves.h"
@@ -72,6 +73,7 @@ struct luc_engine {
     luc_saves saves;
     luc_replaying *replaying; /* NULL unless the run is a replay. */
     luc_recording *recording; /* NULL without --record. */
+    luc_reloader *reloader; /* NULL until something is watched or reloaded. */
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 
@@ -82,6 +84,7 @@ struct luc_engine {
     uint64_t sound_hash;  /* Once the mixer has stopped. */
     bool ctrl_is_down[2]; /* Left and right, as of the last event. */
     bool is_quitting, is_halted;
+    bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
     bool is_exposed; /* The display needs a whole picture. */
     int status;
     luc_error failure; /* The first, if its code is not LUC_OK. */

@@ -48,6 +48,7 @@ typedef struct luc_flow {
     void (*catch_up)(void *user);
     void (*begin_scripts)(void *user, luc_stash *stash);
     void (*end_scripts)(void *user, luc_stash *stash);
+    const struct luc_reload_scripts *reload_scripts;
     void *script_user;
 } luc_flow;
 

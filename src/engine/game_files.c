@@ -19,7 +19,10 @@ static bool mount_game(luc_engine *engine, luc_error *err)
 bool luc_engine_mount(luc_engine *engine, luc_error *err)
 {
     engine->files = luc_files_create(engine->ctx, err);
-    if (!engine->files || !mount_game(engine, err))
+    if (!engine->files)
+        return false;
+    engine->files->copies_archives = engine->options.watches;
+    if (!mount_game(engine, err))
         return false;
     engine->first_mod_mount = luc_files_mount_count(engine->files);
     for (size_t index = 0; index < engine->options.mod_count; index++) {

@@ -97,6 +97,8 @@ const char *luc_engine_log_path(const luc_engine *engine)
 
 void luc_engine_print(luc_engine *engine, const char *text)
 {
+    if (engine->is_rehearsing)
+        return;
     write_to_file(engine, LUC_LOG_INFO, text);
     luc_console_write(engine->console, LUC_LOG_INFO, text);
     if (engine->host->output)

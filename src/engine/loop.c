@@ -43,7 +43,7 @@ static bool player_quits(const luc_engine *engine)
 static bool is_running(const luc_engine *engine)
 {
     const volatile sig_atomic_t *interrupted = engine->host->interrupted;
-    if (engine->is_halted && engine->devices.video->unpaced)
+    if (engine->is_halted && engine->devices.video->unpaced && !engine->options.watches)
         return false;
     return !engine->is_quitting && !(interrupted && *interrupted) &&
            !luc_replaying_is_over(engine) &&
@@ -60,6 +60,7 @@ static size_t sound_frames_in_tick(const luc_engine *engine)
 
 static void run_tick(luc_engine *engine)
 {
+    luc_reload_update(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_INPUT);
     luc_devices_set_typing(&engine->devices, luc_controls_take_wish_for_text(&engine->controls));
     luc_devices_poll(&engine->devices, &(luc_event_sink){receive_event, engine});

@@ -76,6 +76,11 @@ static bool set_hash(void *target, const char *value, luc_error *err)
     return luc_parse_switch(value, &((luc_options *)target)->prints_hashes, err);
 }
 
+static bool set_watch(void *target, const char *value, luc_error *err)
+{
+    return luc_parse_switch(value, &((luc_options *)target)->watches, err);
+}
+
 static bool set_help(void *target, const char *value, luc_error *err)
 {
     return luc_parse_switch(value, &((luc_options *)target)->wants_help, err);
@@ -124,6 +129,7 @@ static const luc_flag standard_flags[] = {
      "saves.suspend", "yes"},
     {"--no-suspend", NULL, "Start afresh, and leave the suspended game alone", NULL,
      "saves.suspend", "no"},
+    {"--watch", NULL, "Reload scripts and other files when they change", set_watch, NULL, "yes"},
     {"--cpu", "TIER", "The kernels: auto, scalar, sse2, avx2 or neon", NULL, "engine.cpu"},
     {"--threads", "N", "The most threads to draw with; 0 chooses", NULL, "engine.threads"},
     {"--exec", "COMMAND", "Run a console command once the game has started; may be repeated",

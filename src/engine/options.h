@@ -32,7 +32,7 @@ typedef struct luc_options {
     int64_t tick_limit;
     const char *screenshot_path, *wav_path;
     const char *resume_path, *snapshot_path;
-    bool prints_hashes, wants_help;
+    bool prints_hashes, watches, wants_help;
     bool makes_hashes; /* Without printing them. Every tick is then drawn. */
     const char *record_path, *replay_path;
     const struct luc_replay *replay; /* Borrowed, and played in the place of `replay_path`. */

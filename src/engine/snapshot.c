@@ -138,6 +138,17 @@ static bool load(luc_engine *engine, luc_stash *stash, luc_restoring how, luc_er
     return luc_stash_end(stash, NULL, err);
 }
 
+bool luc_snapshot_load(luc_engine *engine, luc_stashed snapshot, luc_restoring how, luc_error *err)
+{
+    luc_stash stash;
+    luc_stash_begin_loading(&stash, engine->ctx, snapshot.bytes, snapshot.size_bytes);
+    const luc_keys_seen keys = luc_controls_keys_seen(&engine->controls);
+    if (!load(engine, &stash, how, err))
+        return false;
+    luc_controls_carry_over(&engine->controls, &keys);
+    return true;
+}
+
 bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot)
 {
     luc_stash stash;

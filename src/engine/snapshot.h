@@ -26,6 +26,8 @@ bool luc_snapshot_take_to_compare(luc_engine *engine, luc_stashed *taken, luc_er
  * down, and are not pressed anew. */
 bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restoring how,
                           luc_error *err);
+/* The same, but after a failure the game is in pieces until the caller loads another. */
+bool luc_snapshot_load(luc_engine *engine, luc_stashed snapshot, luc_restoring how, luc_error *err);
 /* The same with no way back, for a snapshot that this run took. A failure ends the run. */
 bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot);
 

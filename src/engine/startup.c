@@ -104,7 +104,7 @@ static bool start_play(luc_engine *engine, luc_error *err)
     return luc_replaying_prepare_game(engine, err) && luc_recording_start(engine, err);
 }
 
-static bool start_game(luc_engine *engine, luc_error *err)
+bool luc_engine_start_game(luc_engine *engine, luc_error *err)
 {
     const luc_game *game = engine->game;
     luc_recording_note_resumed(engine);
@@ -115,7 +115,7 @@ static bool start_game(luc_engine *engine, luc_error *err)
     return luc_replaying_set_scene(engine, err);
 }
 
-static void stop_game(luc_engine *engine)
+void luc_engine_stop_game(luc_engine *engine)
 {
     luc_console_forget_game(engine->console);
     if (engine->game->stop)
@@ -171,6 +171,7 @@ static const part parts[] = {
     {"memory", start_memory, stop_memory},
     {"files", luc_engine_mount, stop_files, "check the path, and that you may read it"},
     {"replay", luc_replaying_open, luc_replaying_close},
+    {"watch", luc_reload_start, luc_reload_stop},
     {"settings", luc_configuration_load, luc_configuration_close},
     {"log", luc_journal_open},
     {"language", luc_language_start, luc_language_stop},
@@ -182,7 +183,8 @@ static const part parts[] = {
     {"console", luc_console_open, luc_console_close},
     {"seed", start_play, luc_recording_close},
     {"saves", luc_saves_start, luc_saves_stop},
-    {"game", start_game, stop_game},
+    {"reload", luc_reload_note_blank, luc_reload_release_levels},
+    {"game", luc_engine_start_game, luc_engine_stop_game},
     {"level", luc_flow_start, luc_flow_stop},
     {"resume", luc_saves_resume},
     {"devices", start_devices, stop_devices},

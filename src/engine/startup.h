@@ -16,4 +16,8 @@ bool luc_engine_start_up(luc_engine *engine);
 /* Stops every part that was started, or tried. */
 void luc_engine_shut_down(luc_engine *engine);
 
+/* One of the parts, for a restart. */
+bool luc_engine_start_game(luc_engine *engine, luc_error *err);
+void luc_engine_stop_game(luc_engine *engine);
+
 #endif

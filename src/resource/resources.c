@@ -23,11 +23,18 @@ typedef struct kind {
     bool has_begun;
 } kind;
 
+/* An object that a reload has replaced, and that somebody may still point to. */
+typedef struct retired {
+    struct retired *next;
+    void *object;
+} retired;
+
 typedef struct place {
     luc_resource handle; /* Its generation goes up at each unloading. */
-    const kind *kind;
+    kind *kind;
     const char *path, *options;
     void *object;
+    retired *retired;
     uint32_t hold_count;
     uint32_t earlier_variant_count;
 } place;
@@ -39,7 +46,7 @@ struct luc_resources {
     place **places;
     size_t count, capacity;
     luc_table by_name, latest_by_file, by_object;
-    uint64_t load_count;
+    uint64_t load_count, loading_key;
     const luc_table *ids;
     bool has_loose; /* Something may be held by nobody. */
     bool is_in_batch;
@@ -63,14 +70,24 @@ luc_resources *luc_resources_create(luc_context *ctx, luc_error *err)
     return resources;
 }
 
+static void destroy_object(const place *owner, void *object)
+{
+    if (owner->kind->type.unload)
+        owner->kind->type.unload(owner->kind->type.user, object);
+}
+
 static void unload(luc_resources *resources, place *loaded)
 {
     void *object = loaded->object;
     luc_table_remove(&resources->by_object, (uintptr_t)object);
     loaded->object = NULL;
     loaded->handle.generation++;
-    if (loaded->kind->type.unload)
-        loaded->kind->type.unload(loaded->kind->type.user, object);
+    destroy_object(loaded, object);
+    for (retired *old; (old = loaded->retired);) {
+        loaded->retired = old->next;
+        destroy_object(loaded, old->object);
+        luc_free(resources->ctx, old);
+    }
 }
 
 void luc_resources_destroy(luc_resources *resources)
@@ -184,6 +201,11 @@ static uint64_t hash_file(const place *wanted)
     return luc_hash_name(luc_hash_number(LUC_HASH_START, (uintptr_t)wanted->kind), wanted->path);
 }
 
+static uint64_t key_of(const place *wanted)
+{
+    return luc_hash_bytes(hash_file(wanted), wanted->options, strlen(wanted->options));
+}
+
 static uint32_t count_variants(const luc_resources *resources, const place *wanted)
 {
     const place *latest = luc_table_get(&resources->latest_by_file, hash_file(wanted));
@@ -238,7 +260,10 @@ static void *run_loader(luc_resources *resources, kind *loader, const place *wan
                                           .path = wanted->path,
                                           .options = wanted->options,
                                           .user = type->user};
+    const uint64_t outer_key = resources->loading_key;
+    resources->loading_key = key_of(wanted);
     void *object = loader->has_begun ? type->load(&request, &cause) : NULL;
+    resources->loading_key = outer_key;
     if (!object && err)
         *err = cause;
     return object;
@@ -248,8 +273,7 @@ static void *run_loader(luc_resources *resources, kind *loader, const place *wan
 static bool hold(luc_resources *resources, kind *loader, const place *wanted, luc_resource *handle,
                  luc_error *err)
 {
-    const uint64_t key =
-        luc_hash_bytes(hash_file(wanted), wanted->options, strlen(wanted->options));
+    const uint64_t key = key_of(wanted);
     place *found = luc_table_get(&resources->by_name, key);
     if (!found && !check_room(resources, wanted, err))
         return false;
@@ -457,6 +481,55 @@ bool luc_resources_next(const luc_resources *resources, luc_resource_info *info)
             return true;
     }
     return false;
+}
+
+uint64_t luc_resource_key(const luc_resources *resources, luc_resource handle)
+{
+    const place *found = find_live(resources, handle);
+    return found ? key_of(found) : 0;
+}
+
+luc_resource luc_resource_by_key(const luc_resources *resources, uint64_t key)
+{
+    const place *found = luc_table_get(&resources->by_name, key);
+    return found && found->object ? found->handle : (luc_resource){0};
+}
+
+uint64_t luc_resources_loading_key(const luc_resources *resources)
+{
+    return resources->loading_key;
+}
+
+void *luc_resource_load_spare(luc_resources *resources, luc_resource handle, luc_error *err)
+{
+    const place *found = resources->places[handle.index];
+    resources->is_in_batch = true;
+    return run_loader(resources, found->kind, found, err);
+}
+
+/* The table has room, since it has just lost a key. */
+void *luc_resource_exchange(luc_resources *resources, luc_resource handle, void *spare)
+{
+    place *found = resources->places[handle.index];
+    void *object = found->object;
+    luc_table_remove(&resources->by_object, (uintptr_t)object);
+    luc_table_put(resources->ctx, &resources->by_object, (uintptr_t)spare, found, NULL);
+    found->object = spare;
+    return object;
+}
+
+/* With no memory to note it in, it is lost, which is better than freeing it. */
+void luc_resource_drop_spare(luc_resources *resources, luc_resource handle, void *spare,
+                             bool is_in_use)
+{
+    place *found = resources->places[handle.index];
+    retired *old = is_in_use ? luc_alloc(resources->ctx, 1, sizeof *old, NULL) : NULL;
+    if (old) {
+        *old = (retired){found->retired, spare};
+        found->retired = old;
+    } else if (!is_in_use) {
+        destroy_object(found, spare);
+    }
 }
 
 bool luc_resource_next_option(const char **options, luc_resource_option *option)

@@ -38,6 +38,21 @@ luc_resource luc_resource_of(const luc_resources *resources, const void *object)
 /* In keeping.c. What play has changed in each resource. */
 void luc_resources_keep(luc_resources *resources, luc_stash *stash);
 
+/* For reloading. A key stands for a type, a path and options, whether or not they are loaded. */
+uint64_t luc_resource_key(const luc_resources *resources, luc_resource handle);
+/* Zeroed if it is not loaded. */
+luc_resource luc_resource_by_key(const luc_resources *resources, uint64_t key);
+/* That of the resource whose loader is running, or 0. */
+uint64_t luc_resources_loading_key(const luc_resources *resources);
+/* These three take a handle that is held. The first makes a second object from its files, and the
+ * batch stays open. */
+void *luc_resource_load_spare(luc_resources *resources, luc_resource handle, luc_error *err);
+/* Puts a spare behind the handle, and gives the object that was there. */
+void *luc_resource_exchange(luc_resources *resources, luc_resource handle, void *spare);
+/* Frees a spare; if it is in use, only when the resource is unloaded. */
+void luc_resource_drop_spare(luc_resources *resources, luc_resource handle, void *spare,
+                             bool is_in_use);
+
 typedef struct luc_resource_id {
     const char *id;
     luc_resource handle;

@@ -4,11 +4,13 @@
 #include "engine/engine.h"
 #include "script/bind_interface.h"
 #include "script/effects.h"
+#include "script/reload.h"
 #include "vfs/file.h"
 
 static bool open_script(void *user, const char *path, luc_file *file, luc_error *err)
 {
     const luc_script *script = user;
+    luc_reload_note_script(script->engine, path);
     return (!script->opened ||
             luc_store_set(script->opened, path, &(luc_datum){.type = LUC_DATUM_FLAG}, err)) &&
            luc_file_open(luc_engine_context(script->engine), path, file, err);
@@ -39,7 +41,7 @@ bool luc_script_create_vm(luc_script *script, luc_engine *engine, luc_error *err
         .seed = luc_random_next(&seeds),
     };
     script->engine = engine;
-    script->pinned.ctx = luc_engine_context(engine);
+    script->pinned.ctx = script->unset.ctx = luc_engine_context(engine);
     script->vm = luc_basic_create(luc_engine_context(engine), &desc, err);
     if (!script->vm)
         return false;
@@ -71,6 +73,7 @@ void luc_script_destroy_vm(luc_script *script)
     luc_script_free_dead_pictures(script);
     luc_script_release_named(script);
     luc_store_free(&script->pinned);
+    luc_store_free(&script->unset);
 }
 
 /* The world and the tasks run as the first process, so they can go on under a state too. */
@@ -96,7 +99,7 @@ static bool compile_game(luc_script *script, const char *main_path)
         (script->main || !main_path) &&
         luc_script_compile_folder(script, "addons", script->main, &script->addons, &err);
     if (!is_compiled && !script->errors[0])
-        luc_engine_fail(script->engine, &err);
+        luc_reload_fail(script->engine, &err);
     return luc_script_leave(script, is_compiled || !script->errors[0]) && is_compiled;
 }
 
@@ -111,6 +114,7 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     luc_script *script = user;
     const luc_game *own = &script->desc.game;
     const char *main_path;
+    *script = (luc_script){.desc = script->desc};
     if ((own->start && !own->start(engine, own->user, err)) ||
         !luc_script_create_vm(script, engine, err) ||
         !luc_script_find_main(script, &main_path, err))
@@ -120,6 +124,7 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     if (!script->tasks.id)
         return false;
     engine->flow.script_user = script;
+    engine->flow.reload_scripts = &luc_script_reloading;
     engine->flow.begin_scripts = luc_script_begin_snapshot;
     engine->flow.end_scripts = luc_script_end_snapshot;
     if (!compile_game(script, main_path)) {
@@ -162,9 +167,19 @@ static void stop(luc_engine *engine, void *user)
         script->desc.game.stop(engine, script->desc.game.user);
 }
 
+static void tell_of_reload(luc_engine *engine, void *user)
+{
+    const luc_game *own = &((const luc_script *)user)->desc.game;
+    if (own->reloaded)
+        own->reloaded(engine, own->user);
+}
+
 luc_game luc_script_game(luc_script *script)
 {
     luc_game game = script->desc.game;
+    /* Scripts hold no pointer that a snapshot does not find again, but C code may. */
+    const bool is_all_basic = !game.start && !game.update && !game.draw;
+    game.reloaded = is_all_basic || game.reloaded ? tell_of_reload : NULL;
     game.start = start;
     game.update = update;
     game.draw = draw;

@@ -60,6 +60,8 @@ struct luc_script {
     luc_store pinned; /* The pins of those values in the store that C cannot read. */
     luc_pin store, theme;
     luc_process tasks;
+    struct luc_script_reload *reload; /* Only during one. */
+    luc_store unset;                  /* The globals that a reload brought, and left Empty. */
     luc_script_console console;
     luc_script_world_host world;
 };

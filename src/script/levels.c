@@ -78,7 +78,7 @@ static void fail(luc_engine *engine, void *user, const luc_error *error)
     luc_script *script = user;
     const bool is_handled = luc_script_any_has(script, "LevelFailed");
     if (!is_handled && !luc_engine_level(engine)) {
-        luc_engine_fail(engine, error);
+        luc_reload_fail(engine, error);
         return;
     }
     luc_log(luc_engine_context(engine), LUC_LOG_ERROR, "the level did not load: %s",

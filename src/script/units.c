@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/context.h"
+#include "engine/reload/reload.h"
 #include "script/host.h"
 
 /* Starting may build a world, so it gets more instructions than a tick has. */
@@ -34,6 +35,7 @@ luc_unit *luc_script_compile(luc_script *script, const char *path, luc_unit *par
 {
     luc_resources *resources = luc_engine_resources(script->engine);
     luc_resource source;
+    luc_reload_note_script(script->engine, path);
     if ((script->opened &&
          !luc_store_set(script->opened, path, &(luc_datum){.type = LUC_DATUM_FLAG}, err)) ||
         !luc_resource_load(resources, "script", path, NULL, &source, err))
@@ -77,6 +79,7 @@ bool luc_script_is_script(const char *path)
 bool luc_script_compile_folder(luc_script *script, const char *folder, luc_unit *parent,
                                luc_units *units, luc_error *err)
 {
+    luc_reload_note_script_folder(script->engine, folder);
     char **paths = luc_files_list(luc_engine_files(script->engine),
                                   &(luc_files_query){.folder = folder}, NULL, err);
     bool is_compiled = paths != NULL;

@@ -137,6 +137,8 @@ static const luc_mount *search(luc_files *files, size_t first, size_t end, const
 {
     request wanted;
     prepare(&wanted, name, file);
+    if (file && files->will_open)
+        files->will_open(files->observer, name);
     luc_lookup result = LUC_LOOKUP_ABSENT;
     while (end > first && result == LUC_LOOKUP_ABSENT)
         result = ask(files, &files->mounts[--end], &wanted);

@@ -20,6 +20,9 @@ struct luc_files {
     luc_mount *mounts;
     size_t count, capacity;
     uint64_t archive_steps;
+    bool copies_archives; /* They are read whole, so that writing over one does no harm. */
+    void (*will_open)(void *observer, const char *name); /* May be NULL. */
+    void *observer;
 };
 
 /* Mounts a game: a folder, an archive, or the folder that any other file is in. */
@@ -30,6 +33,11 @@ void luc_files_unmount_to(luc_files *files, size_t count);
 
 /* As luc_name_clean, with an error that says what a game's names are like. */
 bool luc_files_clean_name(char *clean, const char *name, luc_error *err);
+
+/* In stamp.c. A number that changes when a file on the disk does, or comes or goes in any mount;
+ * and one that changes with the names in a folder. */
+uint64_t luc_files_stamp(luc_files *files, const char *name);
+uint64_t luc_files_stamp_folder(luc_files *files, const char *name);
 
 /* The work that lookups have done so far, in steps of about equal size. */
 uint64_t luc_files_steps(const luc_files *files);

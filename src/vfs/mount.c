@@ -64,6 +64,12 @@ static bool is_archive_name(const char *name)
     return !strchr(name, '/') && luc_name_ends_with(name, ".pak");
 }
 
+static luc_pak *open_archive(const luc_files *files, const char *path, luc_error *err)
+{
+    return files->copies_archives ? luc_pak_copy(files->ctx, path, err)
+                                  : luc_pak_open(files->ctx, path, err);
+}
+
 static bool mount_from_folder(luc_files *files, luc_folder *folder, const char *path,
                               const char *name, luc_error *err)
 {
@@ -71,7 +77,7 @@ static bool mount_from_folder(luc_files *files, luc_folder *folder, const char *
     const luc_lookup result = luc_folder_find(folder, name, &found, err);
     if (result != LUC_LOOKUP_FOUND)
         return result == LUC_LOOKUP_ABSENT;
-    luc_pak *pak = luc_pak_open(files->ctx, found.text, err);
+    luc_pak *pak = open_archive(files, found.text, err);
     return pak && push(files, (luc_mount){.pak = pak}, path, name, err);
 }
 
@@ -130,7 +136,7 @@ static bool mount_inner_archives(luc_files *files, const luc_pak *outer, const c
 
 static bool mount_archive(luc_files *files, const char *path, luc_error *err)
 {
-    luc_pak *pak = luc_pak_open(files->ctx, path, err);
+    luc_pak *pak = open_archive(files, path, err);
     if (pak && mount_inner_archives(files, pak, path, err))
         return push(files, (luc_mount){.pak = pak}, path, "", err);
     luc_pak_close(pak);

@@ -187,12 +187,28 @@ luc_pak *luc_pak_open(luc_context *ctx, const char *path, luc_error *err)
     return pak;
 }
 
+luc_pak *luc_pak_copy(luc_context *ctx, const char *path, luc_error *err)
+{
+    luc_file file;
+    if (!luc_disk_read(ctx, path, &file, err))
+        return NULL;
+    luc_pak *pak = luc_pak_read(ctx, file.bytes, file.size_bytes, err);
+    if (!pak) {
+        luc_free(ctx, file.token);
+        luc_error_prefix(err, "%s", path);
+        return NULL;
+    }
+    pak->copy = file.token;
+    return pak;
+}
+
 void luc_pak_close(luc_pak *pak)
 {
     if (!pak)
         return;
     if (pak->mapping)
         munmap(pak->mapping, pak->mapping_bytes);
+    luc_free(pak->ctx, pak->copy);
     luc_name_index_free(pak->ctx, &pak->index);
     luc_free(pak->ctx, pak->entries);
     luc_free(pak->ctx, pak->names);

@@ -37,6 +37,9 @@ bool luc_keeper_take_error(luc_keeper *keeper);
 /* In save.c */
 void luc_keeper_save(luc_keeper *keeper, const char *name, luc_value value);
 void luc_keeper_save_heap(luc_keeper *keeper);
+/* Saves the heap, and says whether it is free of tasks and extensions, which belong to one run. The
+ * stash is of no use afterwards. */
+bool luc_keeper_has_only_values(luc_keeper *keeper);
 /* Writes what names a procedure or a class into the group. */
 void luc_keeper_save_procedure(luc_keeper *keeper, const luc_procedure *procedure);
 

@@ -226,3 +226,16 @@ void luc_keeper_save_heap(luc_keeper *keeper)
     }
     luc_stash_leave(stash);
 }
+
+bool luc_keeper_has_only_values(luc_keeper *keeper)
+{
+    luc_keeper_save_heap(keeper);
+    bool has_only_values = !luc_stash_has_failed(keeper->stash);
+    for (size_t index = 0; index < keeper->entry_count; index++) {
+        const luc_value value = keeper->entries[index].value;
+        const luc_class *kind = luc_is_object(value) ? luc_as_object(value)->kind : NULL;
+        has_only_values &= !kind || !(kind->declared || kind->native == &luc_task_class);
+    }
+    luc_error_set(luc_stash_error(keeper->stash), LUC_ERR_ARGUMENT, "it was only looked through");
+    return has_only_values;
+}

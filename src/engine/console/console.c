@@ -166,7 +166,7 @@ bool luc_console_ask_to_show(luc_console *console)
 
 void luc_console_show(luc_console *console, bool is_open)
 {
-    if (is_open == console->is_open ||
+    if (is_open == console->is_open || console->engine->is_rehearsing ||
         (is_open && !(console->is_enabled && luc_console_ask_to_show(console))))
         return;
     console->is_open = is_open;

@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "base/hash.h"
 #include "base/numbers.h"
 #include "engine/console/console.h"
 #include "engine/console/page.h"
@@ -11,14 +14,22 @@ enum {
     WARNING_SECONDS = 8
 };
 
+static bool clear(luc_console *console)
+{
+    luc_notice *notice = &console->notice;
+    if (!notice->lines.bytes &&
+        !luc_lines_init(&notice->lines, console->ctx, (size_t)4 * LUC_LINE_BYTES, NULL))
+        return false;
+    notice->lines.used_bytes = 0;
+    notice->pinned_hash = 0;
+    return true;
+}
+
 void luc_notice_show(luc_console *console, luc_tone tone, const char *text)
 {
     luc_notice *notice = &console->notice;
-    if (console->is_unpaced ||
-        (!notice->lines.bytes &&
-         !luc_lines_init(&notice->lines, console->ctx, (size_t)4 * LUC_LINE_BYTES, NULL)))
+    if (console->is_unpaced || !clear(console))
         return;
-    notice->lines.used_bytes = 0;
     luc_lines_add(&notice->lines, tone, &text);
     notice->ticks_left = console->engine->options.settings.tick_rate_hz *
                          (tone == LUC_TONE_PLAIN ? PLAIN_SECONDS : WARNING_SECONDS);
@@ -34,6 +45,19 @@ void luc_notice_warn(luc_console *console, const luc_error *error)
     luc_notice_show(console, LUC_TONE_WARNING, text);
 }
 
+void luc_notice_pin(luc_console *console, const char *text)
+{
+    luc_notice *notice = &console->notice;
+    const uint64_t hash = text ? luc_hash_bytes(LUC_HASH_START, text, strlen(text)) | 1 : 0;
+    if (hash == notice->pinned_hash || !clear(console))
+        return;
+    for (luc_tone tone = LUC_TONE_ERROR; text && *text; tone = LUC_TONE_PLAIN)
+        luc_lines_add(&notice->lines, tone, &text);
+    notice->pinned_hash = hash;
+    notice->ticks_left = hash ? INT64_MAX : 0;
+    console->is_stale = true;
+}
+
 void luc_notice_update(luc_console *console)
 {
     if (console->notice.ticks_left > 0 && --console->notice.ticks_left == 0)
@@ -47,9 +71,10 @@ void luc_notice_draw(luc_console *console)
     if (console->notice.ticks_left == 0)
         return;
     const luc_size frame = luc_engine_size(console->engine);
-    const char *line = luc_lines_after(lines, NULL);
-    const int32_t width = luc_min(luc_count_cells(line, SIZE_MAX) * LUC_GLYPH_WIDTH,
-                                  frame.width - 2 * (MARGIN + PADDING) - STRIPE_WIDTH);
+    int32_t cells = 1;
+    for (const char *line = NULL; (line = luc_lines_after(lines, line));)
+        cells = luc_max(cells, luc_count_cells(line, SIZE_MAX));
+    const int32_t width = luc_min(cells * LUC_GLYPH_WIDTH, frame.width - 2 * (MARGIN + PADDING) - STRIPE_WIDTH);
     const int32_t rows = luc_page_rows(lines, width);
     const int32_t shown_rows = luc_clamp(frame.height / 2 / LUC_GLYPH_HEIGHT, 1, rows);
     const int32_t height = shown_rows * LUC_GLYPH_HEIGHT;

@@ -262,6 +262,8 @@ static bool check_room(luc_engine *engine, const char *key, luc_stashed contents
 /* What the run itself puts in a slot is no news to the listener. */
 bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, luc_error *err)
 {
+    if (engine->is_rehearsing)
+        return true;
     luc_slots *slots = &engine->slots;
     if (!check_room(engine, key, contents, err))
         return false;
@@ -278,6 +280,8 @@ bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, 
 
 bool luc_slots_remove(luc_engine *engine, const char *key, luc_error *err)
 {
+    if (engine->is_rehearsing)
+        return true;
     luc_slots *slots = &engine->slots;
     bool exists = false;
     if (!find_quietly(engine, key, &exists, err))

@@ -1,0 +1,66 @@
+/* Starting the game afresh, with the window and the other devices left open. */
+#include "base/context.h"
+#include "engine/console/console.h"
+#include "engine/reload/parts.h"
+
+/* Stands in while there is no game to keep. */
+static const luc_game no_game = {NULL};
+
+bool luc_reload_note_blank(luc_engine *engine, luc_error *err)
+{
+    if (!engine->options.watches)
+        return true;
+    const luc_game *game = engine->game;
+    engine->game = &no_game;
+    const bool is_taken = luc_snapshot_take(engine, &engine->reloader->blank, err);
+    engine->game = game;
+    return is_taken;
+}
+
+/* It is halted meanwhile, so that no script runs. */
+static bool clear_away(luc_reloader *reloader, luc_error *err)
+{
+    luc_engine *engine = reloader->engine;
+    luc_flow *flow = &engine->flow;
+    const luc_game *game = engine->game;
+    engine->is_halted = true;
+    luc_flow_stop(engine);
+    luc_engine_stop_game(engine);
+    luc_reload_release_levels(engine);
+    flow->catch_up = NULL;
+    flow->begin_scripts = flow->end_scripts = NULL;
+    flow->reload_scripts = NULL;
+    engine->game = &no_game;
+    const bool is_blank = luc_snapshot_load(engine, reloader->blank, LUC_RESTORING_EXACTLY, err);
+    engine->game = game;
+    luc_console_resume(engine->console);
+    return is_blank;
+}
+
+void luc_reloader_restart(luc_reloader *reloader)
+{
+    luc_engine *engine = reloader->engine;
+    const luc_watch *watch = &reloader->watch;
+    reloader->wants_restart = reloader->is_stranded = false;
+    luc_reloader_set_recent(reloader, (luc_stashed){0});
+    reloader->ticks_to_recent = 0;
+    for (size_t index = 0; index < watch->count; index++) {
+        luc_subject *subject = watch->subjects[index];
+        luc_reloader_absolve(reloader, subject);
+        /* The strings are no part of the game that starts. */
+        if (subject->key != LUC_SUBJECT_STRINGS)
+            luc_watch_accept(watch, subject);
+    }
+
+    luc_error err;
+    if (!clear_away(reloader, &err) || !luc_engine_start_game(engine, &err)) {
+        luc_engine_fail(engine, &err);
+        return;
+    }
+    if (!luc_flow_start(engine, &err))
+        luc_reloader_halt(reloader, &err);
+    luc_renderer_invalidate(engine->renderer);
+    /* The halt screen says what is still wrong, so nothing is announced. */
+    for (size_t index = 0; engine->is_halted && index < watch->count; index++)
+        watch->subjects[index]->is_due = false;
+}
