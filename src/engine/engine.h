@@ -73,7 +73,7 @@ struct luc_engine {
     luc_saves saves;
     luc_replaying *replaying; /* NULL unless the run is a replay. */
     luc_recording *recording; /* NULL without --record. */
-    luc_reloader *reloader; /* NULL until something is watched or reloaded. */
+    luc_reloader *reloader;   /* NULL until something is watched or reloaded. */
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 
@@ -85,7 +85,7 @@ struct luc_engine {
     bool ctrl_is_down[2]; /* Left and right, as of the last event. */
     bool is_quitting, is_halted;
     bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
-    bool is_exposed; /* The display needs a whole picture. */
+    bool is_exposed;    /* The display needs a whole picture. */
     int status;
     luc_error failure; /* The first, if its code is not LUC_OK. */
 };

@@ -248,6 +248,10 @@ bool luc_options_parse(luc_options *options, const luc_usage *usage, int argc, c
     if (usage->operand_name && *usage->operand_name != '[' && !options->operand &&
         !options->wants_help)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the %s is missing", usage->operand_name);
+    if (options->watches && (options->record_path || options->replay_path))
+        return luc_error_set(err, LUC_ERR_ARGUMENT,
+                             "--watch cannot be combined with --record or --replay, since a "
+                             "recording holds no changes to files");
     return true;
 }
 

@@ -13,9 +13,9 @@ static uint64_t add_file(uint64_t stamp, const char *path)
     if (stat(path, &status) != 0)
         return stamp;
     const uint64_t marks[] = {
-        (uint64_t)status.st_ino,          (uint64_t)status.st_size,
-        (uint64_t)status.st_mtim.tv_sec,  (uint64_t)status.st_mtim.tv_nsec,
-        (uint64_t)status.st_ctim.tv_sec,  (uint64_t)status.st_ctim.tv_nsec,
+        (uint64_t)status.st_ino,         (uint64_t)status.st_size,
+        (uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec,
+        (uint64_t)status.st_ctim.tv_sec, (uint64_t)status.st_ctim.tv_nsec,
     };
     return luc_hash_bytes(stamp, marks, sizeof marks);
 }

@@ -113,7 +113,6 @@ void luc_console_save_history(luc_console *console);
 /* The built-in commands. Each table ends with a NULL name. */
 extern const luc_console_command luc_general_commands[], luc_help_commands[],
     luc_variable_commands[], luc_bind_commands[], luc_game_commands[], luc_screenshot_commands[],
-    luc_reload_commands[],
-    luc_save_commands[];
+    luc_reload_commands[], luc_save_commands[];
 
 #endif

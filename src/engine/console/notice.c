@@ -74,12 +74,16 @@ void luc_notice_draw(luc_console *console)
     int32_t cells = 1;
     for (const char *line = NULL; (line = luc_lines_after(lines, line));)
         cells = luc_max(cells, luc_count_cells(line, SIZE_MAX));
-    const int32_t width = luc_min(cells * LUC_GLYPH_WIDTH, frame.width - 2 * (MARGIN + PADDING) - STRIPE_WIDTH);
+    const int32_t width =
+        luc_min(cells * LUC_GLYPH_WIDTH, frame.width - 2 * (MARGIN + PADDING) - STRIPE_WIDTH);
     const int32_t rows = luc_page_rows(lines, width);
     const int32_t shown_rows = luc_clamp(frame.height / 2 / LUC_GLYPH_HEIGHT, 1, rows);
     const int32_t height = shown_rows * LUC_GLYPH_HEIGHT;
-    const luc_rect panel = {MARGIN, frame.height - MARGIN - PADDING - height,
-                            STRIPE_WIDTH + width + 2 * PADDING, height + PADDING};
+    /* The halt screen has its keys along the bottom. */
+    const int32_t bottom =
+        frame.height - MARGIN - (console->engine->is_halted ? LUC_GLYPH_HEIGHT + MARGIN : 0);
+    const luc_rect panel = {MARGIN, bottom - PADDING - height, STRIPE_WIDTH + width + 2 * PADDING,
+                            height + PADDING};
 
     luc_canvas *canvas = luc_display_cover(&console->display, panel);
     luc_fill_rect(canvas, panel, LUC_PAPER(230));

@@ -7,7 +7,7 @@
 
 static bool make_due(luc_reloader *reloader, uint64_t key, luc_error *err)
 {
-    luc_subject *subject = luc_watch_subject(&reloader->watch, key);
+    luc_subject *subject = luc_watchlist_subject(&reloader->watch, key);
     if (!subject)
         return luc_error_set(err, LUC_ERR_MEMORY, "there is no memory to reload with");
     return subject->is_due = reloader->has_request = true;

@@ -7,9 +7,10 @@
 
 struct luc_reloader {
     luc_engine *engine;
-    luc_watch watch;
+    luc_watchlist watch;
     size_t next_subject;    /* In the round of looks that is under way. */
     uint64_t next_round_ns; /* When another may begin. */
+    uint64_t reader;        /* A subject that waits for whatever is being read, or 0. */
     bool has_request;       /* A command has made subjects due. */
     bool wants_restart;
     bool is_stranded; /* A restore failed halfway, so only `recent` is worth going on from. */

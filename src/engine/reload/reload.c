@@ -32,20 +32,22 @@ static uint64_t reader_of(const luc_resources *resources, const char *name)
 static void note_open(void *user, const char *name)
 {
     luc_reloader *reloader = user;
-    luc_watch_note(&reloader->watch, reader_of(reloader->engine->flow.resources, name), name,
-                   false);
+    if (reloader->reader)
+        luc_watchlist_note(&reloader->watch, reloader->reader, name, false);
+    luc_watchlist_note(&reloader->watch, reader_of(reloader->engine->flow.resources, name), name,
+                       false);
 }
 
 void luc_reload_note_script(luc_engine *engine, const char *path)
 {
     if (engine->options.watches)
-        luc_watch_note(&engine->reloader->watch, LUC_SUBJECT_SCRIPTS, path, false);
+        luc_watchlist_note(&engine->reloader->watch, LUC_SUBJECT_SCRIPTS, path, false);
 }
 
 void luc_reload_note_script_folder(luc_engine *engine, const char *path)
 {
     if (engine->options.watches)
-        luc_watch_note(&engine->reloader->watch, LUC_SUBJECT_SCRIPTS, path, true);
+        luc_watchlist_note(&engine->reloader->watch, LUC_SUBJECT_SCRIPTS, path, true);
 }
 
 luc_reloader *luc_reloader_of(luc_engine *engine, luc_error *err)
@@ -81,7 +83,7 @@ void luc_reload_stop(luc_engine *engine)
         return;
     engine->files->will_open = NULL;
     engine->reloader = NULL;
-    luc_watch_free(&reloader->watch);
+    luc_watchlist_free(&reloader->watch);
     luc_free(engine->ctx, reloader->old_levels);
     luc_free(engine->ctx, reloader->blank.bytes);
     luc_free(engine->ctx, reloader->recent.bytes);
@@ -115,7 +117,7 @@ void luc_reloader_absolve(luc_reloader *reloader, luc_subject *subject)
     subject->problem = NULL;
 }
 
-static bool is_known_problem(const luc_watch *watch, const char *text)
+static bool is_known_problem(const luc_watchlist *watch, const char *text)
 {
     for (size_t index = 0; index < watch->count; index++) {
         const char *problem = watch->subjects[index]->problem;
@@ -181,7 +183,7 @@ static bool matters(const luc_reloader *reloader, const luc_subject *subject)
 static bool look_at_files(luc_reloader *reloader)
 {
     const luc_clock *clock = &reloader->engine->host->clock;
-    const luc_watch *watch = &reloader->watch;
+    const luc_watchlist *watch = &reloader->watch;
     if (reloader->next_subject == 0) {
         const uint64_t now_ns = clock->now_ns(clock->user);
         if (now_ns < reloader->next_round_ns)
@@ -191,7 +193,7 @@ static bool look_at_files(luc_reloader *reloader)
     for (size_t looks = 0; looks < MOST_LOOKS_IN_TICK && reloader->next_subject < watch->count;) {
         luc_subject *subject = watch->subjects[reloader->next_subject++];
         if (matters(reloader, subject)) {
-            luc_watch_look(watch, subject);
+            luc_watchlist_look(watch, subject);
             looks += subject->file_count;
         }
     }
@@ -216,7 +218,7 @@ static void show_problem(luc_reloader *reloader)
         luc_notice_show(reloader->engine->console, LUC_TONE_ERROR, first);
 }
 
-static size_t count_due(const luc_watch *watch)
+static size_t count_due(const luc_watchlist *watch)
 {
     size_t count = 0;
     for (size_t index = 0; index < watch->count; index++)
@@ -249,12 +251,12 @@ static void announce(luc_reloader *reloader)
 static bool reload_due(luc_reloader *reloader)
 {
     const luc_engine *engine = reloader->engine;
-    const luc_watch *watch = &reloader->watch;
+    const luc_watchlist *watch = &reloader->watch;
     if (count_due(watch) == 0)
         return false;
     for (size_t index = 0; index < watch->count; index++) {
         if (watch->subjects[index]->is_due)
-            luc_watch_accept(watch, watch->subjects[index]);
+            luc_watchlist_accept(watch, watch->subjects[index]);
     }
     if (engine->is_halted && reloader->can_restart && !reloader->recent.bytes)
         luc_reloader_restart(reloader);

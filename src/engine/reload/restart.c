@@ -40,7 +40,7 @@ static bool clear_away(luc_reloader *reloader, luc_error *err)
 void luc_reloader_restart(luc_reloader *reloader)
 {
     luc_engine *engine = reloader->engine;
-    const luc_watch *watch = &reloader->watch;
+    const luc_watchlist *watch = &reloader->watch;
     reloader->wants_restart = reloader->is_stranded = false;
     luc_reloader_set_recent(reloader, (luc_stashed){0});
     reloader->ticks_to_recent = 0;
@@ -49,7 +49,7 @@ void luc_reloader_restart(luc_reloader *reloader)
         luc_reloader_absolve(reloader, subject);
         /* The strings are no part of the game that starts. */
         if (subject->key != LUC_SUBJECT_STRINGS)
-            luc_watch_accept(watch, subject);
+            luc_watchlist_accept(watch, subject);
     }
 
     luc_error err;

@@ -33,7 +33,7 @@ static luc_subject *due_subject(const swap *job, uint64_t key)
 
 static void blame_all(const swap *job, const luc_error *error)
 {
-    const luc_watch *watch = &job->reloader->watch;
+    const luc_watchlist *watch = &job->reloader->watch;
     for (size_t index = 0; index < watch->count; index++) {
         if (watch->subjects[index]->is_due)
             luc_reloader_blame(job->reloader, watch->subjects[index], error, NULL);
@@ -42,7 +42,7 @@ static void blame_all(const swap *job, const luc_error *error)
 
 static bool is_any_due(const swap *job)
 {
-    const luc_watch *watch = &job->reloader->watch;
+    const luc_watchlist *watch = &job->reloader->watch;
     for (size_t index = 0; index < watch->count; index++) {
         if (watch->subjects[index]->is_due)
             return true;
@@ -69,8 +69,10 @@ static void load_level(swap *job)
     luc_error err;
     luc_level_file *level = luc_level_read(job->engine->ctx, job->resources, running->path, &err);
     bool is_loaded = level != NULL;
+    job->reloader->reader = LUC_SUBJECT_LEVEL;
     while (is_loaded && level->unloaded)
         is_loaded = luc_level_load_next(level, &err);
+    job->reloader->reader = 0;
     luc_resources_end_batch(job->resources);
     if (is_loaded && level->item_count == 0 && running->item_count > 0)
         is_loaded = luc_error_set(&err, LUC_ERR_CORRUPT, "%s: it now lists nothing", level->path);

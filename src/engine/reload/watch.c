@@ -11,7 +11,7 @@ enum {
     MOST_FILES_OF_SUBJECT = 1 << 11
 };
 
-luc_subject *luc_watch_subject(luc_watch *watch, uint64_t key)
+luc_subject *luc_watchlist_subject(luc_watchlist *watch, uint64_t key)
 {
     luc_subject *subject = luc_table_get(&watch->by_key, key);
     if (subject)
@@ -30,13 +30,13 @@ luc_subject *luc_watch_subject(luc_watch *watch, uint64_t key)
     return subjects[watch->count++] = subject;
 }
 
-static uint64_t stamp_of(const luc_watch *watch, const luc_watched_file *file)
+static uint64_t stamp_of(const luc_watchlist *watch, const luc_watched_file *file)
 {
     return file->is_folder ? luc_files_stamp_folder(watch->files, file->name)
                            : luc_files_stamp(watch->files, file->name);
 }
 
-static luc_watched_file *find_file(luc_watch *watch, luc_subject *subject, const char *name)
+static luc_watched_file *find_file(luc_watchlist *watch, luc_subject *subject, const char *name)
 {
     for (size_t index = 0; index < subject->file_count; index++) {
         if (strcmp(subject->files[index].name, name) == 0)
@@ -58,9 +58,10 @@ static luc_watched_file *find_file(luc_watch *watch, luc_subject *subject, const
     return &files[subject->file_count++];
 }
 
-void luc_watch_note(luc_watch *watch, uint64_t key, const char *name, bool is_folder)
+void luc_watchlist_note(luc_watchlist *watch, uint64_t key, const char *name, bool is_folder)
 {
-    luc_subject *subject = watch->file_count < MOST_FILES ? luc_watch_subject(watch, key) : NULL;
+    luc_subject *subject =
+        watch->file_count < MOST_FILES ? luc_watchlist_subject(watch, key) : NULL;
     const size_t count_before = subject ? subject->file_count : 0;
     luc_watched_file *file = subject ? find_file(watch, subject, name) : NULL;
     /* A level's script may include what the main one did, which has not been compiled again. */
@@ -70,7 +71,7 @@ void luc_watch_note(luc_watch *watch, uint64_t key, const char *name, bool is_fo
     file->stamp = stamp_of(watch, file);
 }
 
-void luc_watch_look(const luc_watch *watch, luc_subject *subject)
+void luc_watchlist_look(const luc_watchlist *watch, luc_subject *subject)
 {
     uint64_t look = LUC_HASH_START;
     bool has_changed = false;
@@ -86,13 +87,13 @@ void luc_watch_look(const luc_watch *watch, luc_subject *subject)
     subject->last_look = look;
 }
 
-void luc_watch_accept(const luc_watch *watch, luc_subject *subject)
+void luc_watchlist_accept(const luc_watchlist *watch, luc_subject *subject)
 {
     for (size_t index = 0; index < subject->file_count; index++)
         subject->files[index].stamp = stamp_of(watch, &subject->files[index]);
 }
 
-void luc_watch_free(luc_watch *watch)
+void luc_watchlist_free(luc_watchlist *watch)
 {
     for (size_t index = 0; index < watch->count; index++) {
         luc_subject *subject = watch->subjects[index];

@@ -31,23 +31,24 @@ typedef struct luc_subject {
     char *problem; /* Why its last reload failed, or NULL. */
 } luc_subject;
 
-typedef struct luc_watch {
+typedef struct luc_watchlist {
     luc_context *ctx;
     luc_files *files;
     luc_subject **subjects;
     size_t count, capacity;
     luc_table by_key;
     size_t file_count;
-} luc_watch;
+} luc_watchlist;
 
 /* Finds a subject or adds it. NULL if there is no memory. */
-luc_subject *luc_watch_subject(luc_watch *watch, uint64_t key);
+luc_subject *luc_watchlist_subject(luc_watchlist *watch, uint64_t key);
 /* Notes that a subject is about to read a file. With no memory, the file goes unwatched. */
-void luc_watch_note(luc_watch *watch, uint64_t key, const char *name, bool is_folder);
-/* Makes a subject due if its files have changed, and have stayed as they are since the last look. */
-void luc_watch_look(const luc_watch *watch, luc_subject *subject);
+void luc_watchlist_note(luc_watchlist *watch, uint64_t key, const char *name, bool is_folder);
+/* Makes a subject due if its files have changed, and have stayed as they are since the last look.
+ */
+void luc_watchlist_look(const luc_watchlist *watch, luc_subject *subject);
 /* Takes its files as they are now for unchanged, whether or not they are read again. */
-void luc_watch_accept(const luc_watch *watch, luc_subject *subject);
-void luc_watch_free(luc_watch *watch);
+void luc_watchlist_accept(const luc_watchlist *watch, luc_subject *subject);
+void luc_watchlist_free(luc_watchlist *watch);
 
 #endif
