@@ -41,7 +41,7 @@ LUC_API bool luc_entity_follow_route(luc_world *world, luc_entity entity,
                                      luc_error *err);
 
 /* Ends any of those at once. It does not hear `arrive`. */
-LUC_API void luc_entity_stop(luc_world *world, luc_entity entity);
+LUC_API void luc_entity_stop_walking(luc_world *world, luc_entity entity);
 /* Whether it has been sent, and has neither finished nor been stopped. */
 LUC_API bool luc_entity_is_on_its_way(const luc_world *world, luc_entity entity);
 

@@ -5,7 +5,7 @@
 #include <lucero/state.h>
 
 #include "resource/level.h"
-#include "world/timeline.h"
+#include "world/effects/timeline.h"
 
 typedef struct luc_states {
     luc_state *stack;

@@ -11,7 +11,7 @@
 #include "engine/font_resource.h"
 #include "mixer/sound.h"
 #include "vfs/file.h"
-#include "world/map_keeping.h"
+#include "world/keeping/map_keeping.h"
 
 /* Everything that an option can set. Each type takes some of them. */
 typedef struct choices {

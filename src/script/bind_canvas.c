@@ -3,7 +3,7 @@
 #include "base/stash.h"
 #include "engine/engine.h"
 #include "script/host.h"
-#include "world/particles.h"
+#include "world/effects/particles.h"
 
 enum {
     MOST_PICTURE_MIB = 128,

@@ -178,7 +178,7 @@ static bool move_to(luc_call *call)
     if (!state || !luc_script_place(call, 0, &state->position))
         return false;
     const luc_script_entity self = luc_script_entity_of(call, call->self);
-    luc_entity_stop(self.world, self.handle);
+    luc_entity_stop_walking(self.world, self.handle);
     state->velocity = (luc_vector){0};
     return true;
 }

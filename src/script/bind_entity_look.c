@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "script/entity_members.h"
 #include "script/host.h"
-#include "world/conventions.h"
+#include "world/terrain/conventions.h"
 
 FLAG_PROPERTY(visible, visible)
 FLAG_PROPERTY(fades, fades)

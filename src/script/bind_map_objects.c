@@ -1,7 +1,7 @@
 /* A map's objects, and the custom properties of anything in it. */
 #include "script/maps.h"
 #include "script/worlds.h"
-#include "world/map_keeping.h"
+#include "world/keeping/map_keeping.h"
 
 typedef struct object_data {
     luc_map *map;

@@ -4,7 +4,7 @@
 #include "base/suggestion.h"
 #include "script/host.h"
 #include "script/maps.h"
-#include "world/map.h"
+#include "world/map/map.h"
 
 enum {
     MAP_INSTRUCTIONS = 20000,

@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "script/effects.h"
 #include "script/host.h"
-#include "world/keeping.h"
+#include "world/keeping/keeping.h"
 
 static luc_particle_desc *own(const luc_call *call)
 {

@@ -1,9 +1,9 @@
 /* Entity's and World's members for finding paths and walking along them, and the class Path. */
 #include "script/entity_members.h"
 #include "script/maps.h"
-#include "world/conventions.h"
-#include "world/fields.h"
+#include "world/keeping/fields.h"
 #include "world/object_traits.h"
+#include "world/terrain/conventions.h"
 #include "world/world.h"
 
 enum {
@@ -223,7 +223,7 @@ static bool stop(luc_call *call)
 {
     const luc_script_entity self = luc_script_entity_to_change(call);
     if (self.world)
-        luc_entity_stop(self.world, self.handle);
+        luc_entity_stop_walking(self.world, self.handle);
     return self.world != NULL;
 }
 

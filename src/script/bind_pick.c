@@ -1,7 +1,7 @@
 /* Picking, and the outlines of a world's boxes. */
 #include "script/host.h"
 #include "script/worlds.h"
-#include "world/fields.h"
+#include "world/keeping/fields.h"
 
 enum {
     PICK_INSTRUCTIONS = 500,

@@ -1,6 +1,6 @@
 /* World's members for its terrain. */
 #include "script/worlds.h"
-#include "world/terrain.h"
+#include "world/terrain/terrain.h"
 
 static luc_vector position_of(const luc_call *call, luc_fixed usual_z)
 {

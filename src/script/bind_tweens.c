@@ -10,7 +10,7 @@
 #include "basic/program.h"
 #include "script/effects.h"
 #include "script/host.h"
-#include "world/timeline.h"
+#include "world/effects/timeline.h"
 
 enum {
     START_INSTRUCTIONS = 300,

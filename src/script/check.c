@@ -5,7 +5,7 @@
 #include "resource/level.h"
 #include "script/check_classes.h"
 #include "script/host.h"
-#include "world/map_check.h"
+#include "world/terrain/map_check.h"
 
 typedef struct checker {
     luc_script *script;

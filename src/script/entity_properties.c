@@ -4,8 +4,8 @@
 #include "basic/extension.h"
 #include "script/host.h"
 #include "script/maps.h"
-#include "world/conventions.h"
 #include "world/object_traits.h"
+#include "world/terrain/conventions.h"
 
 static const luc_member *find_assignable(const luc_class *kind, const char *name)
 {

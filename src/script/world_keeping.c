@@ -6,7 +6,7 @@
 #include "basic/extension.h"
 #include "script/host.h"
 #include "script/maps.h"
-#include "world/keeping.h"
+#include "world/keeping/keeping.h"
 
 static luc_call call_for(const luc_world *world)
 {

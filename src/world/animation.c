@@ -2,8 +2,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "world/keeping.h"
-#include "world/map.h"
+#include "world/keeping/keeping.h"
+#include "world/map/map.h"
 #include "world/world.h"
 
 typedef enum activity {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/rect.h"
-#include "world/keeping.h"
-#include "world/map.h"
+#include "world/keeping/keeping.h"
+#include "world/map/map.h"
 #include "world/world.h"
 
 enum {

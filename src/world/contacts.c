@@ -1,7 +1,7 @@
 /* Which bodies touch, and telling them when that changes. Each tick lists the pairs in the order of
  * their serials, so one pass over this tick's list and the last finds the differences. */
 #include "base/context.h"
-#include "world/keeping.h"
+#include "world/keeping/keeping.h"
 #include "world/world.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <stddef.h>
 
 #include "base/numbers.h"
-#include "world/conventions.h"
+#include "world/terrain/conventions.h"
 
 const char *const luc_body_names[] = {"none",  "actor",    "item", "trigger",
                                       "solid", "platform", NULL};

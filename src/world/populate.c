@@ -3,9 +3,9 @@
 
 #include "base/context.h"
 #include "resource/resources.h"
-#include "world/conventions.h"
-#include "world/map.h"
+#include "world/map/map.h"
 #include "world/object_traits.h"
+#include "world/terrain/conventions.h"
 #include "world/world.h"
 
 typedef struct luc_held_resource {

@@ -1,5 +1,5 @@
 /* Between a world's positions and pixels. */
-#include "world/map.h"
+#include "world/map/map.h"
 #include "world/world.h"
 
 luc_point luc_world_to_pixel(const luc_world *world, luc_vector position)

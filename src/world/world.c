@@ -2,9 +2,9 @@
 #include "world/world.h"
 
 #include "base/context.h"
-#include "world/glow.h"
-#include "world/map.h"
-#include "world/movement.h"
+#include "world/effects/glow.h"
+#include "world/map/map.h"
+#include "world/movement/movement.h"
 
 enum {
     DEFAULT_TICK_RATE_HZ = 60,

@@ -8,7 +8,7 @@
 #include <time.h>
 
 #include "support/figures.h"
-#include "world/stage.h"
+#include "world/scene/stage.h"
 
 typedef struct row {
     const char *name;

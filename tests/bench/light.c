@@ -5,7 +5,7 @@
 #include <lucero/lucero.h>
 
 #include "bench/common.h"
-#include "world/light.h"
+#include "world/light/light.h"
 
 enum {
     PASSES = 60,

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "world/stage.h"
+#include "world/scene/stage.h"
 
 test_show test_show_make(test_world_desc desc)
 {

@@ -6,7 +6,7 @@
 
 #include "support/scene.h"
 #include "support/worlds.h"
-#include "world/light.h"
+#include "world/light/light.h"
 
 #define AT(x, y, z) ((luc_vector){LUC_FIXED(x), LUC_FIXED(y), LUC_FIXED(z)})
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/walker.h"
+#include "world/paths/walker.h"
 
 const test_world_desc test_bridge = {
     .view = LUC_VIEW_ISOMETRIC,

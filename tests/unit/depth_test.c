@@ -9,7 +9,7 @@
 
 #include "base/context.h"
 #include "support/figures.h"
-#include "world/stage.h"
+#include "world/scene/stage.h"
 
 #define RED LUC_RGB(255, 0, 0)
 #define GREEN LUC_RGB(0, 255, 0)

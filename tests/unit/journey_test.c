@@ -6,7 +6,7 @@
 #include <lucero/sight.h>
 
 #include "support/walks.h"
-#include "world/journey.h"
+#include "world/paths/journey.h"
 
 static luc_vector position_of(const test_world *made, luc_entity entity)
 {
@@ -129,7 +129,7 @@ TEST(steering_by_hand_or_stopping_ends_it_quietly)
 
     assert_true(luc_entity_walk_to(made.world, walker, test_spot(8, 1, 0), NULL));
     test_world_run(&made, 10);
-    luc_entity_stop(made.world, walker);
+    luc_entity_stop_walking(made.world, walker);
     const luc_vector stopped = position_of(&made, walker);
     test_world_run(&made, 10);
     assert_same_place(position_of(&made, walker), stopped);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "support/lights.h"
-#include "world/light_canvas.h"
+#include "world/light/light_canvas.h"
 
 enum {
     SIDE = 16,

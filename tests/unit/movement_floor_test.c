@@ -1,7 +1,7 @@
 /* Movement seen isometrically and from above. */
 #include "support/bodies.h"
 #include "support/support.h"
-#include "world/movement.h"
+#include "world/movement/movement.h"
 
 enum {
     GROUND = LUC_CONTACT_GROUND

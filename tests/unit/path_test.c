@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "support/walks.h"
-#include "world/journey.h"
-#include "world/movement.h"
+#include "world/movement/movement.h"
+#include "world/paths/journey.h"
 
 static const luc_path_desc every_cell = {.keeps_every_cell = true};
 

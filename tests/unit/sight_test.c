@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "support/walks.h"
-#include "world/sight.h"
+#include "world/paths/sight.h"
 
 static void move(const test_world *made, luc_entity entity, luc_vector to)
 {

@@ -6,7 +6,7 @@
 #include "raster/haze.h"
 #include "support/machine.h"
 #include "support/worlds.h"
-#include "world/timeline.h"
+#include "world/effects/timeline.h"
 
 #define ONE LUC_FIXED_ONE
 

@@ -9,8 +9,8 @@
 #include "base/context.h"
 #include "engine/flow.h"
 #include "support/worlds.h"
-#include "world/journey.h"
-#include "world/keeping.h"
+#include "world/keeping/keeping.h"
+#include "world/paths/journey.h"
 
 enum {
     SIDE = 14,

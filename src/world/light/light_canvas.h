@@ -1,0 +1,127 @@
+/* What drawing light keeps between frames.
+ *
+ * Samples lie on a grid of map pixels, in patches of 8x8. Each result is kept with a fingerprint of
+ * all that it came from, so the picture never depends on which frames were drawn before. */
+#ifndef LUC_WORLD_LIGHT_CANVAS_H
+#define LUC_WORLD_LIGHT_CANVAS_H
+
+#include "base/context.h"
+#include "raster/canvas.h"
+#include "world/light/lamps.h"
+
+enum {
+    LUC_RELIEF_SIDE_BITS = 3,
+    LUC_RELIEF_SIDE = 1 << LUC_RELIEF_SIDE_BITS, /* In samples. */
+    LUC_RELIEF_SAMPLES = LUC_RELIEF_SIDE * LUC_RELIEF_SIDE,
+    LUC_KEPT_GLOWS = 8, /* The lamps whose strengths a patch keeps. More are worked out anew. */
+    LUC_STENCIL_SIDE = LUC_LIGHT_SIDE,
+    LUC_SEEN_THROUGH = 84 /* From this fade on, the light is that of what is behind a picture. */
+};
+
+/* The spots that a patch's samples show. */
+typedef struct luc_relief {
+    luc_spot spots[LUC_RELIEF_SAMPLES];
+    luc_spot_box bounds;
+} luc_relief;
+
+typedef struct luc_light_patch {
+    luc_point corner;                  /* The map pixel of its first sample. */
+    uint64_t props_print, spots_print; /* Of the props on it in this frame, and of its spots. */
+    uint64_t relief_print, fog_print, levels_print; /* Of what each came from; at first 0. */
+    uint64_t glow_prints[LUC_KEPT_GLOWS];
+    luc_relief relief;
+    uint16_t clearness[LUC_RELIEF_SAMPLES];
+    uint8_t glows[LUC_KEPT_GLOWS][LUC_RELIEF_SAMPLES];
+    luc_light_level levels[LUC_RELIEF_SAMPLES];
+} luc_light_patch;
+
+typedef struct luc_lit_lamp {
+    luc_lamp lamp;
+    uint64_t print;
+    luc_color color; /* In this tick. */
+} luc_lit_lamp;
+
+/* An entity's picture. */
+typedef struct luc_lit_picture {
+    const luc_record *record;
+    luc_figure figure;
+    luc_rect area; /* The map pixels that it may cover. */
+    luc_box box;
+    bool is_card; /* Else it has the faces of its box. */
+} luc_lit_picture;
+
+static inline luc_vector luc_lit_middle(const luc_lit_picture *picture)
+{
+    const luc_vector low = picture->box.low, high = picture->box.high;
+    return (luc_vector){(low.x + high.x) / 2, (low.y + high.y) / 2, (low.z + high.z) / 2};
+}
+
+typedef struct luc_lit_pictures {
+    luc_lit_picture *items;
+    size_t count, capacity;
+} luc_lit_pictures;
+
+typedef struct luc_light_canvas {
+    int32_t step_bits;
+    luc_size room;            /* In patches, which wrap round in it. */
+    luc_light_patch *patches; /* The four below are in the same block. */
+    luc_light_patch **shown;  /* Those of the window, row by row. */
+    luc_light_level *samples;
+    uint16_t *coverage; /* Of one figure, at each sample. */
+    luc_pixel *stencil;
+
+    /* Of the frame being drawn. */
+    luc_size window; /* In patches. */
+    luc_lit_lamp *lamps;
+    size_t lamp_count, lamp_capacity;
+    luc_lit_pictures props, figures;
+
+    bool has_lacked_memory;
+    uint32_t relief_count, glow_count; /* How many have been worked out, for tests. */
+} luc_light_canvas;
+
+/* In light_draw.c */
+void luc_light_canvas_destroy(luc_context *ctx, luc_light_canvas *light);
+
+/* A canvas on which a picture that is drawn in black shows where it is solid. Its pixels are as the
+ * last user left them. */
+static inline luc_canvas luc_light_stencil(const luc_world *world, luc_size size)
+{
+    return (luc_canvas){
+        .size = {LUC_STENCIL_SIDE, LUC_STENCIL_SIDE},
+        .clip = {0, 0, size.width, size.height},
+        .target = {world->light.canvas->stencil, LUC_STENCIL_SIDE,
+                   luc_kernels_for(world->ctx->cpu)},
+        .ctx = world->ctx,
+    };
+}
+
+/* Tells whether a pixel of the stencil is covered, and makes it white again. A shadow that is
+ * painted into a picture lets more through than this. */
+static inline bool luc_stencil_take(luc_pixel *pixel)
+{
+    const bool is_covered = luc_pixel_blue(*pixel) < 8;
+    *pixel = 0xFFFF;
+    return is_covered;
+}
+
+/* In relief.c */
+/* Works out what the samples from a map pixel on show, among the map's tiles and the props. */
+void luc_relief_survey(luc_relief *relief, const luc_world *world, luc_point corner);
+/* Changes with the tiles that are drawn, apart from those that fade singly. */
+uint64_t luc_relief_fingerprint(const luc_world *world);
+
+/* In light_figures.c */
+/* Lists the pictures of the entities in some map pixels, as props or as figures. */
+bool luc_light_gather_pictures(const luc_world *world, luc_rect area);
+/* Gives the samples that each figure covers the light of the place where it stands. */
+void luc_light_figures(const luc_world *world);
+
+/* In light_fog.c */
+/* Changes with the fog of war. It is 0 if there is none. */
+uint64_t luc_fog_fingerprint(const luc_world *world);
+/* What the fog lets through at each spot, up to LUC_FULL_LIGHT. */
+void luc_fog_clearness(const luc_world *world, const luc_spot *spots, size_t count,
+                       uint16_t *clearness);
+
+#endif
