@@ -19,8 +19,8 @@ clean_project() {
     add include/lucero/lucero.h '#include <lucero/base.h>'
     add include/lucero/base.h '__attribute__((visibility("default"))) int luc_one(void);'
     add src/base/one.c '#include <lucero/base.h>' '' 'int luc_one(void)' '{' '    return 1;' '}'
-    add src/world/map/map.h 'int luc_two(void);'
-    add src/world/map/map.c '#include "world/map/map.h"' '' 'int luc_two(void)' '{' '    return 2;' '}'
+    add src/world/map.h 'int luc_two(void);'
+    add src/world/map.c '#include "world/map.h"' '' 'int luc_two(void)' '{' '    return 2;' '}'
     add src/formats/json.h '#include <jansson.h>'
     add platform/sdl2/window.h '#include <SDL.h>'
 }
@@ -50,7 +50,7 @@ finds() {
 }
 
 rereads_a_changed_header() {
-    clean_project && exits 0 lint tidy && add src/world/map/map.h '#define TWICE(x) x * 2' &&
+    clean_project && exits 0 lint tidy && add src/world/map.h '#define TWICE(x) x * 2' &&
         exits 2 lint tidy && said bugprone-macro-parentheses
 }
 
@@ -62,13 +62,13 @@ check "bad layout" finds format 'x_test.c.*clang-format' tests/unit/x_test.c 'in
 check "bad code in a test" finds tidy else-after-return tests/unit/x_test.c "$BAD_CODE"
 check "bad code for 32-bit NEON only" finds tidy else-after-return src/raster/x_neon.c \
     '#include <arm_neon.h>' '#ifdef __arm__' "$BAD_CODE" '#endif'
-check "an upward include" finds layers 'x.c:1: raster may not include src/world/map/map.h' \
-    src/raster/x.c '#include "world/map/map.h"'
+check "an upward include" finds layers 'x.c:1: raster may not include src/world/map.h' \
+    src/raster/x.c '#include "world/map.h"'
 check "an upward relative include" finds layers 'may not include' \
-    src/raster/x.c '#include "../world/map/map.h"'
+    src/raster/x.c '#include "../world/map.h"'
 check "an upward call" finds layers 'one.c: base may not use luc_two' \
     src/base/one.c 'int luc_two(void); int f(void) { return luc_two(); }'
-check "a driver that reaches in" finds layers 'platform may not' platform/x.c '#include "world/map/map.h"'
+check "a driver that reaches in" finds layers 'platform may not' platform/x.c '#include "world/map.h"'
 check "SDL, indirectly" finds layers 'brings in <SDL.h>' src/engine/x.c '#include "sdl2/window.h"'
 check "a device header" finds layers 'only platform' src/input/x.c '#include <linux/input.h>'
 check "a decoder, indirectly" finds layers 'only src/formats' src/world/x.c '#include "formats/json.h"'
@@ -88,7 +88,7 @@ check "a header with no guard" finds headers redefinition include/lucero/base.h 
 check "a header left out of lucero.h" finds headers 'does not include' include/lucero/x.h ''
 check "a missing export" finds exports 'luc_two is in a public' include/lucero/base.h 'int luc_two(void);'
 check "a stray export" finds exports 'stray is exported' \
-    src/world/map/map.c '__attribute__((visibility("default"))) int stray;'
+    src/world/map.c '__attribute__((visibility("default"))) int stray;'
 check "a careless script" finds shell SC2086 tools/x '#!/bin/sh' 'rm $1'
 check "untyped Python" finds python no-untyped-def assets/x '#!/usr/bin/env python3' 'def f(x): pass'
 finish
