@@ -73,6 +73,7 @@ include src/world/effects/effects.am
 include src/world/scene/scene.am
 include src/engine/flow.am
 include src/engine/replay/replay.am
+include src/engine/rewind/rewind.am
 include src/engine/saves/saves.am
 include src/engine/reload/reload.am
 include src/ui/text.am

@@ -30,6 +30,7 @@
 #include <lucero/pick.h>
 #include <lucero/renderer.h>
 #include <lucero/resource.h>
+#include <lucero/rewind.h>
 #include <lucero/save.h>
 #include <lucero/script.h>
 #include <lucero/settings.h>

@@ -70,6 +70,12 @@ const luc_rule luc_rules[] = {
      AT(quick_load_keys)},
     {"saves.suspend", "Whether a game that the player leaves goes on at the next start",
      LUC_RULE_SWITCH, AUTHOR | BY(PLAYER), AT(suspends)},
+    {"rewind.enabled", "Whether the past is kept, for the action rewind to run back through",
+     LUC_RULE_SWITCH, AUTHOR, AT(rewinds)},
+    {"rewind.seconds", "How far back a rewind can go", LUC_RULE_INTEGER, AUTHOR, AT(rewind_seconds),
+     1, 3600},
+    {"rewind.memory_mib", "The most memory that the past may take, in MiB", LUC_RULE_INTEGER,
+     AUTHOR, AT(rewind_memory_mib), 1, 1024},
     {"engine.cpu", "The kernels: auto, scalar, sse2, avx2 or neon", LUC_RULE_CPU, MACHINE, AT(cpu)},
     {"engine.threads", "The most threads to draw with; 0 chooses", LUC_RULE_INTEGER, MACHINE,
      AT(thread_count), 0, 256},
@@ -113,6 +119,8 @@ luc_settings luc_settings_default(void)
         .dead_zone_percent = 20,
         .quick_save_keys = "f5",
         .quick_load_keys = "f9",
+        .rewind_seconds = 30,
+        .rewind_memory_mib = 8,
         .log_level = LUC_LOG_INFO,
         .kept_log_count = 20,
     };
@@ -174,9 +182,9 @@ static void list_section(const char *name, luc_error *err)
     if (*names)
         luc_error_suggest(err, "there are %s", names);
     else
-        luc_error_suggest(err,
-                          "the sections are game, video, audio, input, saves, engine and log, and "
-                          "options for a game's own settings");
+        luc_error_suggest(
+            err, "the sections are game, video, audio, input, saves, rewind, engine and log, and "
+                 "options for a game's own settings");
 }
 
 static void report_unknown(const char *name, luc_error *err)

@@ -47,6 +47,8 @@ typedef struct luc_settings {
     luc_choice has_quick_keys;
     const char *quick_save_keys, *quick_load_keys;
     bool suspends;
+    bool rewinds;
+    int64_t rewind_seconds, rewind_memory_mib;
     luc_cpu cpu;
     int64_t thread_count;
     luc_choice uses_player_files;

@@ -16,7 +16,7 @@ enum {
 const char *luc_engine_setting(const luc_engine *engine, const char *name)
 {
     const luc_layered *item = luc_layers_find(&engine->configuration.layers, name);
-    return item ? luc_layered_value(item) : NULL;
+    return luc_rewind_setting(engine, name, item ? luc_layered_value(item) : NULL);
 }
 
 int64_t luc_engine_setting_number(const luc_engine *engine, const char *name, int64_t fallback)
@@ -42,10 +42,12 @@ bool luc_engine_find_setting(const luc_engine *engine, const char *name, luc_set
     const luc_layered *item = luc_layers_find(layers, name);
     if (item) {
         *setting = luc_layered_describe(item);
+        setting->value = luc_rewind_setting(engine, name, setting->value);
         return true;
     }
     if (!luc_rule_find(name, err))
         return false;
+    luc_engine_never_repeat_tick(engine);
     luc_suggestion suggestion = {name};
     for (size_t index = 0; index < layers->count; index++)
         luc_suggestion_consider(&suggestion, layers->items[index].name);
@@ -55,6 +57,7 @@ bool luc_engine_find_setting(const luc_engine *engine, const char *name, luc_set
 
 bool luc_engine_setting_at(const luc_engine *engine, size_t index, luc_setting *setting)
 {
+    luc_engine_never_repeat_tick(engine);
     const luc_layers *layers = &engine->configuration.layers;
     if (index < layers->count)
         *setting = luc_layered_describe(&layers->items[index]);
@@ -184,6 +187,7 @@ bool luc_engine_set_setting(luc_engine *engine, const char *name, const char *va
 {
     if (engine->is_rehearsing)
         return true;
+    luc_engine_never_repeat_tick(engine);
     luc_configuration *configuration = &engine->configuration;
     luc_layers *layers = &configuration->layers;
     if (configuration->change_depth == DEEPEST_CHANGE)
@@ -203,6 +207,7 @@ bool luc_engine_set_setting(luc_engine *engine, const char *name, const char *va
         luc_configuration_save_if_due(engine);
     }
     if (differs(&old_value, luc_layered_value(item))) {
+        luc_rewind_note_setting(engine, name, old_value.exists ? old_value.text : NULL);
         carry_out_change(engine);
         tell_watchers(engine, item->name);
     }

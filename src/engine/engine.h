@@ -20,6 +20,7 @@
 #include "engine/reload/reload.h"
 #include "engine/remap.h"
 #include "engine/replay/session.h"
+#include "engine/rewind/rewind.h"
 #include "engine/saves/saves.h"
 #include "engine/saves/slots.h"
 #include "engine/screens/prompts.h"
@@ -71,9 +72,11 @@ struct luc_engine {
     luc_prompts prompts;
     luc_slots slots;
     luc_saves saves;
-    luc_replaying *replaying; /* NULL unless the run is a replay. */
-    luc_recording *recording; /* NULL without --record. */
-    luc_reloader *reloader;   /* NULL until something is watched or reloaded. */
+    luc_replaying *replaying;      /* NULL unless the run is a replay. */
+    luc_recording *recording;      /* NULL without --record. */
+    luc_reloader *reloader;        /* NULL until something is watched or reloaded. */
+    struct luc_rewinder *rewinder; /* NULL until rewinding is on, or the game is paused. */
+    luc_choice rewind_choice;      /* The game's or the console's, which outranks the setting. */
     luc_console *console;
     luc_frame frame; /* The game's latest. At first it has no pixels. */
 
@@ -95,6 +98,9 @@ bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_
 
 /* Runs ticks and draws frames until the engine quits or fails. The devices are open. */
 void luc_engine_loop(luc_engine *engine);
+/* The game's share of the next tick, once it has its input; and the length of that tick's sound. */
+void luc_engine_update_game(luc_engine *engine);
+size_t luc_engine_sound_frames(const luc_engine *engine);
 
 /* The latest frame, which is painted now if there has been none. It lasts until the next. */
 bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *picture,

@@ -17,6 +17,8 @@ static void write_everywhere(void *user, luc_log_level level, const char *messag
 {
     luc_engine *engine = user;
     const luc_logger *host = &engine->host->logger;
+    if (luc_rewind_is_repeating(engine))
+        return;
     write_to_file(engine, level, message);
     if (engine->console && level >= engine->options.settings.log_level)
         luc_console_write(engine->console, level, message);
@@ -97,7 +99,7 @@ const char *luc_engine_log_path(const luc_engine *engine)
 
 void luc_engine_print(luc_engine *engine, const char *text)
 {
-    if (engine->is_rehearsing)
+    if (engine->is_rehearsing || luc_rewind_is_repeating(engine))
         return;
     write_to_file(engine, LUC_LOG_INFO, text);
     luc_console_write(engine->console, LUC_LOG_INFO, text);

@@ -31,10 +31,10 @@ static void receive_event(void *user, const luc_event *event)
         luc_collector_feed(&engine->controls.collector, event);
 }
 
-static bool player_quits(const luc_engine *engine)
+static bool player_quits(const luc_engine *engine, const luc_input *input)
 {
     const luc_controls *controls = &engine->controls;
-    return luc_input_pressed(&controls->game, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
+    return luc_input_pressed(input, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
            !controls->escape_is_claimed &&
            !luc_actions_use_key(&controls->actions, LUC_KEY_ESCAPE) &&
            !luc_console_is_bound(engine->console, LUC_KEY_ESCAPE);
@@ -51,11 +51,41 @@ static bool is_running(const luc_engine *engine)
 }
 
 /* A tick rate that does not divide the sample rate gives some ticks one frame more. */
-static size_t sound_frames_in_tick(const luc_engine *engine)
+size_t luc_engine_sound_frames(const luc_engine *engine)
 {
     const uint64_t rate_hz = (uint64_t)engine->options.settings.tick_rate_hz;
     return (size_t)((engine->tick + 1) * LUC_MIXER_RATE_HZ / rate_hz -
                     engine->tick * LUC_MIXER_RATE_HZ / rate_hz);
+}
+
+void luc_engine_update_game(luc_engine *engine)
+{
+    engine->tick = engine->next_tick++;
+    luc_flow_update(engine);
+    luc_flow_settle(engine);
+}
+
+static void capture_sound(luc_engine *engine, size_t frame_count)
+{
+    luc_error err;
+    if (!luc_capture_sound(&engine->capture, frame_count, &err))
+        luc_engine_fail(engine, &err);
+}
+
+/* The rest of a tick in which the game is paused or goes back, and so gets no input. */
+static void pass_still_tick(luc_engine *engine)
+{
+    if (!luc_engine_is_rewinding(engine) && !engine->controls.is_withheld &&
+        player_quits(engine, &engine->controls.whole))
+        engine->is_quitting = true;
+    if (engine->is_quitting)
+        return;
+    luc_recording_commit_tick(engine);
+    engine->saves.heard_ticks = ++engine->ticks_done;
+    luc_configuration_save_if_due(engine);
+    const size_t frame_count = LUC_MIXER_RATE_HZ / (size_t)engine->options.settings.tick_rate_hz;
+    luc_playback_rest(engine->playback, engine->capture.samples, frame_count);
+    capture_sound(engine, frame_count);
 }
 
 static void run_tick(luc_engine *engine)
@@ -69,8 +99,12 @@ static void run_tick(luc_engine *engine)
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
     luc_console_update(engine->console);
     luc_remap_hear_key(engine);
+    if (luc_rewind_update(engine)) {
+        pass_still_tick(engine);
+        return;
+    }
     luc_controls_pass_on(&engine->controls);
-    if (player_quits(engine))
+    if (player_quits(engine, &engine->controls.game))
         engine->is_quitting = true;
     engine->controls.escape_is_claimed = false;
     if (engine->is_quitting)
@@ -82,25 +116,25 @@ static void run_tick(luc_engine *engine)
     } else {
         luc_recording_commit_tick(engine);
         engine->ticks_done++;
-        engine->tick = engine->next_tick++;
-        luc_flow_update(engine);
-        luc_flow_settle(engine);
+        luc_rewind_begin_tick(engine);
+        luc_engine_update_game(engine);
     }
 
     luc_configuration_save_if_due(engine);
 
     luc_console_enter_phase(engine->console, LUC_PHASE_SOUND);
-    const size_t frame_count = sound_frames_in_tick(engine);
+    const size_t frame_count = luc_engine_sound_frames(engine);
     luc_playback_advance(engine->playback, engine->capture.samples, frame_count);
-    luc_error err;
-    if (!luc_capture_sound(&engine->capture, frame_count, &err))
-        luc_engine_fail(engine, &err);
+    capture_sound(engine, frame_count);
+    luc_console_enter_phase(engine->console, LUC_PHASE_UPDATE);
+    luc_rewind_end_tick(engine);
     luc_quick_serve(engine);
 }
 
 /* A halted game keeps its last frame. */
 static bool paint_frame(luc_engine *engine, luc_error *err)
 {
+    luc_rewind_settle(engine);
     engine->frame.damage_count = 0;
     if (engine->is_halted && engine->frame.bitmap.pixels)
         return true;
@@ -196,6 +230,7 @@ void luc_engine_loop(luc_engine *engine)
         if (paced)
             luc_pacer_end_frame(&engine->pacer);
     }
+    luc_rewind_settle(engine);
     luc_queue_run(engine->console);
     /* A run that ends before its first tick still owes a screenshot. */
     if (engine->ticks_done == 0 && engine->options.screenshot_path)

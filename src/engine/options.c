@@ -130,6 +130,8 @@ static const luc_flag standard_flags[] = {
     {"--no-suspend", NULL, "Start afresh, and leave the suspended game alone", NULL,
      "saves.suspend", "no"},
     {"--watch", NULL, "Reload scripts and other files when they change", set_watch, NULL, "yes"},
+    {"--rewind", NULL, "Keep the past, so that holding Backspace runs the game backwards", NULL,
+     "rewind.enabled", "yes"},
     {"--cpu", "TIER", "The kernels: auto, scalar, sse2, avx2 or neon", NULL, "engine.cpu"},
     {"--threads", "N", "The most threads to draw with; 0 chooses", NULL, "engine.threads"},
     {"--exec", "COMMAND", "Run a console command once the game has started; may be repeated",

@@ -67,6 +67,7 @@ static void follow_setting(luc_engine *engine, void *user, const char *name)
 luc_action luc_engine_define_action(luc_engine *engine, const char *name, const char *keys,
                                     luc_error *err)
 {
+    luc_engine_never_repeat_tick(engine);
     if (!luc_actions_check_name(&engine->controls.actions, name, err))
         return LUC_ACTION_NONE;
     const setting_name setting = setting_of(name);

@@ -73,10 +73,9 @@ static const part parts_with_scripts[] = {
 
 /* These come last, since what is ended on the way may stop a voice or write a text. */
 static const part parts_after_scripts[] = {
-    {"fades", luc_fades_keep},
-    {"text_layer", luc_engine_keep_text_layer},
-    {"console", keep_console},
-    {"sound", keep_sound},
+    {"fades", luc_fades_keep},   {"text_layer", luc_engine_keep_text_layer},
+    {"console", keep_console},   {"sound", keep_sound},
+    {"rewind", luc_rewind_keep},
 };
 
 static void keep_parts(luc_engine *engine, luc_stash *stash, const part *parts, size_t count)
@@ -105,6 +104,7 @@ static void keep_all(luc_engine *engine, luc_stash *stash)
 
 static bool take(luc_engine *engine, bool omits_pixels, luc_stashed *taken, luc_error *err)
 {
+    luc_rewind_settle(engine);
     if (engine->is_halted || engine->flow.is_cut_short)
         return luc_error_set(err, LUC_ERR_UNSUPPORTED,
                              "the game has halted in the middle of a tick");
@@ -149,12 +149,17 @@ bool luc_snapshot_load(luc_engine *engine, luc_stashed snapshot, luc_restoring h
     return true;
 }
 
-bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot)
+bool luc_snapshot_try_return(luc_engine *engine, luc_stashed snapshot, luc_error *err)
 {
     luc_stash stash;
-    luc_error err;
     luc_stash_begin_loading(&stash, engine->ctx, snapshot.bytes, snapshot.size_bytes);
-    if (load(engine, &stash, LUC_RESTORING_EXACTLY, &err))
+    return load(engine, &stash, LUC_RESTORING_EXACTLY, err);
+}
+
+bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot)
+{
+    luc_error err;
+    if (luc_snapshot_try_return(engine, snapshot, &err))
         return true;
     luc_error_prefix(&err, "the game cannot be put back as it was");
     luc_engine_fail(engine, &err);
@@ -164,6 +169,7 @@ bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot)
 bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restoring how,
                           luc_error *err)
 {
+    luc_rewind_settle(engine);
     luc_stash stash;
     luc_stashed before = {0};
     luc_stash_begin_loading(&stash, engine->ctx, snapshot.bytes, snapshot.size_bytes);
@@ -176,8 +182,10 @@ bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restorin
     }
     const luc_keys_seen keys = luc_controls_keys_seen(&engine->controls);
     const bool is_restored = load(engine, &stash, how, err);
-    if (is_restored)
+    if (is_restored) {
         luc_controls_carry_over(&engine->controls, &keys);
+        luc_rewind_forget(engine);
+    }
     if (!is_restored && before.bytes)
         luc_snapshot_return_to(engine, before);
     luc_free(engine->ctx, before.bytes);

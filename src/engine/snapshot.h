@@ -30,5 +30,7 @@ bool luc_snapshot_restore(luc_engine *engine, luc_stashed snapshot, luc_restorin
 bool luc_snapshot_load(luc_engine *engine, luc_stashed snapshot, luc_restoring how, luc_error *err);
 /* The same with no way back, for a snapshot that this run took. A failure ends the run. */
 bool luc_snapshot_return_to(luc_engine *engine, luc_stashed snapshot);
+/* The same for a caller with a way back of its own: a failure may leave the game half loaded. */
+bool luc_snapshot_try_return(luc_engine *engine, luc_stashed snapshot, luc_error *err);
 
 #endif

@@ -30,6 +30,7 @@ static bool start_memory(luc_engine *engine, luc_error *err)
 /* The console and the log end here so as to hear every other part stop. */
 static void stop_memory(luc_engine *engine)
 {
+    luc_rewind_free(engine);
     luc_console_destroy(engine->console);
     engine->console = NULL;
     luc_slots_free(engine);
@@ -84,7 +85,7 @@ static bool start_controls(luc_engine *engine, luc_error *err)
 {
     const luc_settings *settings = &engine->options.settings;
     luc_controls_init(&engine->controls, settings->size, (uint32_t)settings->tick_rate_hz);
-    return luc_remap_start(engine, err);
+    return luc_remap_start(engine, err) && luc_rewind_define_action(engine, err);
 }
 
 static uint64_t choose_seed(const luc_engine *engine)

@@ -150,6 +150,23 @@ void luc_playback_advance(luc_playback *playback, int16_t *samples, size_t frame
     luc_mixer_run(playback->mixer, samples, playback->hashes ? &playback->hash : NULL, frame_count);
 }
 
+/* Voices that the device has forgotten are started again, where the game's are by then. */
+void luc_playback_rest(luc_playback *playback, int16_t *samples, size_t frame_count)
+{
+    if (samples)
+        memset(samples, 0, frame_count * 2 * sizeof *samples);
+    if (!playback->device)
+        return;
+    luc_loans_collect(playback->loans);
+    for (size_t slot = 0; slot < LUC_MIXER_SLOTS; slot++) {
+        told_voice *told = &playback->told_voices[slot];
+        told->is_replaced = told->id != 0;
+        if (told->is_replaced)
+            tell_end(playback->device, told);
+    }
+    luc_device_publish(playback->device);
+}
+
 /* The device hears at once of what has ended, since no tick may follow for a while. */
 void luc_playback_keep(luc_playback *playback, luc_stash *stash)
 {

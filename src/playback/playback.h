@@ -25,6 +25,9 @@ luc_mixer *luc_playback_mixer(luc_playback *playback);
  * on. `samples` gets the tick's stereo frames; it is NULL unless the playback captures. */
 void luc_playback_advance(luc_playback *playback, int16_t *samples, size_t frame_count);
 
+/* In place of that, for a tick of silence in which the game's voices stay where they are. */
+void luc_playback_rest(luc_playback *playback, int16_t *samples, size_t frame_count);
+
 /* Saves or loads the game's mixer, which the device then follows. */
 void luc_playback_keep(luc_playback *playback, luc_stash *stash);
 

@@ -148,6 +148,7 @@ static bool draw_on(luc_call *call)
         return false;
     script->target = data->picture;
     script->target->depends_on_draw |= script->screen != NULL;
+    script->engine->flow.draw_leaves_traces |= script->screen != NULL;
     luc_canvas_reset_clip(script->target->canvas);
     luc_canvas_set_blend(script->target->canvas, LUC_BLEND_NORMAL);
     return true;

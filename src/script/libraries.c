@@ -27,6 +27,7 @@
     DO(console) \
     DO(files) \
     DO(saves) \
+    DO(rewind) \
     DO(language) \
     DO(levels) \
     DO(states)

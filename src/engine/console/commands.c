@@ -119,7 +119,7 @@ static void complete_switch(const luc_console_call *call)
 
 static bool run_continue(const luc_console_call *call, luc_error *err)
 {
-    if (!luc_engine_is_halted(call->engine))
+    if (!luc_rewind_unpause(call->engine) && !luc_engine_is_halted(call->engine))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the game has not stopped");
     luc_console_resume(call->console);
     luc_console_show(call->console, false);

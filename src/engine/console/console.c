@@ -88,6 +88,8 @@ void luc_console_set_language(luc_console *console, const luc_console_language *
 
 static void add_text(luc_console *console, luc_tone tone, const char *text, FILE *terminal)
 {
+    if (luc_rewind_is_repeating(console->engine))
+        return;
     do {
         const char *line = luc_lines_add(&console->scrollback, tone, &text);
         if (terminal)
@@ -166,6 +168,7 @@ bool luc_console_ask_to_show(luc_console *console)
 
 void luc_console_show(luc_console *console, bool is_open)
 {
+    luc_engine_never_repeat_tick(console->engine);
     if (is_open == console->is_open || console->engine->is_rehearsing ||
         (is_open && !(console->is_enabled && luc_console_ask_to_show(console))))
         return;

@@ -4,6 +4,7 @@
 
 #include "engine/console/console.h"
 #include "engine/console/words.h"
+#include "engine/rewind/rewind.h"
 
 typedef struct head {
     char name[LUC_CONSOLE_NAME_BYTES]; /* Empty unless a blank, an "=" or nothing follows it. */
@@ -107,6 +108,8 @@ bool luc_console_dispatch(luc_console *console, const char *text, luc_error *err
 {
     if (!*text)
         return true;
+    luc_rewind_settle(console->engine);
+    luc_engine_never_repeat_tick(console->engine);
     const head found = head_of(text);
     const luc_console_command *command = luc_console_command_of(console, text);
     if (command)

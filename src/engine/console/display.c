@@ -3,6 +3,7 @@
 #include "base/rect.h"
 #include "engine/console/console.h"
 #include "engine/console/view.h"
+#include "engine/rewind/rewind.h"
 
 luc_canvas *luc_display_cover(luc_display *display, luc_rect area)
 {
@@ -47,6 +48,7 @@ static void redraw(luc_console *console, const luc_frame *frame)
     for (size_t index = 0; index < display->damage.count; index++)
         restore(display->canvas, &frame->bitmap, display->damage.rects[index]);
     luc_overlays_draw(console, frame);
+    luc_rewind_draw_sign(console);
     luc_view_draw(console);
     luc_notice_draw(console);
     add_all(&display->damage, display->covered.rects, display->covered.count);
@@ -56,9 +58,10 @@ const luc_frame *luc_console_compose(luc_console *console, const luc_frame *fram
 {
     luc_display *display = &console->display;
     const luc_size size = {frame->bitmap.width, frame->bitmap.height};
-    const bool is_needed = (luc_view_is_visible(console) || console->overlays.shown ||
-                            console->notice.ticks_left > 0) &&
-                           prepare(console, size);
+    const bool is_needed =
+        (luc_view_is_visible(console) || console->overlays.shown ||
+         console->notice.ticks_left > 0 || luc_rewind_has_sign(console->engine)) &&
+        prepare(console, size);
     if (!is_needed && !display->is_in_use)
         return frame;
 

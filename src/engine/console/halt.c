@@ -21,6 +21,10 @@ static luc_tone tone_of(const char *line)
 /* A second text goes under the first. */
 void luc_engine_halt(luc_engine *engine, const char *text)
 {
+    if (luc_rewind_is_repeating(engine)) {
+        engine->is_halted = true;
+        return;
+    }
     luc_console *console = engine->console;
     const char *blank = "";
     if (engine->is_halted)

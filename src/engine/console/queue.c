@@ -75,6 +75,7 @@ bool luc_queue_add(luc_console *console, const char *text, luc_author author, lu
 
 bool luc_console_run(luc_console *console, const char *text, luc_error *err)
 {
+    luc_engine_never_repeat_tick(console->engine);
     return luc_queue_add(console, text ? text : "", LUC_AUTHOR_GAME, err);
 }
 
@@ -163,14 +164,32 @@ static void run_batch(luc_console *console, luc_batch *batch)
     console->queue.is_echoed = false;
 }
 
-void luc_queue_run(luc_console *console)
+/* The batch that asked for the snapshot is no part of it, and goes on after a load. */
+static bool is_kept(const luc_queue *queue, const luc_batch *batch)
+{
+    const passage *outermost = batch->innermost;
+    while (outermost && outermost->outer)
+        outermost = outermost->outer;
+    return outermost && outermost->author == LUC_AUTHOR_GAME && batch != queue->running;
+}
+
+/* The game's own batches are part of its past, so they stand still while it goes back. */
+static bool is_due(const luc_console *console, const luc_batch *batch, bool is_only_games)
+{
+    if (!is_kept(&console->queue, batch))
+        return !is_only_games;
+    return !luc_engine_is_rewinding(console->engine);
+}
+
+static void run_batches(luc_console *console, bool is_only_games)
 {
     luc_queue *queue = &console->queue;
     /* What commands add meanwhile waits for the next tick, so that this ends. */
     luc_batch **link = &queue->first;
     for (size_t remaining = queue->count; remaining > 0; remaining--) {
         luc_batch *batch = *link;
-        run_batch(console, batch);
+        if (is_due(console, batch, is_only_games))
+            run_batch(console, batch);
         if (batch->innermost) {
             link = &batch->next;
             continue;
@@ -181,10 +200,34 @@ void luc_queue_run(luc_console *console)
     }
 }
 
-void luc_queue_advance(luc_console *console)
+static void advance_batches(luc_console *console, bool is_only_games)
 {
     for (luc_batch *batch = console->queue.first; batch; batch = batch->next)
-        batch->waiting_ticks -= batch->waiting_ticks > 0;
+        batch->waiting_ticks -= batch->waiting_ticks > 0 && is_due(console, batch, is_only_games);
+}
+
+void luc_queue_run(luc_console *console)
+{
+    run_batches(console, false);
+}
+
+void luc_queue_advance(luc_console *console)
+{
+    advance_batches(console, false);
+}
+
+void luc_queue_catch_up(luc_console *console)
+{
+    run_batches(console, true);
+    advance_batches(console, true);
+}
+
+bool luc_queue_has_games(const luc_console *console)
+{
+    const luc_batch *batch = console->queue.first;
+    while (batch && !is_kept(&console->queue, batch))
+        batch = batch->next;
+    return batch != NULL;
 }
 
 void luc_queue_clear(luc_console *console)
@@ -196,15 +239,6 @@ void luc_queue_clear(luc_console *console)
         luc_free(console->ctx, batch);
     }
     console->queue.count = 0;
-}
-
-/* The batch that asked for the snapshot is no part of it, and goes on after a load. */
-static bool is_kept(const luc_queue *queue, const luc_batch *batch)
-{
-    const passage *outermost = batch->innermost;
-    while (outermost && outermost->outer)
-        outermost = outermost->outer;
-    return outermost && outermost->author == LUC_AUTHOR_GAME && batch != queue->running;
 }
 
 /* What is left of each, from the outermost in. */

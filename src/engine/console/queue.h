@@ -36,6 +36,9 @@ void luc_queue_wait_for_level(luc_console *console);
 void luc_queue_run(luc_console *console);
 /* Counts a tick. */
 void luc_queue_advance(luc_console *console);
+/* Both, for the game's own batches, which miss their turn in the tick that ends a rewind. */
+void luc_queue_catch_up(luc_console *console);
+bool luc_queue_has_games(const luc_console *console);
 void luc_queue_clear(luc_console *console);
 
 #endif

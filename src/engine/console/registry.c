@@ -4,14 +4,16 @@
 #include "base/numbers.h"
 #include "engine/console/console.h"
 #include "engine/console/words.h"
+#include "engine/rewind/rewind.h"
 
 enum {
     MOST_ADDITIONS = 4096
 };
 
 static const luc_console_command *const built_in[] = {
-    luc_general_commands, luc_help_commands,       luc_variable_commands, luc_bind_commands,
-    luc_game_commands,    luc_screenshot_commands, luc_reload_commands,   luc_save_commands,
+    luc_general_commands, luc_help_commands, luc_variable_commands,
+    luc_bind_commands,    luc_game_commands, luc_screenshot_commands,
+    luc_reload_commands,  luc_save_commands, luc_rewind_commands,
 };
 
 static const luc_addition *find(const luc_registry *registry, const char *name)

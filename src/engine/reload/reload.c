@@ -254,6 +254,7 @@ static bool reload_due(luc_reloader *reloader)
     const luc_watchlist *watch = &reloader->watch;
     if (count_due(watch) == 0)
         return false;
+    luc_rewind_settle(reloader->engine);
     for (size_t index = 0; index < watch->count; index++) {
         if (watch->subjects[index]->is_due)
             luc_watchlist_accept(watch, watch->subjects[index]);
@@ -264,6 +265,7 @@ static bool reload_due(luc_reloader *reloader)
         luc_reloader_swap(reloader);
     if (count_due(watch) == 0)
         return false;
+    luc_rewind_forget(reloader->engine);
     announce(reloader);
     return true;
 }

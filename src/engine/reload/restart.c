@@ -39,6 +39,7 @@ static bool clear_away(luc_reloader *reloader, luc_error *err)
 
 void luc_reloader_restart(luc_reloader *reloader)
 {
+    luc_rewind_forget(reloader->engine);
     luc_engine *engine = reloader->engine;
     const luc_watchlist *watch = &reloader->watch;
     reloader->wants_restart = reloader->is_stranded = false;

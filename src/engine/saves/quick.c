@@ -110,11 +110,13 @@ void luc_quick_serve(luc_engine *engine)
 
 void luc_engine_quick_save(luc_engine *engine)
 {
+    luc_engine_never_repeat_tick(engine);
     engine->saves.wants_quick_save = true;
 }
 
 void luc_engine_quick_load(luc_engine *engine)
 {
+    luc_engine_never_repeat_tick(engine);
     engine->saves.wants_quick_load = true;
 }
 

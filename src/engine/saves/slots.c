@@ -87,6 +87,7 @@ static bool read_from_disk(luc_engine *engine, const char *key, luc_stashed *con
 
 bool luc_slots_read(luc_engine *engine, const char *key, luc_stashed *contents, luc_error *err)
 {
+    luc_engine_never_repeat_tick(engine);
     luc_error fault;
     *contents = (luc_stashed){0};
     const luc_slot *held = luc_slot_table_find(&engine->slots.held, key);
@@ -135,6 +136,7 @@ static bool find_quietly(luc_engine *engine, const char *key, bool *exists, luc_
 
 bool luc_slots_find(luc_engine *engine, const char *key, bool *exists, luc_error *err)
 {
+    luc_engine_never_repeat_tick(engine);
     return find_quietly(engine, key, exists, err) && (!*exists || tell_listener(engine, key, err));
 }
 
@@ -226,6 +228,7 @@ static bool list_quietly(luc_engine *engine, luc_slot_list *list, luc_error *err
 
 bool luc_slots_list(luc_engine *engine, luc_slot_list *list, luc_error *err)
 {
+    luc_engine_never_repeat_tick(engine);
     bool is_well = list_quietly(engine, list, err);
     for (size_t index = 0; is_well && index < list->count; index++) {
         luc_slot_key key;
@@ -264,6 +267,7 @@ bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, 
 {
     if (engine->is_rehearsing)
         return true;
+    luc_engine_never_repeat_tick(engine);
     luc_slots *slots = &engine->slots;
     if (!check_room(engine, key, contents, err))
         return false;
@@ -282,6 +286,7 @@ bool luc_slots_remove(luc_engine *engine, const char *key, luc_error *err)
 {
     if (engine->is_rehearsing)
         return true;
+    luc_engine_never_repeat_tick(engine);
     luc_slots *slots = &engine->slots;
     bool exists = false;
     if (!find_quietly(engine, key, &exists, err))
