@@ -243,13 +243,14 @@ TEST(new_globals_get_their_values_and_nothing_else_is_seen)
 
 #define WORKER(sum)                                                                            \
     "Dim n, part\nSub Work\nDo : Wait 1 : n = n + 1\nIf n > 5 Then part = " sum "\nLoop\nEnd " \
-                                                                                "Sub\n"
+    "Sub\n"
 #define START_WORK "Sub Start : StartTask Work() : End Sub\n"
 
 TEST(a_halted_game_goes_on_once_it_is_mended)
 {
     const step steps[] = {
         {.is_halted = true},
+        {"main.bas", .question = "continue", .manner = DELETED, .is_halted = true},
         {"main.bas", "Sub Start : Print 1 \\ 0 * Timer : End Sub", .is_halted = true},
         {"main.bas", WORKER("1 \\ (n - n)") START_WORK},
         {.is_halted = true},

@@ -56,7 +56,7 @@ static void complete_reload(const luc_console_call *call)
 static bool run_restart(const luc_console_call *call, luc_error *err)
 {
     luc_engine *engine = call->engine;
-    if (!engine->options.watches || !engine->flow.reload_scripts)
+    if (!engine->options.watches || !(engine->reloader->can_restart || engine->flow.reload_scripts))
         return luc_error_set(err, LUC_ERR_UNSUPPORTED,
                              "only a game in BASIC that runs with --watch can restart");
     return engine->reloader->wants_restart = true;

@@ -6,6 +6,7 @@
 #include "base/context.h"
 #include "engine/console/console.h"
 #include "engine/reload/parts.h"
+#include "resource/strings.h"
 #include "vfs/files.h"
 
 #define ROUND_NS (LUC_SECOND_NS / 8)
@@ -247,6 +248,17 @@ static void announce(luc_reloader *reloader)
     luc_notice_show(reloader->engine->console, LUC_TONE_PLAIN, text);
 }
 
+/* Nothing points into them from one tick to the next, so they need no snapshot. */
+static void reload_strings(luc_reloader *reloader)
+{
+    luc_subject *subject = luc_table_get(&reloader->watch.by_key, LUC_SUBJECT_STRINGS);
+    luc_strings *strings = reloader->engine->strings;
+    luc_error err;
+    if (subject && subject->is_due && strings->load_count > 0 &&
+        !luc_strings_load(strings, strings->language, strings->fallback, &err))
+        luc_reloader_blame(reloader, subject, &err, NULL);
+}
+
 /* Returns whether anything new went in. */
 static bool reload_due(luc_reloader *reloader)
 {
@@ -259,6 +271,7 @@ static bool reload_due(luc_reloader *reloader)
         if (watch->subjects[index]->is_due)
             luc_watchlist_accept(watch, watch->subjects[index]);
     }
+    reload_strings(reloader);
     if (engine->is_halted && reloader->can_restart && !reloader->recent.bytes)
         luc_reloader_restart(reloader);
     else

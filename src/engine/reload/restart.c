@@ -37,6 +37,11 @@ static bool clear_away(luc_reloader *reloader, luc_error *err)
     return is_blank;
 }
 
+static void stay_halted(void *user)
+{
+    luc_engine_halt(user, "the game did not start, so it cannot continue; mend its files");
+}
+
 void luc_reloader_restart(luc_reloader *reloader)
 {
     luc_rewind_forget(reloader->engine);
@@ -47,19 +52,26 @@ void luc_reloader_restart(luc_reloader *reloader)
     reloader->ticks_to_recent = 0;
     for (size_t index = 0; index < watch->count; index++) {
         luc_subject *subject = watch->subjects[index];
-        luc_reloader_absolve(reloader, subject);
         /* The strings are no part of the game that starts. */
-        if (subject->key != LUC_SUBJECT_STRINGS)
-            luc_watchlist_accept(watch, subject);
+        if (subject->key == LUC_SUBJECT_STRINGS)
+            continue;
+        luc_reloader_absolve(reloader, subject);
+        luc_watchlist_accept(watch, subject);
     }
 
     luc_error err;
-    if (!clear_away(reloader, &err) || !luc_engine_start_game(engine, &err)) {
+    if (!clear_away(reloader, &err)) {
         luc_engine_fail(engine, &err);
         return;
     }
-    if (!luc_flow_start(engine, &err))
+    if (!luc_engine_start_game(engine, &err)) {
+        engine->flow.catch_up = stay_halted;
+        engine->flow.script_user = engine;
+        engine->flow.is_cut_short = true;
         luc_reloader_halt(reloader, &err);
+    } else if (!luc_flow_start(engine, &err)) {
+        luc_reloader_halt(reloader, &err);
+    }
     luc_renderer_invalidate(engine->renderer);
     /* The halt screen says what is still wrong, so nothing is announced. */
     for (size_t index = 0; engine->is_halted && index < watch->count; index++)

@@ -3,7 +3,6 @@
 #include "base/context.h"
 #include "engine/console/console.h"
 #include "engine/reload/parts.h"
-#include "resource/strings.h"
 
 /* Each loaded resource is held meanwhile, so that a restore reads none of them from the disk. */
 typedef struct held {
@@ -48,16 +47,6 @@ static bool is_any_due(const swap *job)
             return true;
     }
     return false;
-}
-
-static void reload_strings(const swap *job)
-{
-    luc_subject *subject = due_subject(job, LUC_SUBJECT_STRINGS);
-    luc_strings *strings = job->engine->strings;
-    luc_error err;
-    if (subject && strings->load_count > 0 &&
-        !luc_strings_load(strings, strings->language, strings->fallback, &err))
-        luc_reloader_blame(job->reloader, subject, &err, NULL);
 }
 
 static void load_level(swap *job)
@@ -303,7 +292,6 @@ void luc_reloader_swap(luc_reloader *reloader)
         return;
     }
     take_snapshot(&job);
-    reload_strings(&job);
     load_resources(&job);
     load_level(&job);
     finish(&job, put_in(&job));
