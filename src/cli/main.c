@@ -28,6 +28,7 @@ static const command commands[] = {
     {"view", "FILE", "Show a map, an image, a sprite sheet or a font, or play a sound", cli_view},
     {"new", "DIR", "Start a game", cli_new},
     {"check", "GAME", "Find the mistakes in a game's files", WITH_BASIC(cli_check)},
+    {"test", "GAME", "Run a game's tests", cli_test},
     {"basic", "FILE", "Run a BASIC program with no screen", WITH_BASIC(cli_basic)},
     {"explain", "[NAME]", "Describe one of BASIC's built-ins, or all", WITH_BASIC(cli_explain)},
     {"pak", "COMMAND", "Create, list or extract a PAK archive", cli_pak},

@@ -37,10 +37,15 @@
     DO(platformer, maps, trees, tsx)
 
 #define FOR_EACH_SOUND(DO) DO(collect) DO(hurt) DO(jump) DO(win)
+#define FOR_EACH_TESTED(DO) DO(hello) DO(c) DO(isometric) DO(platformer)
 
 #define EMBED_ASSET(game, folder, stem, type) \
     CLI_EMBED(template_##game##_##stem##_##type, "templates/" #game "/" #folder "/" #stem "." #type)
 #define EMBED_SOUND(stem) CLI_EMBED(template_##stem, "templates/sounds/" #stem ".wav")
+#define EMBED_TEST(game)                                                     \
+    CLI_EMBED(template_##game##_test, "templates/" #game "/tests/walk.test") \
+    CLI_EMBED(template_##game##_frame, "templates/" #game "/tests/walk.end.png")
+FOR_EACH_TESTED(EMBED_TEST)
 FOR_EACH_ASSET(EMBED_ASSET)
 FOR_EACH_SOUND(EMBED_SOUND)
 CLI_EMBED(template_hello, "templates/hello/main.bas")
@@ -55,6 +60,9 @@ CLI_EMBED(template_makefile, "templates/c/Makefile.txt")
 #define SOUND(stem)                                         \
     ROW(isometric, "sounds", #stem ".wav", template_##stem) \
     ROW(platformer, "sounds", #stem ".wav", template_##stem)
+#define TEST(game)                                          \
+    ROW(game, "tests", "walk.test", template_##game##_test) \
+    ROW(game, "tests", "walk.end.png", template_##game##_frame)
 
 /* clang-format off */
 const template_file template_files[] = {
@@ -65,6 +73,7 @@ const template_file template_files[] = {
     ROW(platformer, ".", "main.bas", template_platformer)
     FOR_EACH_ASSET(ASSET)
     FOR_EACH_SOUND(SOUND)
+    FOR_EACH_TESTED(TEST)
     {NULL},
 };
 /* clang-format on */

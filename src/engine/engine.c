@@ -1,12 +1,15 @@
 /* A run from end to end, and what a game asks of its engine. */
 #include "engine/engine.h"
 
+#include "engine/trial/examiner.h"
+
 bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_host *host,
                     luc_outcome *outcome, luc_error *err)
 {
     luc_engine engine = {.game = game, .host = host, .options = *options};
     if (luc_engine_start_up(&engine)) {
         luc_engine_loop(&engine);
+        luc_examiner_finish(&engine);
         luc_saves_end_run(&engine);
     }
     luc_engine_shut_down(&engine);

@@ -41,6 +41,7 @@ typedef struct luc_host {
     const char *program;    /* Gives a game with no id and no path its id. May be NULL. */
     const luc_homes *homes; /* With NULL, the run uses none of the player's files. */
     luc_startup_observer observer;
+    struct luc_examiner *examiner; /* In a run of one of the game's tests; else NULL. */
 } luc_host;
 
 typedef struct luc_outcome {

@@ -9,6 +9,7 @@
 #include "base/numbers.h"
 #include "engine/catalog.h"
 #include "engine/engine.h"
+#include "engine/trial/request.h"
 
 enum {
     GRACE_SECONDS = 5
@@ -122,12 +123,25 @@ int luc_main_run(const char *program, const luc_options *options, const luc_game
     return outcome.status;
 }
 
+static int run_tests(const char *program, int argc, char **argv, const luc_game *game)
+{
+    luc_trial_request request;
+    int status = LUC_EXIT_SUCCESS;
+    if (!luc_trial_parse(&request, program, false, argc, argv, &status))
+        return status;
+    return luc_trial_run_all(&request, game);
+}
+
 int luc_main(int argc, char **argv, const luc_game *game)
 {
     const char *path = argc > 0 && argv[0] ? argv[0] : "lucero";
     const char *slash = strrchr(path, '/');
-    const luc_usage usage = {.program = slash ? slash + 1 : path};
+    const luc_usage usage = {
+        .program = slash ? slash + 1 : path,
+        .about = "Runs the game. With --test it runs the game's tests: see --test --help."};
     const luc_game no_game = {.title = NULL};
+    if (luc_trial_is_requested(argc, argv))
+        return run_tests(usage.program, argc, argv, game ? game : &no_game);
 
     luc_options options;
     int status = LUC_EXIT_SUCCESS;

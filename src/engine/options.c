@@ -162,6 +162,12 @@ static const luc_flag *find_flag(const luc_flag *flags, const char *name, size_t
     return NULL;
 }
 
+luc_flag luc_standard_flag(const char *name)
+{
+    const luc_flag *flag = find_flag(standard_flags, name, strlen(name));
+    return flag ? *flag : (luc_flag){NULL};
+}
+
 typedef struct parser {
     luc_options *options;
     const luc_usage *usage;
@@ -227,8 +233,11 @@ static bool read_flag(parser *parse, const char *argument, luc_error *err)
 
 static bool read_operand(const parser *parse, const char *argument, luc_error *err)
 {
-    if (!parse->usage->operand_name || parse->options->operand)
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "did not expect '%s'", argument);
+    const luc_usage *usage = parse->usage;
+    if (!usage->operand_name || parse->options->operand)
+        return usage->take_more_operands
+                   ? usage->take_more_operands(usage->target, argument, err)
+                   : luc_error_set(err, LUC_ERR_ARGUMENT, "did not expect '%s'", argument);
     parse->options->operand = argument;
     return true;
 }
@@ -271,6 +280,8 @@ void luc_usage_print(FILE *output, const luc_usage *usage)
         fprintf(output, " %s", usage->command);
     if (usage->operand_name)
         fprintf(output, " %s", usage->operand_name);
+    if (usage->more_operands_name)
+        fprintf(output, " %s", usage->more_operands_name);
     fputs(" [FLAG]...\n\n", output);
     if (usage->about)
         fprintf(output, "%s\n\n", usage->about);

@@ -63,7 +63,13 @@ typedef struct luc_usage {
     void *target;          /* For their `apply`. */
     bool runs_no_engine;   /* Of the standard flags it takes only --help. */
     const char *about;     /* What it does, for --help. May be NULL. */
+    /* Gets the operands after that one, with `target`. Each may be NULL. */
+    const char *more_operands_name;
+    bool (*take_more_operands)(void *target, const char *value, luc_error *err);
 } luc_usage;
+
+/* For a list of a command's own, whose `target` starts with a luc_options. There is such a flag. */
+luc_flag luc_standard_flag(const char *name);
 
 /* The two sides of section.key=value. */
 typedef struct luc_assignment {

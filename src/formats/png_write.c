@@ -1,4 +1,6 @@
 /* Writes screenshots through libpng. */
+#include "formats/png_write.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -63,7 +65,7 @@ static bool try_writing(png_structp png, png_infop info, const luc_bitmap *bitma
     return true;
 }
 
-static bool encode(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc_error *err)
+bool luc_png_write(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc_error *err)
 {
     uint8_t *row = luc_alloc(ctx, (size_t)bitmap->width, RGB_BYTES, err);
     if (!row)
@@ -94,7 +96,7 @@ bool luc_bitmap_save_png(luc_context *ctx, const luc_bitmap *bitmap, const char 
     FILE *output = luc_output_open(path, err);
     if (!output)
         return false;
-    if (encode(ctx, output, bitmap, err))
+    if (luc_png_write(ctx, output, bitmap, err))
         return luc_output_close(output, path, err);
     fclose(output);
     return luc_error_prefix(err, "%s", path);

@@ -94,6 +94,19 @@ static bool evaluate(const luc_console_call *call, luc_error *err)
     return has_run || script->console.has_shown_error || drop_typed_place(err);
 }
 
+bool luc_script_evaluate(luc_script *script, const char *text, luc_value *values, luc_error *err)
+{
+    luc_seen_units seen;
+    luc_unit **units = list_units(script, &seen, err);
+    if (!units)
+        return false;
+    luc_script_enter(script);
+    const bool has_run = luc_session_run(&script->console.session, seen, text, values, err);
+    luc_script_leave(script, true);
+    luc_free(luc_engine_context(script->engine), units);
+    return has_run || (err && drop_typed_place(err));
+}
+
 bool luc_script_call_for_console(luc_script *script, luc_value callable, const luc_value *args,
                                  size_t count, luc_value *result, luc_error *err)
 {

@@ -97,7 +97,8 @@ static bool compile_game(luc_script *script, const char *main_path)
         script->main = luc_script_compile(script, main_path, NULL, &err);
     const bool is_compiled =
         (script->main || !main_path) &&
-        luc_script_compile_folder(script, "addons", script->main, &script->addons, &err);
+        luc_script_compile_folder(script, "addons", script->main, &script->addons, &err) &&
+        luc_script_join_examiner(script, &err);
     if (!is_compiled && !script->errors[0])
         luc_reload_fail(script->engine, &err);
     return luc_script_leave(script, is_compiled || !script->errors[0]) && is_compiled;

@@ -90,6 +90,8 @@ bool luc_script_is_script(const char *path);
 bool luc_script_find_main(const luc_script *script, const char **path, luc_error *err);
 luc_unit *luc_script_compile(luc_script *script, const char *path, luc_unit *parent,
                              luc_error *err);
+bool luc_script_add_unit(luc_script *script, const char *path, luc_unit *parent, luc_units *units,
+                         luc_error *err);
 /* Adds each script that is directly in a folder. */
 bool luc_script_compile_folder(luc_script *script, const char *folder, luc_unit *parent,
                                luc_units *units, luc_error *err);
@@ -114,6 +116,10 @@ luc_level_folder luc_script_level_folder(const luc_level *level);
 
 /* In check.c. Logs every problem, as the game's `start`. It fails only if it cannot look. */
 bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_count, luc_error *err);
+
+/* In assertions.c. In a test, offers to assess its expressions, and adds its script to the add-ons.
+ */
+bool luc_script_join_examiner(luc_script *script, luc_error *err);
 
 /* In levels.c */
 void luc_script_hook_levels(luc_script *script);

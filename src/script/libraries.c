@@ -25,6 +25,7 @@
     DO(sound) \
     DO(settings) \
     DO(console) \
+    DO(assertions) \
     DO(files) \
     DO(saves) \
     DO(rewind) \

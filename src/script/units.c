@@ -55,8 +55,8 @@ luc_unit *luc_script_compile(luc_script *script, const char *path, luc_unit *par
     return NULL;
 }
 
-static bool add_unit(luc_script *script, const char *path, luc_unit *parent, luc_units *units,
-                     luc_error *err)
+bool luc_script_add_unit(luc_script *script, const char *path, luc_unit *parent, luc_units *units,
+                         luc_error *err)
 {
     luc_unit **items = luc_grow(luc_engine_context(script->engine), units->items, &units->capacity,
                                 units->count + 1, sizeof(luc_unit *), err);
@@ -85,7 +85,7 @@ bool luc_script_compile_folder(luc_script *script, const char *folder, luc_unit 
     bool is_compiled = paths != NULL;
     for (size_t index = 0; is_compiled && paths[index]; index++)
         is_compiled = !luc_script_is_script(paths[index]) ||
-                      add_unit(script, paths[index], parent, units, err);
+                      luc_script_add_unit(script, paths[index], parent, units, err);
     luc_free(luc_engine_context(script->engine), paths);
     return is_compiled;
 }
@@ -100,11 +100,11 @@ luc_level_folder luc_script_level_folder(const luc_level *level)
 bool luc_script_compile_level(luc_script *script, const luc_level *level, luc_units *units,
                               luc_error *err)
 {
-    if (level->script && !add_unit(script, level->script, script->main, units, err))
+    if (level->script && !luc_script_add_unit(script, level->script, script->main, units, err))
         return false;
     luc_unit *parent = level->script ? units->items[0] : script->main;
     for (size_t index = 0; index < level->addon_count; index++) {
-        if (!add_unit(script, level->addons[index], parent, units, err))
+        if (!luc_script_add_unit(script, level->addons[index], parent, units, err))
             return false;
     }
     const luc_level_folder folder = luc_script_level_folder(level);

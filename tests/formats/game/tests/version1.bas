@@ -1,0 +1,1 @@
+Assert Store("gold") = 3, "the gold is there at the start"
