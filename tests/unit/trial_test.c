@@ -50,7 +50,7 @@ TEST(a_value_that_differs_is_named_as_the_script_names_it)
     luc_context_destroy(ctx);
 }
 
-static int run_tests(test_heap *heap, bool updates, const char *replay_path)
+static int run_suite(test_heap *heap, bool updates, const char *replay_path)
 {
     const test_path folder = test_scratch_path("game");
     const luc_game game = {.path = folder.text, .width = 8, .height = 8};
@@ -69,11 +69,11 @@ static int run_tests(test_heap *heap, bool updates, const char *replay_path)
 TEST(no_want_of_memory_lets_a_test_pass)
 {
     test_write_text("game/tests/one.test", "wait 1\nframe end\nsound\n");
-    assert_int_equal(run_tests(&(test_heap){0}, true, NULL), 0);
+    assert_int_equal(run_suite(&(test_heap){0}, true, NULL), 0);
     test_write_text("game/tests/one.test", "wait 1\nframe end at 0, 0 size 4x4\n");
     for (test_heap heap = {0}; heap.allocations >= heap.fail_at;) {
         heap = (test_heap){.fail_at = heap.fail_at + 1};
-        assert_int_equal(run_tests(&heap, false, NULL), 1);
+        assert_int_equal(run_suite(&heap, false, NULL), 1);
     }
 }
 
@@ -84,10 +84,10 @@ TEST(an_add_that_succeeds_for_all_its_want_of_memory_is_whole)
     unlink(test_scratch_path("game/tests/one.test").text);
     for (test_heap heap = {0}; heap.allocations >= heap.fail_at;) {
         heap = (test_heap){.fail_at = heap.fail_at + 1};
-        const int status = run_tests(&heap, false, replay.text);
+        const int status = run_suite(&heap, false, replay.text);
         assert_true(status == 0 || (status == 1 && heap.allocations >= heap.fail_at));
         if (status == 0)
-            assert_int_equal(run_tests(&(test_heap){0}, false, NULL), 0);
+            assert_int_equal(run_suite(&(test_heap){0}, false, NULL), 0);
         unlink(test_scratch_path("game/tests/new.test").text);
         unlink(test_scratch_path("game/tests/new.end.png").text);
     }

@@ -93,11 +93,13 @@ static uint32_t order_of(const luc_stash_node *node, const luc_datum *value)
 {
     const bool is_flag = node->type == LUC_STASH_TRUE || node->type == LUC_STASH_FALSE;
     const bool is_number = value->type == LUC_DATUM_WHOLE || value->type == LUC_DATUM_NUMBER;
-    double kept = node->type == LUC_STASH_TRUE, other = value->number;
+    const double other = value->number;
+    double kept = node->type == LUC_STASH_TRUE;
     if (node->type == LUC_STASH_TEXT && value->type == LUC_DATUM_TEXT) {
-        kept = strcmp(node->text, value->text);
-        other = 0;
-    } else if (node->type == LUC_STASH_WHOLE && is_number) {
+        const int order = strcmp(node->text, value->text);
+        return order < 0 ? LESS : order > 0 ? GREATER : EQUAL;
+    }
+    if (node->type == LUC_STASH_WHOLE && is_number) {
         kept = (double)(int64_t)node->bits;
     } else if (node->type == LUC_STASH_DOUBLE && is_number) {
         memcpy(&kept, &node->bits, sizeof kept);

@@ -97,7 +97,7 @@ static bool find_trials(luc_suite *suite)
     for (; paths && suite->trials && suite->count < count; suite->count++)
         suite->trials[suite->count] = luc_trial_at(suite, paths[suite->count]);
     luc_free(suite->ctx, paths);
-    if (suite->error.code != LUC_OK)
+    if (!suite->trials || suite->error.code != LUC_OK)
         return false;
     if (count > 0)
         return keep_chosen(suite);

@@ -10,7 +10,8 @@ luc_error *luc_suite_error(luc_suite *suite)
     return suite->error.code == LUC_OK ? &suite->error : NULL;
 }
 
-static const char *format_text(luc_suite *suite, const char *format, va_list arguments)
+__attribute__((format(printf, 2, 0))) static const char *
+format_text(luc_suite *suite, const char *format, va_list arguments)
 {
     va_list again;
     va_copy(again, arguments);
