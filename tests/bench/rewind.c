@@ -1,5 +1,6 @@
-/* usage: rewind TEMPLATES_FOLDER
- * What rewinding costs each template, in memory and in time. docs/performance.md has the method. */
+/* usage: rewind FOLDER
+ * What rewinding costs the games that `lucero new` has made there, in memory and in time.
+ * docs/performance.md has the method. */
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,9 +96,6 @@ static figures measure(const char *templates, const char *name, const char *repl
     options.settings.video_driver = "headless";
     options.settings.rewinds = rewinds;
     options.tick_limit = PLAYED_TICKS + (rewinds ? REWOUND_TICKS : 0);
-    options.mods[options.mod_count++] = templates;
-    options.assignments[options.assignment_count++] = "input.pause=p";
-    options.assignments[options.assignment_count++] = "input.run=left_shift";
     options.replay_path = replay;
     options.replay_observer = (luc_replay_observer){time_draw, time_tick, &gauge};
     const luc_host host = {.allocator = {resize, &gauge}, .clock = luc_clock_system()};
@@ -130,7 +128,7 @@ int main(int argc, char **argv)
 {
     static const char *const names[] = {"hello", "isometric", "platformer"};
     if (argc != 2)
-        bench_fail("usage: rewind TEMPLATES_FOLDER");
+        bench_fail("usage: rewind FOLDER");
     char replay[] = "rewind-XXXXXX";
     const int descriptor = mkstemp(replay);
     if (descriptor < 0)

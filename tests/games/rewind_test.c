@@ -248,6 +248,49 @@ TEST(a_pause_holds_the_game_and_steps_move_it)
     assert_int_equal(game.machine.updates, 5);
 }
 
+/* A recording checks the picture and the sound of every tick. */
+TEST(a_recording_with_rewinds_and_steps_replays)
+{
+    const test_path recording = test_scratch_path("recorded.replay");
+    prepare("assets/templates/platformer", NULL);
+    set("rewind.enabled", "yes");
+    game.machine.options.record_path = recording.text;
+    run(MOVES "hold rewind for 30\nconsole step -5; step 9\nwait 12\nconsole pause\nwait 9\n");
+    const luc_outcome first = game.machine.outcome;
+
+    char moves[8192] = "";
+    FILE *file = fopen(recording.text, "r");
+    assert_non_null(file);
+    assert_in_range(fread(moves, 1, sizeof moves - 1, file), 1, sizeof moves - 2);
+    fclose(file);
+    prepare("assets/templates/platformer", NULL);
+    run(moves);
+    assert_int_equal(game.rewinding_ticks, 30);
+    assert_int_equal(game.machine.outcome.frames_hash, first.frames_hash);
+    assert_int_equal(game.machine.outcome.sound_hash, first.sound_hash);
+}
+
+/* The music of this game plays from its second tick on. */
+static void check_silence(play *played, luc_engine *engine)
+{
+    bool is_silent = true;
+    for (size_t index = 0; index < 2 * luc_engine_sound_frames(engine); index++)
+        is_silent &= engine->capture.samples[index] == 0;
+    if (engine->ticks_done > 2)
+        assert_int_equal(is_silent, engine->tick <= played->tick);
+}
+
+TEST(sound_rests_while_the_game_does_not_go_forwards)
+{
+    const test_path wav = test_scratch_path("rewound.wav");
+    prepare("tests/games/kept", "busy.bas");
+    set("rewind.enabled", "yes");
+    game.machine.options.wav_path = wav.text;
+    game.watch = check_silence;
+    run("wait 18\nhold pad_left_trigger for 4\nwait 2\nconsole pause\nwait 4\nconsole pause\nwait "
+        "2\n");
+}
+
 static void back_out_of_halt(play *played, luc_engine *engine)
 {
     if (!engine->is_halted)
@@ -411,6 +454,8 @@ int main(void)
         cmocka_unit_test(a_game_forgets_its_past_and_switches_it_off),
         cmocka_unit_test(the_key_is_left_to_a_game_that_takes_text),
         cmocka_unit_test(a_pause_holds_the_game_and_steps_move_it),
+        cmocka_unit_test(a_recording_with_rewinds_and_steps_replays),
+        cmocka_unit_test(sound_rests_while_the_game_does_not_go_forwards),
         cmocka_unit_test(a_halt_can_be_left_backwards_and_stepped_into_again),
         cmocka_unit_test(a_game_that_cannot_be_stored_is_told_once_and_plays_on),
         cmocka_unit_test(the_limits_hold_and_nothing_grows),

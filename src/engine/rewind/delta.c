@@ -145,9 +145,9 @@ bool luc_delta_make(luc_context *ctx, luc_stashed *delta, luc_stashed base, luc_
         write_pieces(&coder);
         delta->size_bytes = (size_t)(coder.next - room);
         delta->bytes = luc_alloc(ctx, delta->size_bytes, 1, err);
+        if (delta->bytes)
+            memcpy(delta->bytes, room, delta->size_bytes);
     }
-    if (delta->bytes)
-        memcpy(delta->bytes, room, delta->size_bytes);
     luc_free(ctx, room);
     luc_free(ctx, coder.table);
     return delta->bytes != NULL;
