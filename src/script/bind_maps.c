@@ -1,14 +1,11 @@
 /* Maps made with Tiled. */
-#include <string.h>
-
 #include "base/suggestion.h"
 #include "script/host.h"
 #include "script/maps.h"
 #include "world/map/map.h"
 
 enum {
-    MAP_INSTRUCTIONS = 20000,
-    CHANGE_INSTRUCTIONS = 40
+    MAP_INSTRUCTIONS = 20000
 };
 
 static luc_map *own(const luc_call *call)
@@ -16,8 +13,7 @@ static luc_map *own(const luc_call *call)
     return luc_script_resolve(call, call->self, &luc_script_map_class, "map");
 }
 
-/* The map, and the number of the layer that the first argument names or numbers. */
-static luc_map *own_with_layer(const luc_call *call, int32_t *layer)
+luc_map *luc_script_map_with_layer(const luc_call *call, int32_t *layer)
 {
     luc_map *map = own(call);
     luc_value which = call->args[0];
@@ -72,7 +68,7 @@ static bool stand_on(luc_call *call)
 {
     int32_t layer;
     luc_canvas *canvas = luc_script_canvas(call);
-    const luc_map *map = canvas ? own_with_layer(call, &layer) : NULL;
+    const luc_map *map = canvas ? luc_script_map_with_layer(call, &layer) : NULL;
     if (!map)
         return false;
     const luc_map_view view = view_of(call);
@@ -155,7 +151,7 @@ static bool layers(luc_call *call)
 static bool get_layer_visible(luc_call *call)
 {
     int32_t layer;
-    const luc_map *map = own_with_layer(call, &layer);
+    const luc_map *map = luc_script_map_with_layer(call, &layer);
     return map && luc_script_give_bool(call, luc_map_get_layer(map, layer)->visible);
 }
 
@@ -164,7 +160,7 @@ static bool let_layer_visible(luc_call *call)
     int32_t layer;
     luc_map *map = luc_script_may_change(call, "show or hide a map's layer") &&
                            luc_script_keep_map(call, call->self)
-                       ? own_with_layer(call, &layer)
+                       ? luc_script_map_with_layer(call, &layer)
                        : NULL;
     if (map)
         luc_map_show_layer(map, layer, luc_value_bool(call->args[1]));
@@ -174,7 +170,7 @@ static bool let_layer_visible(luc_call *call)
 static bool layer_property(luc_call *call)
 {
     int32_t layer;
-    const luc_map *map = own_with_layer(call, &layer);
+    const luc_map *map = luc_script_map_with_layer(call, &layer);
     return map && luc_script_give_property(call, luc_map_get_layer(map, layer)->properties, 1);
 }
 
@@ -194,193 +190,11 @@ static bool reset(luc_call *call)
     return charge_walk(call, map) && luc_basic_charge(call->vm, change_count);
 }
 
-static bool find_tile(const luc_call *call, const luc_map_tile **tile)
-{
-    int32_t layer;
-    const luc_map *map = own_with_layer(call, &layer);
-    *tile = map ? luc_map_get_cell(map, layer, luc_script_point(call, 1)).tile : NULL;
-    return map != NULL;
-}
-
-static bool tile_id(luc_call *call)
-{
-    const luc_map_tile *tile;
-    return find_tile(call, &tile) && luc_script_give_long(call, tile ? tile->id : -1);
-}
-
-static bool tile_set(luc_call *call)
-{
-    const luc_map_tile *tile;
-    return find_tile(call, &tile) && luc_script_give_text(call, tile ? tile->tileset : "");
-}
-
-static bool tile_class(luc_call *call)
-{
-    const luc_map_tile *tile;
-    return find_tile(call, &tile) && luc_script_give_text(call, tile ? tile->class_name : "");
-}
-
-static bool tile_property(luc_call *call)
-{
-    const luc_map_tile *tile;
-    return find_tile(call, &tile) &&
-           luc_script_give_property(call, tile ? tile->properties : NULL, 3);
-}
-
-static const struct {
-    char letter;
-    uint32_t flip;
-} flip_letters[] = {{'x', LUC_MAP_FLIP_X},
-                    {'y', LUC_MAP_FLIP_Y},
-                    {'d', LUC_MAP_FLIP_DIAGONAL},
-                    {'t', LUC_MAP_TURN_120}};
-
-static bool tile_flips(luc_call *call)
-{
-    int32_t layer;
-    const luc_map *map = own_with_layer(call, &layer);
-    if (!map)
-        return false;
-    const uint32_t flips = luc_map_get_cell(map, layer, luc_script_point(call, 1)).flips;
-    char letters[LUC_COUNT_OF(flip_letters) + 1] = "";
-    for (size_t index = 0; index < LUC_COUNT_OF(flip_letters); index++) {
-        if (flips & flip_letters[index].flip)
-            letters[strlen(letters)] = flip_letters[index].letter;
-    }
-    return luc_script_give_text(call, letters);
-}
-
-static bool read_flips(const luc_call *call, const char *letters, uint32_t *flips)
-{
-    for (const char *letter = letters; *letter; letter++) {
-        size_t index = 0;
-        while (index < LUC_COUNT_OF(flip_letters) &&
-               luc_fold_ascii(*letter) != (uint32_t)flip_letters[index].letter)
-            index++;
-        if (index == LUC_COUNT_OF(flip_letters))
-            return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
-                                   "the flips are '%.20s', but must be letters of x, y and d",
-                                   letters);
-        *flips |= flip_letters[index].flip;
-    }
-    return true;
-}
-
-static luc_map *own_to_change(const luc_call *call, int32_t *layer)
-{
-    return luc_script_may_change(call, "change a map's tiles") &&
-                   luc_script_keep_map(call, call->self)
-               ? own_with_layer(call, layer)
-               : NULL;
-}
-
-static bool put(const luc_call *call, luc_map *map, int32_t layer, luc_point cell,
-                luc_map_cell contents)
-{
-    const size_t entry_count = map->tiled.palette_count;
-    luc_error err;
-    if (!luc_map_set_cell(map, layer, cell, contents, &err))
-        return luc_basic_charge(call->vm, MAP_INSTRUCTIONS) && luc_script_raise(call, &err);
-    const bool has_read_picture = map->tiled.palette_count > entry_count;
-    return luc_basic_charge(call->vm, has_read_picture ? MAP_INSTRUCTIONS : CHANGE_INSTRUCTIONS);
-}
-
-static const luc_map_tile *tile_of_class(const luc_call *call, const luc_map *map, const char *name)
-{
-    const luc_map_tile *tile = luc_map_find_tile(map, name);
-    if (tile)
-        return luc_basic_charge(call->vm, ((const luc_tiled_tile *)tile)->index) ? tile : NULL;
-    luc_suggestion suggestion = {.wanted = name};
-    for (const luc_tiled_tileset *set = map->tiled.tilesets; set; set = set->next) {
-        for (const luc_tiled_tile *each = set->stated_tiles; each; each = each->next)
-            luc_suggestion_consider(&suggestion, each->info.class_name);
-    }
-    luc_basic_raise(call->vm, LUC_FAULT_SUBSCRIPT, "the map has no tile of the class '%s'%s", name,
-                    luc_suggestion_text(&suggestion));
-    return NULL;
-}
-
-static const luc_map_tile *tile_of_id(const luc_call *call, luc_map *map, int32_t layer, int32_t id)
-{
-    const luc_tiled_tileset *first = map->tiled.tilesets;
-    const luc_point cell = luc_script_point(call, 1);
-    const luc_map_tile *held = luc_map_get_cell(map, layer, cell).tile;
-    const char *tileset = luc_script_text(call, 4);
-    if (!held)
-        held = luc_map_cell_in_file(map, layer, cell).tile;
-    if (!*tileset && !held && first && first->next) {
-        luc_basic_raise(
-            call->vm, LUC_FAULT_ARGUMENT,
-            "the map has several tilesets; name one after the tile's id, such as \"%s\"",
-            first->name);
-        return NULL;
-    }
-    if (!*tileset && first)
-        tileset = held ? held->tileset : first->name;
-
-    luc_error err;
-    const luc_map_tile *tile = luc_map_get_tile(map, tileset, id, &err);
-    if (!tile)
-        luc_basic_raise(call->vm,
-                        err.code == LUC_ERR_NOT_FOUND ? LUC_FAULT_SUBSCRIPT : LUC_FAULT_MEMORY,
-                        "%s", err.message);
-    return tile;
-}
-
-static bool set_tile(luc_call *call)
-{
-    int32_t layer;
-    luc_map *map = own_to_change(call, &layer);
-    luc_map_cell contents = {NULL, 0};
-    if (!map || !read_flips(call, luc_script_text(call, 5), &contents.flips))
-        return false;
-
-    const luc_type type = luc_value_type(call->args[3]);
-    const bool is_class = type == LUC_TYPE_STRING;
-    const double id = luc_value_double(call->args[3]);
-    luc_value class_name;
-    if (!is_class && type != LUC_TYPE_LONG && type != LUC_TYPE_DOUBLE)
-        return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
-                               "SetTile takes a tile's id, or the name of its class");
-    if (is_class && !luc_value_to_text(call->vm, call->args[3], &class_name))
-        return false;
-    if (id != -1) {
-        contents.tile = is_class ? tile_of_class(call, map, luc_value_text(class_name, NULL))
-                                 : tile_of_id(call, map, layer, luc_script_whole(id));
-        if (!contents.tile)
-            return false;
-    }
-    return put(call, map, layer, luc_script_point(call, 1), contents);
-}
-
-static bool clear_tile(luc_call *call)
-{
-    int32_t layer;
-    luc_map *map = own_to_change(call, &layer);
-    return map && put(call, map, layer, luc_script_point(call, 1), (luc_map_cell){NULL, 0});
-}
-
-static bool copy_tile(luc_call *call)
-{
-    int32_t layer;
-    luc_map *map = own_to_change(call, &layer);
-    return map && put(call, map, layer, luc_script_point(call, 3),
-                      luc_map_get_cell(map, layer, luc_script_point(call, 1)));
-}
-
-static bool reset_tile(luc_call *call)
-{
-    int32_t layer;
-    luc_map *map = own_to_change(call, &layer);
-    const luc_point cell = luc_script_point(call, 1);
-    return map && put(call, map, layer, cell, luc_map_cell_in_file(map, layer, cell));
-}
-
 static bool objects(luc_call *call)
 {
     const bool wants_all = luc_value_type(call->args[0]) == LUC_TYPE_MISSING;
     int32_t layer = 0;
-    luc_map *map = wants_all ? own(call) : own_with_layer(call, &layer);
+    luc_map *map = wants_all ? own(call) : luc_script_map_with_layer(call, &layer);
     if (!map)
         return false;
     luc_script_items found = {0};
@@ -410,11 +224,6 @@ static bool find_object(luc_call *call)
     return !object || luc_script_new_map_object(call, call->self, map, object, &call->result);
 }
 
-#define LAYER "layer As Value"
-#define CELL "column As Number, row As Number"
-#define PIXEL "x As Number, y As Number"
-#define PROPERTY "name As String, Optional otherwise = Empty"
-
 static const luc_native members[] = {
     {"Property Get Columns() As Long", columns, "How many cells wide it is."},
     {"Property Get Rows() As Long", rows, "How many cells high it is."},
@@ -428,45 +237,27 @@ static const luc_native members[] = {
     {"Property Get Width() As Long", width, "Its width in pixels."},
     {"Property Get Height() As Long", height, "Its height in pixels."},
     {"Property Get Background() As Long", background, "Its background colour, for Cls."},
-    {"Function Property(" PROPERTY ") As Variant", property,
+    {"Function Property(" MAP_PROPERTY ") As Variant", property,
      "One of the map's own custom properties."},
-    {"Function ColumnAt(" PIXEL ") As Long", column_at,
+    {"Function ColumnAt(" MAP_PIXEL ") As Long", column_at,
      "The column of the cell that a pixel of the map is in."},
-    {"Function RowAt(" PIXEL ") As Long", row_at, "The row of that cell."},
-    {"Function XOf(" CELL ") As Long", x_of,
+    {"Function RowAt(" MAP_PIXEL ") As Long", row_at, "The row of that cell."},
+    {"Function XOf(" MAP_CELL ") As Long", x_of,
      "The pixel of a place on the grid. The middle of cell 2, 1 is 2.5, 1.5."},
-    {"Function YOf(" CELL ") As Long", y_of, "That pixel's y."},
+    {"Function YOf(" MAP_CELL ") As Long", y_of, "That pixel's y."},
     {"Function Layers() As Array", layers,
      "The layers' names, from the back. A layer is given by its name or its place here."},
-    {"Property Get LayerVisible(" LAYER ") As Boolean", get_layer_visible,
+    {"Property Get LayerVisible(" MAP_LAYER ") As Boolean", get_layer_visible,
      "Whether a layer is drawn."},
-    {"Property Let LayerVisible(" LAYER ", visible As Boolean)", let_layer_visible,
+    {"Property Let LayerVisible(" MAP_LAYER ", visible As Boolean)", let_layer_visible,
      "Shows or hides a layer."},
-    {"Function LayerProperty(" LAYER ", " PROPERTY ") As Variant", layer_property,
+    {"Function LayerProperty(" MAP_LAYER ", " MAP_PROPERTY ") As Variant", layer_property,
      "One of a layer's custom properties."},
-    {"Function Tile(" LAYER ", " CELL ") As Long", tile_id,
-     "The id of a cell's tile in its tileset, or -1 if the cell is empty."},
-    {"Function Tileset(" LAYER ", " CELL ") As String", tile_set, "The name of that tileset."},
-    {"Function TileClass(" LAYER ", " CELL ") As String", tile_class,
-     "The class of a cell's tile."},
-    {"Function TileProperty(" LAYER ", " CELL ", " PROPERTY ") As Variant", tile_property,
-     "One of the custom properties of a cell's tile."},
-    {"Function TileFlips(" LAYER ", " CELL ") As String", tile_flips,
-     "How a cell's tile is flipped: any of the letters x, y and d, which swaps x and y."},
-    {"Sub SetTile(" LAYER ", " CELL
-     ", tile As Value, Optional tileset As String, Optional flips As String)",
-     set_tile,
-     "Puts a tile in a cell, by its class or its id. An id is in the tileset that you name, or "
-     "else in that of the cell's tile."},
-    {"Sub ClearTile(" LAYER ", " CELL ")", clear_tile, "Empties a cell."},
-    {"Sub CopyTile(" LAYER ", " CELL ", toColumn As Number, toRow As Number)", copy_tile,
-     "Makes another cell of the layer the same as a cell."},
-    {"Sub ResetTile(" LAYER ", " CELL ")", reset_tile, "Puts back what the file has in a cell."},
-    {"Function Objects(Optional " LAYER ") As Array", objects,
+    {"Function Objects(Optional " MAP_LAYER ") As Array", objects,
      "The MapObjects of a layer, or of all layers."},
     {"Function FindObject(name As Value) As MapObject", find_object,
      "The first object with that name, or the one with that id; or Nothing."},
-    {"Sub StandOn(" LAYER ", " PIXEL ")", stand_on,
+    {"Sub StandOn(" MAP_LAYER ", " MAP_PIXEL ")", stand_on,
      "In Draw: what is drawn next stands among a layer's tiles and objects, with its feet on that "
      "pixel."},
     {"Sub Reset()", reset,
@@ -474,10 +265,13 @@ static const luc_native members[] = {
     {0},
 };
 
+static const luc_native *const more_members[] = {luc_map_tile_members, NULL};
+
 const luc_native_class luc_script_map_class = {
     .name = "Map",
     .help = "A map made with Tiled. LoadMap gives one.",
     .members = members,
+    .more_members = more_members,
     .data_bytes = sizeof(luc_script_resource),
     .destroy = luc_script_release_resource,
     .keep = luc_script_stash_resource,

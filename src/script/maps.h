@@ -6,6 +6,17 @@
 
 extern const luc_native_class luc_script_map_class, luc_map_object_class;
 
+extern const luc_native luc_map_tile_members[];
+
+/* Parameters that Map's members share. */
+#define MAP_LAYER "layer As Value"
+#define MAP_CELL "column As Number, row As Number"
+#define MAP_PIXEL "x As Number, y As Number"
+#define MAP_PROPERTY "name As String, Optional otherwise = Empty"
+
+/* The map of `call->self`, and the number of the layer that the first argument names or numbers. */
+luc_map *luc_script_map_with_layer(const luc_call *call, int32_t *layer);
+
 /* A MapObject, which keeps its Map alive. `owner` is that Map, and `map` is what it holds. */
 bool luc_script_new_map_object(const luc_call *call, luc_value owner, luc_map *map,
                                const luc_map_object *object, luc_value *made);
