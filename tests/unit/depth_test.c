@@ -260,7 +260,7 @@ static void check_random_heaps(int32_t steps_per_cell)
     for (uint64_t seed = 0; seed < test_show_cases(16); seed++) {
         luc_random random = {seed};
         const heap all = random_heap(&random, steps_per_cell);
-        const size_t tile_count = steps_per_cell == 1 ? all.count * (seed % 3) / 2 : 0;
+        const size_t tile_count = steps_per_cell == 1 ? all.count * (size_t)(seed % 3) / 2 : 0;
         test_show show =
             show_heap(seed % 8 == 7 ? LUC_VIEW_TOP : LUC_VIEW_ISOMETRIC, &all, tile_count, 0);
         check_heap(&show, &all, seed);
