@@ -419,7 +419,7 @@ TEST(a_delta_gives_back_its_target)
 {
     luc_context *ctx = test_context(LUC_CPU_SCALAR);
     uint8_t base[3000], target[sizeof base * 2];
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (size_t seed = 0; seed < 300; seed++) {
         const size_t base_bytes = seed * 10, spacing = 1 + seed % 60;
         size_t size_bytes = 0, edit_count = 0;
         for (size_t index = 0; index < base_bytes; index++) {
