@@ -223,6 +223,31 @@ TEST(a_value_loads_after_its_classes_gain_and_lose_fields)
     free(saved.bytes);
 }
 
+TEST(an_array_takes_the_bounds_that_it_is_now_declared_with)
+{
+    const luc_stashed saved = save_after(
+        "Dim grid(1, 2), loose(1), flat(1), kept\nClass Bag : Dim Items(1) : End Class\n"
+        "Sub Work() : Dim own(2) : own(0) = 7 : own(2) = 8 : Wait 2 : End Sub\n"
+        "Sub Begin()\n grid(1, 0) = 1 : grid(0, 1) = 2 : grid(1, 2) = 3 : loose(1) = 4\n"
+        " flat(0) = 5 : Set kept = New Bag : kept.Items(1) = 6 : StartTask Work\nEnd Sub\n",
+        1, LUC_KEEP_ALL);
+    machine now;
+    open_machine(&now,
+                 "Dim grid(2, 1), loose(), flat(1, 1), kept\n"
+                 "Class Bag\n Dim Items(2), Fresh\n"
+                 " Sub Class_Initialize() : Fresh = 9 : End Sub\nEnd Class\n"
+                 "Sub Work()\n Dim own(1), item, cells\n Wait 2\n ReDim Preserve loose(2)\n"
+                 " For Each item In grid : cells = cells & item & \",\" : Next\n"
+                 " Print cells, Join(loose, \",\"), IsEmpty(flat(0, 0))\n"
+                 " Print Join(kept.Items, \",\"), kept.Fresh, Join(own, \",\")\nEnd Sub\n",
+                 LUC_STRESS_NONE);
+    must_load(&now, saved, LUC_KEEP_ALL);
+    test_basic_tick(&now.basic, 2);
+    assert_string_equal(now.basic.output.bytes, ",1,,2,,, ,4, True\n,6, 9 7,\n");
+    test_basic_close(&now.basic);
+    free(saved.bytes);
+}
+
 TEST(a_long_chain_needs_no_deep_recursion)
 {
     static const char chain[] =
@@ -294,6 +319,7 @@ int main(void)
         cmocka_unit_test(a_task_goes_on_in_a_sub_that_has_changed_round_its_wait),
         cmocka_unit_test(one_that_cannot_go_on_is_named_or_else_starts_again),
         cmocka_unit_test(a_value_loads_after_its_classes_gain_and_lose_fields),
+        cmocka_unit_test(an_array_takes_the_bounds_that_it_is_now_declared_with),
         cmocka_unit_test(a_long_chain_needs_no_deep_recursion),
         cmocka_unit_test(damaged_bytes_are_refused_or_harmless),
         cmocka_unit_test(any_allocation_may_fail),

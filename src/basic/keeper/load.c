@@ -215,6 +215,59 @@ void luc_keeper_assign(luc_keeper *keeper, luc_value *slot, const luc_stash_node
         slot->bits |= LUC_FIXED_ARRAY_BIT;
 }
 
+/* Gives an array the stored items whose subscripts it has. Says whether its bounds are others. */
+static bool refit(luc_keeper *keeper, luc_value *slot, const luc_dimensioned *declared)
+{
+    luc_stash *stash = keeper->stash;
+    uint32_t lengths[LUC_MAX_DIMENSIONS];
+    const uint32_t dimensions = declared->dimensions;
+    const bool is_alike = luc_stash_enter_list(stash, "lengths", 0) == dimensions;
+    for (uint32_t axis = 0; axis < dimensions; axis++)
+        lengths[axis] = (uint32_t)luc_stash_range(stash, NULL, 0, 0, INT32_MAX);
+    luc_stash_leave(stash);
+    if (is_alike && memcmp(lengths, declared->lengths, dimensions * sizeof *lengths) == 0)
+        return false;
+    luc_array *array = luc_array_create(keeper->vm, declared->lengths, dimensions);
+    if (!array)
+        return !luc_keeper_take_error(keeper);
+    luc_assign(&keeper->vm->heap, slot, luc_box_array(array));
+    slot->bits |= LUC_FIXED_ARRAY_BIT;
+
+    const size_t count = luc_stash_enter_list(stash, "items", 0);
+    for (size_t index = 0; is_alike && index < count; index++) {
+        const luc_stash_node *item = luc_stash_take(stash, NULL);
+        size_t rest = index, place = 0, stride = 1;
+        uint32_t axis = 0;
+        for (; axis < dimensions; axis++) {
+            if (lengths[axis] == 0 || rest % lengths[axis] >= declared->lengths[axis])
+                break;
+            place += rest % lengths[axis] * stride;
+            rest /= lengths[axis];
+            stride *= declared->lengths[axis];
+        }
+        if (axis == dimensions)
+            luc_assign(&keeper->vm->heap, &array->items[place], luc_keeper_refer(keeper, item));
+    }
+    luc_stash_leave(stash);
+    return true;
+}
+
+void luc_keeper_assign_variable(luc_keeper *keeper, luc_value *slots, size_t index,
+                                const luc_dimensioned *declared, const luc_stash_node *node)
+{
+    const luc_stash_node *link = fixed_array_in(node);
+    while (link && declared && (declared->slot != index || declared->dimensions == 0))
+        declared = declared->next;
+    if (link && declared && link->bits < keeper->entry_count) {
+        luc_stash_push(keeper->stash, keeper->entries[link->bits].node);
+        const bool is_refitted = refit(keeper, &slots[index], declared);
+        luc_stash_leave(keeper->stash);
+        if (is_refitted)
+            return;
+    }
+    luc_keeper_assign(keeper, &slots[index], link && !declared ? link : node);
+}
+
 static void fill_items(luc_keeper *keeper, const char *name, luc_value *items, size_t count)
 {
     luc_stash_enter_list(keeper->stash, name, 0);
@@ -282,13 +335,16 @@ static void fill_reference(luc_keeper *keeper, luc_object *reference)
 static uint32_t fill_named(luc_keeper *keeper, luc_value holder)
 {
     const luc_unit *unit = luc_unit_of(holder);
+    luc_value *slots = unit ? unit->globals : luc_as_object(holder)->slots;
+    const luc_dimensioned *arrays = unit ? luc_arrays_of(&unit->top_level)
+                                         : luc_declared_class(luc_as_object(holder)->kind)->arrays;
     uint32_t count = 0;
     luc_stash_enter(keeper->stash, unit ? "globals" : "fields");
     for (const luc_stash_node *node; (node = luc_stash_take(keeper->stash, NULL));) {
-        luc_value *slot = unit ? luc_global_named(unit, node->name)
+        const luc_value *slot = unit ? luc_global_named(unit, node->name)
                                : luc_field_named(luc_as_object(holder), node->name);
         if (slot)
-            luc_keeper_assign(keeper, slot, node);
+            luc_keeper_assign_variable(keeper, slots, (size_t)(slot - slots), arrays, node);
         count += slot != NULL;
     }
     luc_stash_leave(keeper->stash);

@@ -64,9 +64,8 @@ static void make_unit(luc_keeper *keeper, size_t number, size_t depth)
         keeper->entries[number].is_compiled_here = true;
     }
     /* An array that the script has gained gets its size, though nothing else runs. */
-    const luc_word *code = unit->top_level.code;
-    if (!unit->has_run && code->opcode == LUC_OP_DIM &&
-        !luc_create_dimensioned(keeper->vm, unit->globals, code[1].dimensioned))
+    if (!unit->has_run &&
+        !luc_create_dimensioned(keeper->vm, unit->globals, luc_arrays_of(&unit->top_level)))
         luc_keeper_take_error(keeper);
     unit->has_run = true;
     luc_keeper_set_made(keeper, number, luc_box_object(unit->object));

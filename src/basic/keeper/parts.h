@@ -52,6 +52,9 @@ luc_value luc_keeper_refer(luc_keeper *keeper, const luc_stash_node *node);
 void luc_keeper_fill_all(luc_keeper *keeper);
 /* Assigns to a variable or a field, which an array that Dim gave bounds keeps. */
 void luc_keeper_assign(luc_keeper *keeper, luc_value *slot, const luc_stash_node *node);
+/* The same for one of `slots`, with the bounds that it has in today's `declared`. */
+void luc_keeper_assign_variable(luc_keeper *keeper, luc_value *slots, size_t index,
+                                const luc_dimensioned *declared, const luc_stash_node *node);
 void luc_keeper_initialize_new_fields(luc_keeper *keeper);
 void luc_keeper_set_made(luc_keeper *keeper, size_t number, luc_value value);
 luc_value luc_keeper_made(const luc_keeper *keeper, size_t number);
@@ -83,6 +86,12 @@ luc_pause_rank luc_rank_pause(const luc_procedure *procedure, const luc_pause *p
 static inline luc_unit *luc_unit_of(luc_value value)
 {
     return luc_value_data(value, &luc_unit_class);
+}
+
+/* The arrays that a procedure or a top level declares. */
+static inline const luc_dimensioned *luc_arrays_of(const luc_procedure *procedure)
+{
+    return procedure->code->opcode == LUC_OP_DIM ? procedure->code[1].dimensioned : NULL;
 }
 
 /* The class that the source declares, for one that may be its extension. */

@@ -114,10 +114,15 @@ static void load_variables(const builder *job)
     for (const luc_stash_node *node; (node = luc_stash_take(job->stash, NULL));) {
         luc_value *slot = variable_named(frame, node->name);
         const size_t parameter = slot ? (size_t)(slot - frame->registers) - 1 : 0;
-        if (slot)
+        if (slot && node->type == LUC_STASH_GROUP && !luc_is_reference(*slot)) {
+            luc_keeper_assign_variable(job->keeper, frame->registers, parameter + 1,
+                                       luc_arrays_of(procedure), node);
+            luc_keeper_fill_all(job->keeper);
+        } else if (slot) {
             load_register(job, slot, node,
                           parameter < procedure->parameter_count &&
                               !procedure->parameters[parameter].by_value);
+        }
     }
     luc_stash_leave(job->stash);
 }
@@ -232,8 +237,7 @@ static bool load_frame(builder *job, bool restarts)
     luc_activation *frame = job->vm->frame;
     const luc_procedure *procedure = frame->procedure;
     const char *callee = restarts ? NULL : luc_stash_text(job->stash, "in", NULL);
-    if (callee && procedure->code->opcode == LUC_OP_DIM &&
-        !luc_create_dimensioned(job->vm, frame->registers, procedure->code[1].dimensioned))
+    if (callee && !luc_create_dimensioned(job->vm, frame->registers, luc_arrays_of(procedure)))
         return luc_keeper_take_error(job->keeper);
     load_variables(job);
     for (uint32_t index = procedure->parameter_count + 1;
