@@ -98,6 +98,10 @@ static void run_tick(luc_engine *engine)
     luc_recording_take_input(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
     luc_console_update(engine->console);
+    if (luc_replaying_is_held(engine)) {
+        luc_playback_rest(engine->playback, NULL, 0);
+        return;
+    }
     luc_remap_hear_key(engine);
     if (luc_rewind_update(engine)) {
         pass_still_tick(engine);
@@ -180,6 +184,16 @@ static void show_frame(luc_engine *engine)
     luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
 }
 
+/* Only the console changes, and the frame does not count again. */
+static void show_held_frame(luc_engine *engine)
+{
+    luc_error err = {.code = LUC_ERR_DEVICE, .message = "the display failed"};
+    engine->frame.damage_count = 0;
+    if (engine->frame.bitmap.pixels && !present_frame(engine, &err))
+        luc_engine_fail(engine, &err);
+    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+}
+
 /* The damage of what is painted here reaches nobody, so the next frame must be a whole one. */
 bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *picture,
                              luc_error *err)
@@ -225,6 +239,8 @@ void luc_engine_loop(luc_engine *engine)
                               engine->failure.code == LUC_OK && !luc_replaying_skips_draw(engine);
         if (is_drawn)
             show_frame(engine);
+        else if (luc_replaying_is_held(engine))
+            show_held_frame(engine);
         luc_recording_end_tick(engine);
         luc_replaying_end_tick(engine, is_drawn);
         if (paced)

@@ -47,6 +47,11 @@ find xdg -type f ! -name '*.log' -exec cksum {} + | cmp - before || fail "it cha
 play 0 --replay moves --frames 5
 printed ''
 
+# A test's own lines are skipped.
+printf 'script none.bas\nframe start\nassert False\nsound\nquits 3\n' | cat - moves >moves.test
+play 0 --replay moves.test
+printed '10 Ana 1 3 forest 7'
+
 # A recording brings along the player's settings, and of the saves only those that were read.
 play 0 --frames 1 --exec 'SaveData "secret", 1'
 play 0 --record first --frames 20 --player-files --hash --exec 'x = Rnd * 50' --mod winter/

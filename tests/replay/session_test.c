@@ -207,6 +207,33 @@ TEST(a_viewer_can_only_quit_and_use_the_console)
     }
 }
 
+TEST(a_viewers_pause_holds_the_file_too)
+{
+    static const test_timed_event pausing[] = {
+        {5 * TICK_NS, {LUC_EVENT_KEY, LUC_KEY_GRAVE, true}},
+        {7 * TICK_NS, {LUC_EVENT_KEY, LUC_KEY_P, true}},
+        {7 * TICK_NS, {LUC_EVENT_TEXT, .text = "pause; wait 20; step 3; wait 20; continue"}},
+        {9 * TICK_NS, {LUC_EVENT_KEY, LUC_KEY_ENTER, true}},
+        {10 * TICK_NS, {LUC_EVENT_KEY, LUC_KEY_ENTER, false}},
+        {0}};
+    witness first, second;
+    prepare(&first, true);
+    record(&first, storm(1), 100);
+    for (int is_closed_early = 0; is_closed_early < 2; is_closed_early++) {
+        prepare(&second, false);
+        second.machine.video.unpaced = false;
+        second.machine.events = pausing;
+        if (is_closed_early) {
+            second.machine.closing_ns = 45 * TICK_NS;
+            assert_true(test_machine_run(&second.machine));
+            assert_in_range(second.machine.updates, 12, 14);
+        } else {
+            assert_same(&second, &first);
+            assert_true(second.machine.now_ns > 135 * TICK_NS);
+        }
+    }
+}
+
 TEST(the_first_tick_that_differs_is_named_even_if_no_other_does)
 {
     witness first, second;
@@ -291,6 +318,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_input_at_any_speed_replays_exactly_and_so_does_a_recording_of_that),
         cmocka_unit_test(a_viewer_can_only_quit_and_use_the_console),
+        cmocka_unit_test(a_viewers_pause_holds_the_file_too),
         cmocka_unit_test(the_first_tick_that_differs_is_named_even_if_no_other_does),
         cmocka_unit_test(a_halt_ends_the_recording_and_is_replayed),
         cmocka_unit_test(an_idle_game_writes_twice_a_second),

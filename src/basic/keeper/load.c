@@ -342,7 +342,7 @@ static uint32_t fill_named(luc_keeper *keeper, luc_value holder)
     luc_stash_enter(keeper->stash, unit ? "globals" : "fields");
     for (const luc_stash_node *node; (node = luc_stash_take(keeper->stash, NULL));) {
         const luc_value *slot = unit ? luc_global_named(unit, node->name)
-                               : luc_field_named(luc_as_object(holder), node->name);
+                                     : luc_field_named(luc_as_object(holder), node->name);
         if (slot)
             luc_keeper_assign_variable(keeper, slots, (size_t)(slot - slots), arrays, node);
         count += slot != NULL;

@@ -263,8 +263,12 @@ void luc_console_update(luc_console *console)
     luc_controls *controls = &console->engine->controls;
     const luc_replaying *replaying = console->engine->replaying;
     take_input(console, replaying ? &replaying->real : &controls->whole);
+    const bool is_held = luc_replaying_is_held(console->engine);
+    if (is_held)
+        luc_queue_advance(console);
     luc_queue_run(console);
-    luc_queue_advance(console);
+    if (!is_held)
+        luc_queue_advance(console);
     luc_notice_update(console);
 
     const bool has_input = replaying ? replaying->console_was_open : console->is_open;

@@ -164,18 +164,25 @@ static void run_batch(luc_console *console, luc_batch *batch)
     console->queue.is_echoed = false;
 }
 
-/* The batch that asked for the snapshot is no part of it, and goes on after a load. */
-static bool is_kept(const luc_queue *queue, const luc_batch *batch)
+static bool is_by(const luc_batch *batch, luc_author author)
 {
     const passage *outermost = batch->innermost;
     while (outermost && outermost->outer)
         outermost = outermost->outer;
-    return outermost && outermost->author == LUC_AUTHOR_GAME && batch != queue->running;
+    return outermost && outermost->author == author;
+}
+
+/* The batch that asked for the snapshot is no part of it, and goes on after a load. */
+static bool is_kept(const luc_queue *queue, const luc_batch *batch)
+{
+    return is_by(batch, LUC_AUTHOR_GAME) && batch != queue->running;
 }
 
 /* The game's own batches are part of its past, so they stand still while it goes back. */
 static bool is_due(const luc_console *console, const luc_batch *batch, bool is_only_games)
 {
+    if (luc_replaying_is_held(console->engine))
+        return is_by(batch, LUC_AUTHOR_PLAYER);
     if (!is_kept(&console->queue, batch))
         return !is_only_games;
     return !luc_engine_is_rewinding(console->engine);

@@ -5,6 +5,7 @@
 
 #include "engine/console/console.h"
 #include "engine/engine.h"
+#include "engine/trial/plan.h"
 #include "resource/level.h"
 
 #define FULLSCREEN "video.fullscreen"
@@ -30,8 +31,9 @@ bool luc_replaying_open(luc_engine *engine, luc_error *err)
     luc_replaying *replaying = luc_alloc_zeroed(engine->ctx, 1, sizeof *replaying, err);
     if (!replaying)
         return false;
+    const luc_replay_extension skipped = {luc_test_line_words};
     if (!options->replay)
-        replaying->owned = luc_replay_load(engine->ctx, options->replay_path, NULL, err);
+        replaying->owned = luc_replay_load(engine->ctx, options->replay_path, &skipped, err);
     replaying->replay = options->replay ? options->replay : replaying->owned;
     if (!replaying->replay) {
         luc_free(engine->ctx, replaying);
@@ -264,6 +266,11 @@ void luc_replaying_begin_tick(luc_engine *engine)
         !engine->is_halted)
         engine->is_quitting = true;
 
+    replaying->is_held = replaying->is_paused && replaying->steps_left == 0 && !engine->is_halted;
+    if (replaying->is_held)
+        return;
+    replaying->steps_left -= replaying->steps_left > 0;
+
     /* While the game stands still, the input of its next tick waits for it. */
     if (engine->is_halted || (uint64_t)replaying->player.tick > engine->ticks_done)
         return;
@@ -273,6 +280,17 @@ void luc_replaying_begin_tick(luc_engine *engine)
     luc_controls_begin_tick_with(controls, &replaying->player.now);
     if (!controls->is_grabbed)
         luc_console_take_game_keys(engine->console, &controls->whole);
+}
+
+bool luc_replaying_is_held(const luc_engine *engine)
+{
+    return engine->replaying && engine->replaying->is_held;
+}
+
+luc_replaying *luc_replaying_of_viewer(const luc_engine *engine)
+{
+    const bool is_typed = engine->console->queue.author == LUC_AUTHOR_PLAYER;
+    return is_typed && !engine->options.record_path ? engine->replaying : NULL;
 }
 
 bool luc_replaying_is_over(const luc_engine *engine)

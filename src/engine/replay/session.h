@@ -15,6 +15,9 @@ typedef struct luc_replaying {
     luc_replay_player player;
     luc_input real;
     bool console_was_open; /* At this tick of the recording. */
+    bool is_paused;        /* By the viewer, once `steps_left` more ticks have run. */
+    int64_t steps_left;
+    bool is_held; /* So this turn of the loop is no tick, and only the viewer's console runs. */
     uint64_t observed_ticks;
     luc_error difference; /* The first, if its code is not LUC_OK. */
 } luc_replaying;
@@ -42,6 +45,9 @@ void luc_replaying_queue_commands(luc_engine *engine);
 
 /* Does the work of luc_controls_begin_tick. */
 void luc_replaying_begin_tick(luc_engine *engine);
+bool luc_replaying_is_held(const luc_engine *engine);
+/* The replay, if the running console command was typed by its viewer and is not being recorded. */
+luc_replaying *luc_replaying_of_viewer(const luc_engine *engine);
 bool luc_replaying_is_over(const luc_engine *engine);
 void luc_replaying_observe(luc_engine *engine);
 bool luc_replaying_skips_draw(luc_engine *engine);

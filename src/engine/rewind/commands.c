@@ -15,11 +15,13 @@ static bool run_pause(const luc_console_call *call, luc_error *err)
     luc_rewinder *rewinder = luc_rewinder_of(call->engine, err);
     if (!rewinder)
         return false;
-    bool is_on = !rewinder->is_paused;
+    luc_replaying *viewed = luc_replaying_of_viewer(call->engine);
+    bool *is_paused = viewed ? &viewed->is_paused : &rewinder->is_paused;
+    bool is_on = !*is_paused;
     if (call->count > 0 && !luc_parse_switch(call->args[0], &is_on, err))
         return false;
     luc_rewind_unpause(call->engine);
-    rewinder->is_paused = is_on;
+    *is_paused = is_on;
     call->console->is_stale = true;
     return true;
 }
@@ -44,6 +46,19 @@ static bool check_past(const luc_engine *engine, luc_error *err)
     return false;
 }
 
+static bool step_replay(const luc_console_call *call, luc_replaying *viewed, int64_t ticks,
+                        luc_error *err)
+{
+    if (ticks < 0) {
+        luc_error_set(err, LUC_ERR_UNSUPPORTED, "a replay only goes forwards");
+        return luc_error_suggest(err, "run it again with --frames, to stop at an earlier tick");
+    }
+    viewed->is_paused = call->console->is_stale = true;
+    viewed->steps_left = ticks;
+    luc_queue_wait(call->console, (int32_t)ticks);
+    return true;
+}
+
 static bool run_step(const luc_console_call *call, luc_error *err)
 {
     luc_engine *engine = call->engine;
@@ -54,6 +69,9 @@ static bool run_step(const luc_console_call *call, luc_error *err)
         luc_error_set(err, LUC_ERR_ARGUMENT, "the game has stopped");
         return luc_error_suggest(err, "step -1 goes back to before that, and continue goes on");
     }
+    luc_replaying *viewed = luc_replaying_of_viewer(engine);
+    if (viewed && !engine->is_halted)
+        return step_replay(call, viewed, ticks, err);
     luc_rewinder *rewinder = luc_rewinder_of(engine, err);
     if (!rewinder || (ticks < 0 && !check_past(engine, err)))
         return false;

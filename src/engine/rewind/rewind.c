@@ -131,6 +131,13 @@ bool luc_rewind_update(luc_engine *engine)
 
 bool luc_rewind_unpause(luc_engine *engine)
 {
+    luc_replaying *viewed = luc_replaying_of_viewer(engine);
+    if (viewed) {
+        const bool was_paused = viewed->is_paused;
+        viewed->is_paused = false;
+        viewed->steps_left = 0;
+        return was_paused;
+    }
     luc_rewinder *rewinder = engine->rewinder;
     if (!rewinder || !rewinder->is_paused)
         return false;

@@ -15,7 +15,7 @@ enum {
     SCRIPT_WORD = LUC_CHECK_QUITS + 1
 };
 
-static const char *const words[] = {
+const char *const luc_test_line_words[] = {
     [LUC_CHECK_FRAME] = "frame", [LUC_CHECK_SOUND] = "sound", [LUC_CHECK_ASSERT] = "assert",
     [LUC_CHECK_QUITS] = "quits", [SCRIPT_WORD] = "script",    NULL,
 };
@@ -181,8 +181,8 @@ bool luc_plan_read(luc_plan *plan, luc_context *ctx, const char *path, const luc
 {
     *plan = (luc_plan){.ctx = ctx};
     reading from = {plan, path};
-    plan->replay =
-        luc_replay_read(ctx, path, file, &(luc_replay_extension){words, read_line, &from}, err);
+    plan->replay = luc_replay_read(
+        ctx, path, file, &(luc_replay_extension){luc_test_line_words, read_line, &from}, err);
     if (!plan->replay)
         return false;
     /* A recording's own checks break at any change to the game, and --update cannot mend them. */

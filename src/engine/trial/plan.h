@@ -30,6 +30,9 @@ typedef struct luc_plan {
     int32_t script_line;
 } luc_plan;
 
+/* What a test's own lines start with, ending in NULL. */
+extern const char *const luc_test_line_words[];
+
 /* `path` is the file's name among the game's. Free the plan even if it fails. */
 bool luc_plan_read(luc_plan *plan, luc_context *ctx, const char *path, const luc_file *file,
                    luc_error *err);
