@@ -146,3 +146,14 @@ done
 kill -TERM $!
 wait $!
 play 0 "$(($(cat out) + 1))|" --suspend --frames 1
+
+# A level's script that does not start again cannot give a new variable its value.
+mkdir -p grown/levels
+printf 'Sub Update()\nIf Ticks = 1 Then LoadLevel "cave"\nEnd Sub\n' >grown/main.bas
+printf '[level]\nscript = levels/cave.bas\n' >grown/levels/cave.level
+echo 'Dim bats : bats = 1' >grown/levels/cave.bas
+run 0 grown --video headless --frames 5 --snapshot cave.snapshot
+echo 'Dim BATS, pits(2) : BATS = 1' >grown/levels/cave.bas
+run 0 grown --video headless --frames 1 --resume cave.snapshot
+echo 'Dim bag : Set bag = New List' >>grown/levels/cave.bas
+expect 1 'levels/cave.bas has the new variable bag' grown --video headless --frames 1 --resume cave.snapshot

@@ -41,6 +41,33 @@ static bool is_unit_entry(luc_stash *stash)
 
 static luc_unit *open_unit(luc_keeper *keeper, uint64_t number, size_t depth);
 
+/* In any letter case. */
+static bool has_variable(const luc_stash *stash, const char *name)
+{
+    const luc_stash_node *group = stash->levels[stash->depth].group;
+    const luc_stash_node *node = group ? group->first : NULL;
+    const uint64_t key = luc_name_of(name).key;
+    while (node && luc_name_of(node->name).key != key)
+        node = node->next;
+    return node != NULL;
+}
+
+/* A script that does not start cannot give a new variable its value, and the game might halt on
+ * that at every resume. */
+static void refuse_new_globals(luc_stash *stash, const luc_unit *unit)
+{
+    luc_stash_enter(stash, "globals");
+    for (uint32_t slot = 0; slot < unit->top_level.variable_end; slot++) {
+        const char *name = unit->top_level.variable_names[slot];
+        if (name && !luc_is_array(unit->globals[slot]) && !luc_stash_has_failed(stash) &&
+            !luc_stash_has(stash, name) && !has_variable(stash, name))
+            luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
+                          "%s has the new variable %s, which only starting it can give a value",
+                          luc_unit_path(unit), name);
+    }
+    luc_stash_leave(stash);
+}
+
 /* One that is not loaded now is an old level's, whose objects live on. It is never run. */
 static void make_unit(luc_keeper *keeper, size_t number, size_t depth)
 {
@@ -67,6 +94,8 @@ static void make_unit(luc_keeper *keeper, size_t number, size_t depth)
     if (!unit->has_run &&
         !luc_create_dimensioned(keeper->vm, unit->globals, luc_arrays_of(&unit->top_level)))
         luc_keeper_take_error(keeper);
+    if (!unit->has_run && keeper->keeping == LUC_KEEP_ALL)
+        refuse_new_globals(stash, unit);
     unit->has_run = true;
     luc_keeper_set_made(keeper, number, luc_box_object(unit->object));
 }
