@@ -11,7 +11,8 @@ static bool cut(passage *inside, int64_t to_low, int64_t to_high, luc_fixed by, 
     if (by == 0)
         return to_low <= 0 && to_high > 0;
     /* Rounded up, so that luc_vector_share, which rounds down, gives the face itself. */
-    const int64_t enter = luc_ceil_div((by > 0 ? to_low : -to_high) * LUC_WHOLE_WAY, luc_fixed_abs(by));
+    const int64_t enter =
+        luc_ceil_div((by > 0 ? to_low : -to_high) * LUC_WHOLE_WAY, luc_fixed_abs(by));
     const int64_t leave = (by > 0 ? to_high : to_low) * LUC_WHOLE_WAY / by;
     if (enter > inside->enter) {
         inside->enter = enter;

@@ -209,7 +209,8 @@ bool luc_entity_add_tag(luc_world *world, luc_entity entity, const char *tag, lu
 void luc_entity_remove_tag(luc_world *world, luc_entity entity, const char *tag)
 {
     luc_record *record = luc_record_of(world, entity);
-    if (luc_entity_edit(world, entity))
+    luc_entity_edit(world, entity);
+    if (record)
         drop(world, tags_of(record), tag);
 }
 

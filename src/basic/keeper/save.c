@@ -178,14 +178,20 @@ static void save_instance(luc_keeper *keeper, luc_object *object)
 
 static const char *kind_of(const luc_native_class *native)
 {
-    return native == &luc_list_class         ? "list"
-           : native == &luc_dictionary_class ? "dictionary"
-           : native == &luc_reference_class  ? "reference"
-           : native == &luc_unit_class       ? "script"
-           : native == &luc_task_class       ? "task"
-           : native == &luc_err_class        ? "err"
-           : native == &luc_wscript_class    ? "wscript"
-                                             : "object";
+    static const struct {
+        const luc_native_class *native;
+        const char *name;
+    } kinds[] = {
+        {&luc_list_class, "list"},           {&luc_dictionary_class, "dictionary"},
+        {&luc_reference_class, "reference"}, {&luc_unit_class, "script"},
+        {&luc_task_class, "task"},           {&luc_err_class, "err"},
+        {&luc_wscript_class, "wscript"},
+    };
+    for (size_t index = 0; index < LUC_COUNT_OF(kinds); index++) {
+        if (kinds[index].native == native)
+            return kinds[index].name;
+    }
+    return "object";
 }
 
 /* A task's state is in the list of tasks, unless it has ended. */

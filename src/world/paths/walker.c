@@ -296,14 +296,14 @@ static void look_round(luc_walker *walker, luc_point cell, luc_fixed z, window *
     const int32_t columns = walker->span.x + 2, rows = walker->span.y + 2;
     walker->work += walker->look_work;
     /* Cells that are alike share their blocks. */
-    luc_column last = {NULL, SIZE_MAX};
+    luc_column last = {0};
     uint8_t footing = FLAT;
     luc_fixed cost = LUC_FIXED_ONE;
     for (int32_t y = 0; y < rows; y++) {
         for (int32_t x = 0; x < columns; x++) {
             const luc_column column =
                 luc_terrain_at(walker->world->terrain, corner.x + x, corner.y + y);
-            if (column.blocks != last.blocks || column.count != last.count)
+            if (column.count == 0 || last.count != column.count || last.blocks != column.blocks)
                 footing = footing_in(walker, column, z, &cost);
             last = column;
             seen->footing[y][x] = footing;
