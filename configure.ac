@@ -59,6 +59,7 @@ LUC_REQUIRE_LIBRARY([JANSSON], [jansson], [libjansson-dev])
 LUC_REQUIRE_MININI
 
 LUC_OPTIONAL_LIBRARY([SDL2], [sdl2], [sdl2], [libsdl2-dev], [Desktop window and sound], [INCLUDE])
+LUC_OPTIONAL_LIBRARY([DRM], [drm], [libdrm], [libdrm-dev], [Tear-free console display], [INCLUDE])
 LUC_OPTIONAL_LIBRARY([EVDEV], [evdev], [libevdev], [libevdev-dev], [Console keyboard and mouse], [LINK])
 LUC_OPTIONAL_LIBRARY([ALSA], [alsa], [alsa], [libasound2-dev], [Console sound], [INCLUDE])
 LUC_OPTIONAL_LIBRARY([JPEG], [jpeg], [libjpeg], [libjpeg-dev], [JPEG images], [LINK])

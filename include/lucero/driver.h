@@ -23,7 +23,11 @@ typedef enum luc_event_type {
     /* A stick or trigger of `pad` is at `position`, with no dead zone applied. `key` is the
      * direction in which that grows to 32767: a trigger, or a stick's right or down. */
     LUC_EVENT_PAD_AXIS,
-    LUC_EVENT_FULLSCREEN /* The player asks for the full screen if `down`, else for a window. */
+    LUC_EVENT_FULLSCREEN, /* The player asks for the full screen if `down`, else for a window. */
+    /* A finger or pen is at `point`, from 0 to 65535 along each of the display's own axes. */
+    LUC_EVENT_TOUCH_AT,
+    LUC_EVENT_HIDDEN, /* Another program has the display: keys are released, and the game waits. */
+    LUC_EVENT_SHOWN   /* The display is back, and needs a whole frame. */
 } luc_event_type;
 
 #define LUC_MAX_PADS 8
