@@ -291,7 +291,7 @@ static luc_fixed or_one(luc_fixed scale)
 }
 
 /* Moves a figure so that a point of its sprite's box, and not the origin, is where it stands. */
-static void stand_on(luc_figure *figure, luc_point feet)
+static void stand_on(luc_likeness *figure, luc_point feet)
 {
     const luc_size size = luc_sprite_size(figure->sprite);
     const luc_point origin = luc_sprite_origin(figure->sprite);
@@ -307,7 +307,7 @@ static void stand_on(luc_figure *figure, luc_point feet)
     figure->at.y -= luc_tiled_round(shift.y);
 }
 
-static void show_tile(const luc_world *world, const luc_record *record, luc_figure *figure)
+static void show_tile(const luc_world *world, const luc_record *record, luc_likeness *figure)
 {
     const luc_stamp *stamp = record->item->stamp;
     const luc_look *look =
@@ -327,11 +327,11 @@ static void show_tile(const luc_world *world, const luc_record *record, luc_figu
     figure->style.angle_degrees = look->angle_degrees;
 }
 
-luc_figure luc_record_figure(const luc_world *world, const luc_record *record)
+luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record)
 {
     const luc_entity_state *state = &record->state;
     const luc_point feet = luc_record_pixel(world, record);
-    luc_figure figure = {
+    luc_likeness figure = {
         .sprite = state->sprite,
         .at = {feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),
                feet.y + luc_clamp(state->offset.y, -LUC_MAX_SIDE, LUC_MAX_SIDE)},

@@ -295,12 +295,12 @@ static inline bool luc_records_ignore(const luc_record *a, const luc_record *b)
 }
 
 /* In animation.c */
-typedef struct luc_figure {
+typedef struct luc_likeness {
     const luc_sprite *sprite; /* NULL if it has no picture. */
     luc_point at;             /* The map pixel for the sprite's origin. */
     luc_style style;
-} luc_figure;
-luc_figure luc_record_figure(const luc_world *world, const luc_record *record);
+} luc_likeness;
+luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record);
 /* Turns it along a direction on the grid; from the side, to the left or the right. */
 void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction);
 void luc_animation_update(luc_world *world, luc_record *record);

@@ -69,8 +69,8 @@ static void draw_unsorted(luc_canvas *canvas, const luc_world *world)
     const luc_point corner = luc_camera_corner(world);
     luc_map_draw(canvas, world->info.map, &(luc_map_view){.camera = corner});
     for (size_t place = 0; place < world->roster.order_count; place++) {
-        const luc_figure figure =
-            luc_record_figure(world, luc_record_at(world, world->roster.order[place]));
+        const luc_likeness figure =
+            luc_record_likeness(world, luc_record_at(world, world->roster.order[place]));
         luc_draw_sprite(canvas, figure.sprite, figure.at.x - corner.x, figure.at.y - corner.y,
                         &figure.style);
     }

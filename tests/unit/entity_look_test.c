@@ -64,14 +64,14 @@ static void close_cast(cast *play)
     test_world_free(&play->made);
 }
 
-static luc_figure figure_of(const cast *play)
+static luc_likeness figure_of(const cast *play)
 {
-    return luc_record_figure(play->made.world, luc_record_of(play->made.world, play->actor));
+    return luc_record_likeness(play->made.world, luc_record_of(play->made.world, play->actor));
 }
 
 static void assert_shows(const cast *play, const char *name, bool is_mirrored)
 {
-    const luc_figure figure = figure_of(play);
+    const luc_likeness figure = figure_of(play);
     int32_t frame = 0;
     while (luc_sheet_frame(play->sheet, frame) != figure.sprite)
         frame++;

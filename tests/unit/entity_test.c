@@ -413,9 +413,9 @@ TEST(a_flipped_tile_faces_left_and_is_not_mirrored_again)
     assert_true(luc_world_populate(made.world, NULL));
     luc_record *record = luc_record_of(made.world, luc_world_find_object(made.world, 1));
     assert_int_equal(record->state.facing_degrees, LUC_FIXED(180));
-    assert_false(luc_record_figure(made.world, record).style.flip_x);
+    assert_false(luc_record_likeness(made.world, record).style.flip_x);
     record->state.facing_degrees = 0;
-    assert_true(luc_record_figure(made.world, record).style.flip_x);
+    assert_true(luc_record_likeness(made.world, record).style.flip_x);
     test_world_free(&made);
 }
 

@@ -44,7 +44,7 @@ typedef struct luc_lit_lamp {
 /* An entity's picture. */
 typedef struct luc_lit_picture {
     const luc_record *record;
-    luc_figure figure;
+    luc_likeness figure;
     luc_rect area; /* The map pixels that it may cover. */
     luc_box box;
     bool is_card; /* Else it has the faces of its box. */

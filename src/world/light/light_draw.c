@@ -106,7 +106,7 @@ static void note_picture(const luc_light_canvas *light, luc_rect window, luc_rec
 
 static void note_prop(const luc_light_canvas *light, luc_rect window, const luc_lit_picture *prop)
 {
-    const luc_figure *figure = &prop->figure;
+    const luc_likeness *figure = &prop->figure;
     const luc_style *style = &figure->style;
     const int32_t pose[] = {figure->at.x,   figure->at.y,         style->flip_x,
                             style->flip_y,  style->transparency,  style->scale_x,

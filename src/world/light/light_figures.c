@@ -16,9 +16,9 @@ enum {
 static bool add_picture(const luc_world *world, const luc_prop *prop)
 {
     const luc_record *record = prop->as.record;
-    luc_lit_picture picture = {record, luc_record_figure(world, record), .box = prop->box};
+    luc_lit_picture picture = {record, luc_record_likeness(world, record), .box = prop->box};
     picture.figure.style.tint = LUC_BLACK;
-    picture.area = luc_figure_bounds(&picture.figure);
+    picture.area = luc_likeness_bounds(&picture.figure);
     if (luc_rect_is_empty(picture.area) || prop->fade >= LUC_SEEN_THROUGH)
         return true;
 
@@ -124,7 +124,7 @@ static void add_tap(const overlay *figure, int32_t x, int32_t y)
 /* `part` is from the origin, fits the stencil and starts on a tap. */
 static void cover_part(const overlay *figure, luc_rect part)
 {
-    const luc_figure *drawn = &figure->picture->figure;
+    const luc_likeness *drawn = &figure->picture->figure;
     const int32_t spacing = 1 << (figure->light->step_bits - TAPS_PER_STEP_BITS);
     luc_canvas stencil = luc_light_stencil(figure->world, (luc_size){part.width, part.height});
     luc_draw_clear(&stencil, LUC_WHITE);

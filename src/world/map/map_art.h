@@ -77,7 +77,7 @@ bool luc_map_art_make_text(luc_map_art *art, luc_stamp *stamp, const luc_tiled_o
 /* Fills in an order's look from its picture. */
 bool luc_look_make(luc_map_art *art, luc_look_order *order, const luc_image *image, luc_error *err);
 /* Has the rasteriser scale and turn a look's sprite, which is already flipped. */
-void luc_look_warp(luc_look *look, const luc_transform *transform);
+void luc_look_warp(luc_look *look, const luc_flat_transform *transform);
 
 static inline luc_rect luc_rect_move(luc_rect rect, luc_point by)
 {

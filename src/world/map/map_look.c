@@ -59,13 +59,14 @@ static luc_fixed scale_for(int64_t box_side, int32_t source_side)
                        LUC_FIXED(LUC_MAX_SIDE));
 }
 
-static luc_transform place(const luc_tiled_tileset *tileset, luc_pose pose, luc_size source,
-                           bool is_hexagonal)
+static luc_flat_transform place(const luc_tiled_tileset *tileset, luc_pose pose, luc_size source,
+                                bool is_hexagonal)
 {
     const int64_t width = pose.box.x > 0 ? pose.box.x : (int64_t)source.width * LUC_FIXED_ONE;
     const int64_t height = pose.box.y > 0 ? pose.box.y : (int64_t)source.height * LUC_FIXED_ONE;
-    luc_transform transform = {source, scale_for(width, source.width),
-                               scale_for(height, source.height), pose.flips, pose.angle_degrees};
+    luc_flat_transform transform = {source, scale_for(width, source.width),
+                                    scale_for(height, source.height), pose.flips,
+                                    pose.angle_degrees};
     if (tileset->keeps_aspect)
         transform.scale_x = transform.scale_y = luc_min(transform.scale_x, transform.scale_y);
 
@@ -94,15 +95,15 @@ static const luc_sprite *make_sprite(luc_map_art *art, const luc_look_order *ord
 }
 
 static const luc_sprite *paint_sprite(luc_map_art *art, const luc_look_order *order,
-                                      const luc_image *source, const luc_transform *transform,
+                                      const luc_image *source, const luc_flat_transform *transform,
                                       luc_error *err)
 {
     luc_context *ctx = art->map->arena.ctx;
-    const luc_rect bounds = luc_transform_bounds(transform);
+    const luc_rect bounds = luc_flat_transform_bounds(transform);
     uint8_t *rgba = luc_alloc_zeroed(ctx, (size_t)bounds.width * (size_t)bounds.height, 4, err);
     if (!rgba)
         return NULL;
-    luc_transform_paint(transform, rgba, source);
+    luc_flat_transform_paint(transform, rgba, source);
     const luc_sprite *sprite =
         make_sprite(art, order, &(luc_image){rgba, bounds.width, bounds.height, 0}, err);
     luc_free(ctx, rgba);
@@ -120,7 +121,7 @@ static const luc_sprite *unwarped_sprite(luc_map_art *art, luc_look_order *order
     if (!luc_table_put(art->map->arena.ctx, &art->unwarped_sprites, key, order, err))
         return NULL;
 
-    const luc_transform flipped = {
+    const luc_flat_transform flipped = {
         {source->width, source->height}, LUC_FIXED_ONE, LUC_FIXED_ONE, flips};
     return flips ? paint_sprite(art, order, source, &flipped, err)
                  : make_sprite(art, order, source, err);
@@ -132,12 +133,12 @@ static void put_at(luc_look *look, luc_point offset)
     look->extent = luc_rect_move(luc_sprite_visible_area(look->sprite), offset);
 }
 
-void luc_look_warp(luc_look *look, const luc_transform *transform)
+void luc_look_warp(luc_look *look, const luc_flat_transform *transform)
 {
     const bool swapped = transform->flips & LUC_MAP_FLIP_DIAGONAL;
-    const luc_rect bounds = luc_transform_bounds(transform);
+    const luc_rect bounds = luc_flat_transform_bounds(transform);
     const int32_t slack = 2; /* The rasteriser starts from a rounded corner. */
-    look->offset = luc_transform_corner(transform);
+    look->offset = luc_flat_transform_corner(transform);
     look->extent = (luc_rect){bounds.x - slack, bounds.y - slack, bounds.width + 2 * slack,
                               bounds.height + 2 * slack};
     look->scale_x = swapped ? transform->scale_y : transform->scale_x;
@@ -156,10 +157,10 @@ static bool make_tile_look(luc_map_art *art, luc_look_order *order, const luc_im
     const luc_image source = {image->rgba + (size_t)area.y * image->stride_bytes +
                                   (size_t)area.x * 4,
                               area.width, area.height, image->stride_bytes};
-    const luc_transform transform =
+    const luc_flat_transform transform =
         place(tile->tileset, order->pose, (luc_size){area.width, area.height},
               art->map->info.orientation == LUC_MAP_HEXAGONAL);
-    const luc_rect bounds = luc_transform_bounds(&transform);
+    const luc_rect bounds = luc_flat_transform_bounds(&transform);
     const int64_t pixel_count = (int64_t)bounds.width * bounds.height;
     const bool is_warped = transform.scale_x != LUC_FIXED_ONE ||
                            transform.scale_y != LUC_FIXED_ONE || transform.angle_degrees != 0;

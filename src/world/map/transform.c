@@ -12,7 +12,7 @@ luc_tiled_point luc_turn(luc_tiled_point point, luc_fixed angle_degrees)
                              (point.x * sine + point.y * cosine) >> 16};
 }
 
-static luc_tiled_point half_size(const luc_transform *transform)
+static luc_tiled_point half_size(const luc_flat_transform *transform)
 {
     const int64_t x = (int64_t)transform->source.width * transform->scale_x / 2;
     const int64_t y = (int64_t)transform->source.height * transform->scale_y / 2;
@@ -25,7 +25,7 @@ static int64_t larger_magnitude(int64_t a, int64_t b)
     return luc_max64(luc_max64(a, -a), luc_max64(b, -b));
 }
 
-luc_rect luc_transform_bounds(const luc_transform *transform)
+luc_rect luc_flat_transform_bounds(const luc_flat_transform *transform)
 {
     const luc_tiled_point half = half_size(transform);
     const luc_tiled_point a = luc_turn(half, transform->angle_degrees);
@@ -39,7 +39,7 @@ luc_rect luc_transform_bounds(const luc_transform *transform)
                       luc_max(luc_tiled_round(center.y + reach.y) - top, 1)};
 }
 
-luc_point luc_transform_corner(const luc_transform *transform)
+luc_point luc_flat_transform_corner(const luc_flat_transform *transform)
 {
     const luc_tiled_point half = luc_turn(half_size(transform), transform->angle_degrees);
     return (luc_point){luc_tiled_round(transform->center.x - half.x),
@@ -47,7 +47,7 @@ luc_point luc_transform_corner(const luc_transform *transform)
 }
 
 /* Takes a distance in the result back to one in the source. */
-static luc_tiled_point undo(const luc_transform *transform, luc_tiled_point distance)
+static luc_tiled_point undo(const luc_flat_transform *transform, luc_tiled_point distance)
 {
     luc_tiled_point point = luc_turn(distance, -transform->angle_degrees);
     if (transform->flips & LUC_MAP_FLIP_X)
@@ -60,11 +60,12 @@ static luc_tiled_point undo(const luc_transform *transform, luc_tiled_point dist
                              point.y * LUC_FIXED_ONE / transform->scale_y};
 }
 
-void luc_transform_paint(const luc_transform *transform, uint8_t *rgba, const luc_image *source)
+void luc_flat_transform_paint(const luc_flat_transform *transform, uint8_t *rgba,
+                              const luc_image *source)
 {
     /* Just short of a pixel's centre, so that ties round as the bounds do. */
     const int64_t into_pixel = LUC_FIXED_ONE / 2 - LUC_FIXED_ONE / 256;
-    const luc_rect bounds = luc_transform_bounds(transform);
+    const luc_rect bounds = luc_flat_transform_bounds(transform);
     const luc_tiled_point step = undo(transform, (luc_tiled_point){LUC_FIXED_ONE, 0});
 
     for (int32_t y = bounds.y; y < bounds.y + bounds.height; y++) {

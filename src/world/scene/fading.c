@@ -135,12 +135,12 @@ static bool hides(const luc_stage *stage, const luc_prop *prop, const samples *p
 
 static bool fade_what_hides(luc_world *world, const luc_record *record, luc_error *err)
 {
-    const luc_figure figure = luc_record_figure(world, record);
+    const luc_likeness figure = luc_record_likeness(world, record);
     const luc_box box = luc_body_box(world, &record->state);
     const luc_point corner = luc_camera_corner(world);
     const luc_rect area = luc_rect_clip(
         (luc_rect){0, 0, world->info.screen.width, world->info.screen.height},
-        luc_rect_move(figure.sprite ? luc_figure_bounds(&figure) : luc_box_bounds(world, &box),
+        luc_rect_move(figure.sprite ? luc_likeness_bounds(&figure) : luc_box_bounds(world, &box),
                       (luc_point){-corner.x, -corner.y}));
     if (luc_rect_is_empty(area))
         return true;

@@ -31,7 +31,7 @@ static luc_canvas *set_trap(trap *self, int32_t side)
     return &self->canvas;
 }
 
-luc_rect luc_figure_bounds(const luc_figure *figure)
+luc_rect luc_likeness_bounds(const luc_likeness *figure)
 {
     const luc_sprite *sprite = figure->sprite;
     if (!sprite)
@@ -101,7 +101,7 @@ static void paint_entity(const luc_stage *stage, const luc_prop *prop)
 {
     const luc_record *record = prop->as.record;
     const luc_point corner = stage->lens.corner;
-    luc_figure figure = luc_record_figure(stage->world, record);
+    luc_likeness figure = luc_record_likeness(stage->world, record);
     figure.style.transparency = faded(figure.style.transparency, prop->fade);
     luc_draw_sprite(stage->canvas, figure.sprite, figure.at.x - corner.x, figure.at.y - corner.y,
                     &figure.style);
@@ -149,7 +149,7 @@ bool luc_prop_covers(const luc_stage *stage, const luc_prop *prop, luc_point pix
     trap drawn;
     luc_canvas *canvas = set_trap(&drawn, 1);
     if (prop->kind == LUC_PROP_ENTITY) {
-        luc_figure figure = luc_record_figure(stage->world, prop->as.record);
+        luc_likeness figure = luc_record_likeness(stage->world, prop->as.record);
         figure.style.transparency = 0;
         luc_draw_sprite(canvas, figure.sprite, figure.at.x - stage->lens.corner.x - pixel.x,
                         figure.at.y - stage->lens.corner.y - pixel.y, &figure.style);

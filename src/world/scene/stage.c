@@ -107,9 +107,9 @@ void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
     const luc_entity_state *state = &record->state;
     if (!state->visible || record->is_removed)
         return;
-    const luc_figure figure = luc_record_figure(world, record);
+    const luc_likeness figure = luc_record_likeness(world, record);
     const luc_box box = luc_body_box(world, state);
-    luc_rect rect = luc_figure_bounds(&figure);
+    luc_rect rect = luc_likeness_bounds(&figure);
     const int32_t top = rect.y;
     if (record->kind && record->kind->draw) {
         rect = luc_extent_union(rect, luc_box_bounds(world, &box));

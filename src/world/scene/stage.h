@@ -98,7 +98,7 @@ void luc_prop_paint(const luc_stage *stage, const luc_prop *prop, const luc_rect
 /* Whether a pixel of its picture is mostly solid, whatever its transparency. */
 bool luc_prop_covers(const luc_stage *stage, const luc_prop *prop, luc_point pixel);
 /* The map pixels that a figure may touch. */
-luc_rect luc_figure_bounds(const luc_figure *figure);
+luc_rect luc_likeness_bounds(const luc_likeness *figure);
 /* An entity's box, even if the game has edited it beyond its limits since the last update. */
 luc_box luc_body_box(const luc_world *world, const luc_entity_state *state);
 /* The map pixels round a box. */
