@@ -90,7 +90,16 @@ include tests/fuzz/fuzz.am
 include tests/bench/bench.am
 include tools/tools.am
 
-# lucero.h includes these, so they are installed even without BASIC.
+# lucero.h includes these, so they are installed even without 3D.
+pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \
+	include/lucero/space.h include/lucero/triangles.h
+
+if HAVE_3D
+include src/raster/triangles/triangles.am
+include src/model/model.am
+endif
+
+# The same goes for these and BASIC.
 pkginclude_HEADERS += include/lucero/basic.h include/lucero/native.h include/lucero/script.h \
 	include/lucero/value.h
 

@@ -46,6 +46,12 @@ AS_IF([test "$enable_basic" = no], [luc_have_basic=0 luc_basic_answer="no (--dis
 AM_CONDITIONAL([HAVE_BASIC], [test $luc_have_basic = 1])
 AC_DEFINE_UNQUOTED([LUC_HAVE_BASIC], [$luc_have_basic], [1 if BASIC is built, else 0.])
 
+AC_ARG_ENABLE([3d], [AS_HELP_STRING([--disable-3d], [leave out triangles, models and baking])])
+AS_IF([test "$enable_3d" = no], [luc_have_3d=0 luc_3d_answer="no (--disable-3d)"],
+  [luc_have_3d=1 luc_3d_answer=yes])
+AM_CONDITIONAL([HAVE_3D], [test $luc_have_3d = 1])
+AC_DEFINE_UNQUOTED([LUC_HAVE_3D], [$luc_have_3d], [1 if 3D is built, else 0.])
+
 AC_SEARCH_LIBS([dlopen], [dl])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_SEARCH_LIBS([floor], [m])
@@ -66,6 +72,7 @@ LUC_OPTIONAL_LIBRARY([JPEG], [jpeg], [libjpeg], [libjpeg-dev], [JPEG images], [L
 LUC_OPTIONAL_LIBRARY([VORBIS], [vorbis], [vorbisfile], [libvorbis-dev], [Ogg Vorbis sound], [LINK])
 LUC_OPTIONAL_LIBRARY([FREETYPE], [freetype], [freetype2], [libfreetype-dev], [TrueType and BDF fonts], [INCLUDE])
 LUC_OPTIONAL_LIBRARY([ZSTD], [zstd], [libzstd], [libzstd-dev], [Zstandard map layers], [LINK])
+LUC_OPTIONAL_LIBRARY([THEORA], [theora], [theoradec], [libtheora-dev], [Ogg Theora video], [LINK])
 AC_SUBST([LIBRARY_CFLAGS])
 AC_SUBST([LIBRARY_LIBS])
 AC_SUBST([LIBRARY_MODULES])
@@ -101,6 +108,7 @@ cat <<SUMMARY
 Lucero $PACKAGE_VERSION, for $host
   Kernels                              $luc_tiers
   BASIC                                $luc_basic_answer
+  3D                                   $luc_3d_answer
   Console display                      $luc_fbdev_answer$luc_summary
   Tests (make check)                   $luc_have_cmocka
 

@@ -24,6 +24,8 @@
 #include <lucero/log.h>
 #include <lucero/map.h>
 #include <lucero/mixer.h>
+#include <lucero/model.h>
+#include <lucero/model_source.h>
 #include <lucero/movement.h>
 #include <lucero/native.h>
 #include <lucero/path.h>
@@ -37,10 +39,12 @@
 #include <lucero/sheet.h>
 #include <lucero/sight.h>
 #include <lucero/sound.h>
+#include <lucero/space.h>
 #include <lucero/sprite.h>
 #include <lucero/stash.h>
 #include <lucero/state.h>
 #include <lucero/text.h>
+#include <lucero/triangles.h>
 #include <lucero/tween.h>
 #include <lucero/ui.h>
 #include <lucero/value.h>

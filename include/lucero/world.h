@@ -9,21 +9,13 @@
 #include <lucero/engine.h>
 #include <lucero/map.h>
 #include <lucero/resource.h>
+#include <lucero/space.h>
 #include <lucero/stash.h>
 
 LUC_BEGIN_DECLS
 
 /* No coordinate in a world is further than this from 0. */
 #define LUC_WORLD_REACH LUC_FIXED(16000)
-
-typedef struct luc_vector {
-    luc_fixed x, y, z;
-} luc_vector;
-
-/* From `low` up to `high`, which is not part of it. */
-typedef struct luc_box {
-    luc_vector low, high;
-} luc_box;
 
 typedef enum luc_view {
     LUC_VIEW_AUTO, /* As the map's grid and its property "view" say. */
