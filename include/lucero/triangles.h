@@ -112,8 +112,8 @@ typedef struct luc_arrays {
 typedef struct luc_mesh luc_mesh;
 
 /* The arrays that lie within interleaved vertices. `indices` may be NULL. */
-LUC_API luc_arrays luc_arrays_of(const luc_vertex *vertices, size_t count,
-                                 const luc_indices *indices);
+LUC_API luc_arrays luc_arrays_from_vertices(const luc_vertex *vertices, size_t count,
+                                            const luc_indices *indices);
 /* Makes a mesh from a copy of arrays. */
 LUC_API luc_mesh *luc_mesh_create(luc_context *ctx, const luc_arrays *arrays, luc_error *err);
 /* Replaces those parts that `arrays` has, of the vertices from `first_vertex` on. */
