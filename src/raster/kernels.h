@@ -13,15 +13,15 @@ typedef enum luc_cover {
 } luc_cover;
 
 /* How much of a luc_shade a kernel must apply. */
-typedef enum luc_shading {
-    LUC_SHADING_PLAIN,
-    LUC_SHADING_TINTED, /* Only the colours. */
-    LUC_SHADING_FADED,
-    LUC_SHADING_HALVED, /* Faded to exactly a half with no tint, which needs no multiplication. */
-    LUC_SHADING_COUNT
-} luc_shading;
+typedef enum luc_toning {
+    LUC_TONING_PLAIN,
+    LUC_TONING_TINTED, /* Only the colours. */
+    LUC_TONING_FADED,
+    LUC_TONING_HALVED, /* Faded to exactly a half with no tint, which needs no multiplication. */
+    LUC_TONING_COUNT
+} luc_toning;
 
-/* The combinations of blend, shading and cover that have loops of their own. Any other is served
+/* The combinations of blend, toning and cover that have loops of their own. Any other is served
  * by a more general one of these. Adding never looks at stored clearness. */
 /* clang-format off */
 #define LUC_FOR_EACH_RECIPE(DO, f) \
@@ -37,14 +37,14 @@ typedef enum luc_shading {
 
 typedef struct luc_recipe {
     luc_blend blend;
-    luc_shading shading;
+    luc_toning toning;
     luc_cover cover;
 } luc_recipe;
 
 /* How one draw puts texels on pixels. */
 typedef struct luc_ink {
     luc_blend blend;
-    luc_shading shading;
+    luc_toning toning;
     luc_shade shade;
     luc_pixel key; /* The colour that stands for clear among keyed texels. */
     bool mirrored; /* Texels run from right to left. */
@@ -94,7 +94,7 @@ typedef void luc_row_loop(luc_pixel *pixels, luc_texels texels, size_t count, co
 
 /* A table of its own, so that a tier can compile these loops apart from its others. */
 typedef struct luc_runs_loops {
-    luc_runs_loop *by_recipe[LUC_BLEND_MULTIPLY + 1][LUC_SHADING_COUNT][LUC_COVER_COUNT];
+    luc_runs_loop *by_recipe[LUC_BLEND_MULTIPLY + 1][LUC_TONING_COUNT][LUC_COVER_COUNT];
 } luc_runs_loops;
 
 /* How to make 32-bit pixels with green in bits 8 to 15. */
@@ -156,7 +156,7 @@ typedef struct luc_light_job {
 typedef struct luc_kernels {
     int32_t chunk_width;                               /* In pixels; 0 on the scalar tier. */
     const luc_runs_loops *whole_loops, *clipped_loops; /* The latter if a blit crosses its clip. */
-    luc_row_loop *row_loops[LUC_BLEND_MULTIPLY + 1][LUC_SHADING_COUNT][LUC_COVER_COUNT];
+    luc_row_loop *row_loops[LUC_BLEND_MULTIPLY + 1][LUC_TONING_COUNT][LUC_COVER_COUNT];
     void (*fill_row)(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend);
     void (*widen_row)(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how);
     void (*stretch)(const luc_stretch_job *job);
@@ -176,11 +176,11 @@ const luc_kernels *luc_kernels_for(luc_cpu cpu);
 /* The listed recipe that serves an ink and a cover. */
 LUC_INLINE luc_recipe luc_recipe_for(const luc_ink *ink, luc_cover cover)
 {
-    luc_recipe recipe = {ink->blend, ink->shading, cover};
-    if (recipe.blend != LUC_BLEND_NORMAL && recipe.shading != LUC_SHADING_PLAIN)
-        recipe.shading = LUC_SHADING_FADED;
-    if (cover == LUC_COVER_SOFT && recipe.shading == LUC_SHADING_HALVED)
-        recipe.shading = LUC_SHADING_FADED;
+    luc_recipe recipe = {ink->blend, ink->toning, cover};
+    if (recipe.blend != LUC_BLEND_NORMAL && recipe.toning != LUC_TONING_PLAIN)
+        recipe.toning = LUC_TONING_FADED;
+    if (cover == LUC_COVER_SOFT && recipe.toning == LUC_TONING_HALVED)
+        recipe.toning = LUC_TONING_FADED;
     if (cover == LUC_COVER_SOFT && recipe.blend == LUC_BLEND_ADD)
         recipe.cover = LUC_COVER_SOLID;
     return recipe;
@@ -190,12 +190,12 @@ LUC_INLINE luc_runs_loop *luc_runs_loop_for(const luc_kernels *kernels, luc_reci
                                             bool crosses_clip)
 {
     const luc_runs_loops *loops = crosses_clip ? kernels->clipped_loops : kernels->whole_loops;
-    return loops->by_recipe[recipe.blend][recipe.shading][recipe.cover];
+    return loops->by_recipe[recipe.blend][recipe.toning][recipe.cover];
 }
 
 LUC_INLINE luc_row_loop *luc_row_loop_for(const luc_kernels *kernels, luc_recipe recipe)
 {
-    return kernels->row_loops[recipe.blend][recipe.shading][recipe.cover];
+    return kernels->row_loops[recipe.blend][recipe.toning][recipe.cover];
 }
 
 /* The texels from `offset` on. */
@@ -223,30 +223,30 @@ LUC_INLINE luc_run_part luc_run_clip(const luc_blit *blit, int32_t run_x, int32_
 
 /* A tier writes each loop as an inline function that takes a constant recipe and `mirrored`. These
  * macros make a function from it for every recipe, and list those in a table. */
-#define LUC_DEFINE_RUNS_LOOP(draw, blend, shading, cover)                                        \
-    static void draw##_##blend##_##shading##_##cover(const luc_blit *blit, const luc_runs *runs) \
-    {                                                                                            \
-        const luc_recipe recipe = {LUC_BLEND_##blend, LUC_SHADING_##shading, LUC_COVER_##cover}; \
-        if (blit->ink.mirrored)                                                                  \
-            draw(blit, runs, recipe, true);                                                      \
-        else                                                                                     \
-            draw(blit, runs, recipe, false);                                                     \
+#define LUC_DEFINE_RUNS_LOOP(draw, blend, toning, cover)                                        \
+    static void draw##_##blend##_##toning##_##cover(const luc_blit *blit, const luc_runs *runs) \
+    {                                                                                           \
+        const luc_recipe recipe = {LUC_BLEND_##blend, LUC_TONING_##toning, LUC_COVER_##cover};  \
+        if (blit->ink.mirrored)                                                                 \
+            draw(blit, runs, recipe, true);                                                     \
+        else                                                                                    \
+            draw(blit, runs, recipe, false);                                                    \
     }
 
-#define LUC_DEFINE_ROW_LOOP(draw, blend, shading, cover)                                         \
-    static void draw##_##blend##_##shading##_##cover(luc_pixel *pixels, luc_texels texels,       \
-                                                     size_t count, const luc_ink *ink)           \
-    {                                                                                            \
-        const luc_recipe recipe = {LUC_BLEND_##blend, LUC_SHADING_##shading, LUC_COVER_##cover}; \
-        if (ink->mirrored)                                                                       \
-            draw(pixels, texels, count, *ink, recipe, true);                                     \
-        else                                                                                     \
-            draw(pixels, texels, count, *ink, recipe, false);                                    \
+#define LUC_DEFINE_ROW_LOOP(draw, blend, toning, cover)                                        \
+    static void draw##_##blend##_##toning##_##cover(luc_pixel *pixels, luc_texels texels,      \
+                                                    size_t count, const luc_ink *ink)          \
+    {                                                                                          \
+        const luc_recipe recipe = {LUC_BLEND_##blend, LUC_TONING_##toning, LUC_COVER_##cover}; \
+        if (ink->mirrored)                                                                     \
+            draw(pixels, texels, count, *ink, recipe, true);                                   \
+        else                                                                                   \
+            draw(pixels, texels, count, *ink, recipe, false);                                  \
     }
 
-#define LUC_LIST_LOOP(draw, blend, shading, cover)                  \
-    [LUC_BLEND_##blend][LUC_SHADING_##shading][LUC_COVER_##cover] = \
-        draw##_##blend##_##shading##_##cover,
+#define LUC_LIST_LOOP(draw, blend, toning, cover)                 \
+    [LUC_BLEND_##blend][LUC_TONING_##toning][LUC_COVER_##cover] = \
+        draw##_##blend##_##toning##_##cover,
 
 #define LUC_DEFINE_RUNS_LOOPS(draw) LUC_FOR_EACH_RECIPE(LUC_DEFINE_RUNS_LOOP, draw)
 #define LUC_DEFINE_ROW_LOOPS(draw) LUC_FOR_EACH_RECIPE(LUC_DEFINE_ROW_LOOP, draw)

@@ -42,11 +42,11 @@ LUC_INLINE void reverse_pixels(luc_pixel *pixels, const luc_pixel *colors, size_
 LUC_INLINE luc_pixel draw_texel(luc_pixel under, luc_texel texel, const luc_shade *shade,
                                 luc_recipe recipe)
 {
-    if (recipe.shading == LUC_SHADING_HALVED)
+    if (recipe.toning == LUC_TONING_HALVED)
         return luc_pixel_average(under, texel.color);
-    if (recipe.shading == LUC_SHADING_FADED)
+    if (recipe.toning == LUC_TONING_FADED)
         texel = luc_texel_shade(texel, shade);
-    else if (recipe.shading == LUC_SHADING_TINTED)
+    else if (recipe.toning == LUC_TONING_TINTED)
         texel.color = luc_texel_shade(texel, shade).color;
     return luc_pixel_blend(under, texel, recipe.blend);
 }
@@ -54,7 +54,7 @@ LUC_INLINE luc_pixel draw_texel(luc_pixel under, luc_texel texel, const luc_shad
 LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc_ink ink,
                          luc_recipe recipe, bool mirrored)
 {
-    if (recipe.blend == LUC_BLEND_NORMAL && recipe.shading == LUC_SHADING_PLAIN &&
+    if (recipe.blend == LUC_BLEND_NORMAL && recipe.toning == LUC_TONING_PLAIN &&
         recipe.cover == LUC_COVER_SOLID) {
         if (mirrored)
             reverse_pixels(pixels, texels.colors, count);

@@ -34,7 +34,7 @@ LUC_INLINE void fill_lanes(luc_pixel *pixels, size_t count, luc_texel texel, luc
                            luc_cover cover)
 {
     const texel_lanes texels = {splat(texel.color), splat(texel.clearness)};
-    const luc_recipe recipe = {mode, LUC_SHADING_PLAIN, cover};
+    const luc_recipe recipe = {mode, LUC_TONING_PLAIN, cover};
     const luc_shade unused = {0};
     const size_t last = count - LANES;
     const lanes tail = blend(load(pixels + last), texels, unused, recipe);

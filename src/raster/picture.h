@@ -49,9 +49,9 @@ LUC_INLINE luc_ink luc_ink_of(const luc_command *command)
     if (opacity == LUC_CLEAR && command->color == LUC_WHITE)
         return ink;
 
-    ink.shading = opacity == LUC_CLEAR ? LUC_SHADING_TINTED : LUC_SHADING_FADED;
+    ink.toning = opacity == LUC_CLEAR ? LUC_TONING_TINTED : LUC_TONING_FADED;
     if (opacity == LUC_CLEAR / 2 && command->color == LUC_WHITE)
-        ink.shading = LUC_SHADING_HALVED;
+        ink.toning = LUC_TONING_HALVED;
     ink.shade = (luc_shade){
         .red = luc_shade_factor(command->color >> 16 & 255, opacity),
         .green = luc_shade_factor(command->color >> 8 & 255, opacity),

@@ -77,14 +77,14 @@ LUC_INLINE lanes multiply(lanes under, lanes color)
 
 LUC_INLINE lanes blend(lanes under, texel_lanes texel, luc_shade shade, luc_recipe recipe)
 {
-    if (recipe.shading == LUC_SHADING_HALVED)
+    if (recipe.toning == LUC_TONING_HALVED)
         return texel.color - (texel.color >> 1 & LUC_HALVED_CHANNELS) +
                (under >> 1 & LUC_HALVED_CHANNELS);
-    if (recipe.shading != LUC_SHADING_PLAIN)
+    if (recipe.toning != LUC_TONING_PLAIN)
         texel.color = tint(texel.color, shade);
-    if (recipe.shading == LUC_SHADING_FADED)
+    if (recipe.toning == LUC_TONING_FADED)
         texel.clearness = LUC_CLEAR - (((LUC_CLEAR - texel.clearness) * shade.opacity + 31) >> 5);
-    const bool solid = recipe.cover != LUC_COVER_SOFT && recipe.shading != LUC_SHADING_FADED;
+    const bool solid = recipe.cover != LUC_COVER_SOFT && recipe.toning != LUC_TONING_FADED;
 
     if (recipe.blend == LUC_BLEND_ADD)
         return add(under, texel.color);

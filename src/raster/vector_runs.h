@@ -27,7 +27,7 @@ LUC_INLINE void prefetch_below(const luc_pixel *pixels, ptrdiff_t row_step)
 LUC_INLINE bool repays_prefetch(luc_recipe recipe)
 {
     return !RUNS_FAR_AHEAD || recipe.blend != LUC_BLEND_NORMAL || recipe.cover == LUC_COVER_SOFT ||
-           recipe.shading == LUC_SHADING_TINTED || recipe.shading == LUC_SHADING_FADED;
+           recipe.toning == LUC_TONING_TINTED || recipe.toning == LUC_TONING_FADED;
 }
 
 /* The chunks of a blit. The compiler knows that no store reaches this copy of them. */
