@@ -25,7 +25,7 @@ enum {
 
     LUC_FULL_LIGHT = 1 << 14,
     LUC_FULL_FOG = 256,
-    LUC_FOG_LIMIT = 32000
+    LUC_FOG_LIMIT = 16000
 };
 
 /* A vertex on the screen. It has no padding, so it can be hashed and compared as bytes. */

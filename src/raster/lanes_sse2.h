@@ -1,0 +1,51 @@
+/* SSE2's vectors. */
+#ifndef LUC_RASTER_LANES_SSE2_H
+#define LUC_RASTER_LANES_SSE2_H
+
+#include <emmintrin.h>
+
+#include "raster/kernels.h"
+
+enum {
+    LANES = 8,
+    RUNS_FAR_AHEAD = 0
+};
+typedef uint16_t lanes __attribute__((vector_size(16)));
+
+LUC_INLINE lanes load_bytes(const uint8_t *bytes)
+{
+    return (lanes)_mm_unpacklo_epi8(_mm_loadl_epi64((const void *)bytes), _mm_setzero_si128());
+}
+
+LUC_INLINE lanes choose(lanes mask, lanes set, lanes clear)
+{
+    return (set & mask) | (clear & ~mask);
+}
+
+LUC_INLINE lanes reverse(lanes value)
+{
+    const __m128i halves = _mm_shufflehi_epi16(_mm_shufflelo_epi16((__m128i)value, 0x1B), 0x1B);
+    return (lanes)_mm_shuffle_epi32(halves, 0x4E);
+}
+
+LUC_INLINE lanes add_saturating(lanes a, lanes b)
+{
+    return (lanes)_mm_adds_epu16((__m128i)a, (__m128i)b);
+}
+
+LUC_INLINE lanes scale(lanes value, int16_t factor)
+{
+    return (lanes)_mm_mulhi_epu16((__m128i)value, _mm_set1_epi16((int16_t)(2 * factor)));
+}
+
+LUC_INLINE lanes zip_low(lanes a, lanes b)
+{
+    return (lanes)_mm_unpacklo_epi16((__m128i)a, (__m128i)b);
+}
+
+LUC_INLINE lanes zip_high(lanes a, lanes b)
+{
+    return (lanes)_mm_unpackhi_epi16((__m128i)a, (__m128i)b);
+}
+
+#endif

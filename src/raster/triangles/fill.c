@@ -1,0 +1,119 @@
+/* Chooses the loop for each triangle of a batch. */
+#include "raster/triangles/fill.h"
+
+#include "config.h"
+#include "raster/triangles/brush.h"
+
+/* Bayer's matrix. It keeps clear of 0 and 128, so that a light's error cannot leave a channel. */
+#define THRESHOLD(rank) (11 + 7 * (rank))
+#define FOUR(a, b, c, d) THRESHOLD(a), THRESHOLD(b), THRESHOLD(c), THRESHOLD(d)
+#define ROW(...)                                                        \
+    {                                                                   \
+        __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__ \
+    }
+#define EVEN_ROW ROW(64, 64, 64, 64)
+
+static const uint16_t dithered[][LUC_THRESHOLD_COLUMNS] = {
+    ROW(FOUR(0, 8, 2, 10)), ROW(FOUR(12, 4, 14, 6)), ROW(FOUR(3, 11, 1, 9)),
+    ROW(FOUR(15, 7, 13, 5)), ROW(FOUR(0, 8, 2, 10))};
+static const uint16_t rounded[][LUC_THRESHOLD_COLUMNS] = {EVEN_ROW, EVEN_ROW, EVEN_ROW, EVEN_ROW,
+                                                          EVEN_ROW};
+
+static const luc_fill_kernels *kernels_for(luc_cpu cpu)
+{
+    switch (cpu) {
+#if LUC_HAVE_SSE2
+    case LUC_CPU_SSE2:
+        return &luc_fill_sse2;
+#endif
+#if LUC_HAVE_AVX2
+    case LUC_CPU_AVX2:
+        return &luc_fill_avx2;
+#endif
+#if LUC_HAVE_NEON
+    case LUC_CPU_NEON:
+        return &luc_fill_neon;
+#endif
+    default:
+        return &luc_fill_scalar;
+    }
+}
+
+static int16_t fog_channel(luc_color fog, int32_t shift, uint32_t top)
+{
+    return (int16_t)(luc_light_from_byte(fog >> shift & 255) * top >> LUC_LEVEL_BITS);
+}
+
+/* What is added or multiplied fades to no effect, since the fog is in the pixel already. */
+static luc_color fog_color(const luc_finish *finish)
+{
+    if (finish->blend == LUC_BLEND_NORMAL)
+        return finish->fog;
+    return finish->blend == LUC_BLEND_ADD ? LUC_BLACK : LUC_WHITE;
+}
+
+static luc_brush brush_make(const luc_fill_target *target, const luc_finish *finish)
+{
+    const uint16_t opacity = (uint16_t)luc_quantize(255U - finish->transparency, LUC_CLEAR);
+    const uint16_t factor = opacity * (256 / LUC_CLEAR);
+    const luc_color fog = fog_color(finish);
+    return (luc_brush){
+        .target = *target,
+        .texture = finish->texture,
+        .effects = {.textured = finish->texture != NULL,
+                    .has_holes = finish->texture && finish->texture->has_holes,
+                    .fogged = finish->fog != 0,
+                    .blended = finish->transparency || finish->blend != LUC_BLEND_NORMAL},
+        .blend = finish->blend,
+        .shade = {factor, factor, factor, opacity, 255},
+        .fog_red = fog_channel(fog, 16, 31),
+        .fog_green = fog_channel(fog, 8, 63),
+        .fog_blue = fog_channel(fog, 0, 31),
+        .thresholds = finish->dither ? dithered : rounded,
+    };
+}
+
+static luc_stroke stroke_for_batch(luc_effects effects)
+{
+    if (effects.has_holes || effects.blended)
+        return LUC_STROKE_ANY;
+    if (effects.fogged)
+        return effects.textured ? LUC_STROKE_FOGGED : LUC_STROKE_ANY;
+    return effects.textured ? LUC_STROKE_TEXTURED : LUC_STROKE_COLORED;
+}
+
+/* No light is over LUC_FULL_LIGHT, so its bit is set in no other. */
+static bool is_fully_lit(const luc_facet *facet)
+{
+    uint32_t common = LUC_FULL_LIGHT;
+    for (size_t index = 0; index < 3 && common; index++) {
+        const luc_screen_vertex *corner = facet->corners[index];
+        common &= (uint32_t)(corner->red & corner->green & corner->blue);
+    }
+    return common != 0;
+}
+
+static luc_stroke stroke_for_facet(luc_stroke usual, const luc_facet *facet)
+{
+    if (facet->folds)
+        return LUC_STROKE_ANY;
+    return usual == LUC_STROKE_TEXTURED && is_fully_lit(facet) ? LUC_STROKE_UNLIT : usual;
+}
+
+void luc_triangles_fill(const luc_fill_target *target, const luc_triangle_batch *batch)
+{
+    const luc_fill_kernels *kernels = kernels_for(target->cpu);
+    if (target->area.width < kernels->least_width)
+        kernels = &luc_fill_scalar;
+    const luc_brush brush = brush_make(target, &batch->finish);
+    const luc_stroke usual = stroke_for_batch(brush.effects);
+
+    luc_facet facet = {.level = NULL};
+    for (size_t triangle = 0; triangle < batch->triangle_count; triangle++) {
+        if (!luc_facet_make(&facet, batch, triangle, &target->area))
+            continue;
+        luc_facet_loop *const *loops =
+            facet.is_small && !facet.in_perspective ? kernels->small : kernels->any;
+        loops[stroke_for_facet(usual, &facet)](&brush, &facet);
+    }
+}

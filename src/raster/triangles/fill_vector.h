@@ -1,0 +1,265 @@
+/* Triangles a vector at a time, for a tier that defines what vector_blend.h asks for, and these:
+ *
+ *   pairs, signed_lanes   the same vector as uint32_t and as int16_t
+ *   top_halves            the top halves of two vectors of pairs, one from each in turn
+ *   multiply_high         the top halves of products; signed_multiply_high likewise
+ *   any_set               whether a mask has any lane set
+ *   load_block            BLOCK_COLUMNS lanes from one row, and any others from the next
+ *   store_block           the reverse; if the rows are the same, the first wins
+ *   gather                the texels at some columns and rows of a level
+ *
+ * A span fills its vectors from one row. A small triangle has short rows, so it is painted in
+ * strips of blocks instead, and its edges are tested at every pixel. */
+#ifndef LUC_RASTER_TRIANGLES_FILL_VECTOR_H
+#define LUC_RASTER_TRIANGLES_FILL_VECTOR_H
+
+#include "raster/triangles/fill_rows.h"
+#include "raster/vector_blend.h"
+
+enum {
+    BLOCK_COLUMNS = 8,
+    BLOCK_ROWS = LANES / BLOCK_COLUMNS
+};
+
+static const uint16_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+static const uint32_t even_lane_numbers[] = {0, 2, 4, 6, 8, 10, 12, 14};
+
+/* The parts at every other pixel. Those between are a step across from them. */
+typedef struct part_lanes {
+    pairs depth, red, green, blue, u, v, fog;
+} part_lanes;
+
+/* What a vector of pixels is painted from. */
+typedef struct stamp {
+    part_lanes parts, across;
+    luc_texture_level level;
+} stamp;
+
+typedef struct pixel_lanes {
+    lanes colors, depths;
+} pixel_lanes;
+
+LUC_INLINE part_lanes spread(luc_parts parts)
+{
+    const pairs zero = {0};
+    return (part_lanes){zero + parts.depth, zero + parts.red, zero + parts.green, zero + parts.blue,
+                        zero + parts.u,     zero + parts.v,   zero + parts.fog};
+}
+
+LUC_INLINE part_lanes advance(part_lanes parts, part_lanes step, pairs count)
+{
+    return (part_lanes){parts.depth + step.depth * count, parts.red + step.red * count,
+                        parts.green + step.green * count, parts.blue + step.blue * count,
+                        parts.u + step.u * count,         parts.v + step.v * count,
+                        parts.fog + step.fog * count};
+}
+
+LUC_INLINE pairs times(int32_t count)
+{
+    return (pairs){0} + (uint32_t)count;
+}
+
+LUC_INLINE lanes tops(pairs evens, pairs across)
+{
+    return top_halves(evens, evens + across);
+}
+
+LUC_INLINE lanes is_below(lanes a, int32_t limit)
+{
+    return (lanes)((signed_lanes)a < (int16_t)limit);
+}
+
+LUC_INLINE lanes fold(pairs evens, pairs across, luc_wrap wrap)
+{
+    const signed_lanes lap = (signed_lanes)tops(evens, across) >> (16 - LUC_LAP_BITS);
+    const lanes fraction = tops(evens << LUC_LAP_BITS, across << LUC_LAP_BITS);
+    if (wrap == LUC_WRAP_MIRROR)
+        return fraction ^ -((lanes)lap & 1);
+    if (wrap == LUC_WRAP_CLAMP)
+        return (fraction | (lanes)(lap > 0)) & ~(lanes)(lap < 0);
+    return fraction;
+}
+
+LUC_INLINE lanes fetch(const luc_brush *brush, const stamp *from, luc_effects effects)
+{
+    const lanes u = effects.folds ? fold(from->parts.u, from->across.u, brush->texture->wrap_u)
+                                  : tops(from->parts.u, from->across.u);
+    const lanes v = effects.folds ? fold(from->parts.v, from->across.v, brush->texture->wrap_v)
+                                  : tops(from->parts.v, from->across.v);
+    return gather(from->level, multiply_high(u, splat(from->level.width)),
+                  multiply_high(v, splat(from->level.height)));
+}
+
+/* From 0 to LUC_FULL_LIGHT. */
+LUC_INLINE lanes fog_shares(const stamp *from)
+{
+    const lanes fog = tops(from->parts.fog, from->across.fog);
+    return choose(is_below(fog, LUC_FULL_FOG), fog & ~is_below(fog, 0), splat(LUC_FULL_FOG)) << 6;
+}
+
+LUC_INLINE lanes befog(lanes fine, int16_t fog_level, lanes shares)
+{
+    return fine + signed_multiply_high(((uint16_t)fog_level - fine) << 2, shares);
+}
+
+/* Each level is moved to bit 9, which makes the top half of its product a channel in 128ths. */
+LUC_INLINE lanes shade(const luc_brush *brush, lanes texels, const stamp *from, lanes thresholds,
+                       luc_effects effects)
+{
+    const part_lanes *parts = &from->parts, *across = &from->across;
+    lanes red = signed_multiply_high(texels >> 11 << 9, tops(parts->red, across->red));
+    lanes green = signed_multiply_high((texels & GREEN) << 4, tops(parts->green, across->green));
+    lanes blue = signed_multiply_high(texels << 11 >> 2, tops(parts->blue, across->blue));
+    if (effects.fogged) {
+        const lanes shares = fog_shares(from);
+        red = befog(red, brush->fog_red, shares);
+        green = befog(green, brush->fog_green, shares);
+        blue = befog(blue, brush->fog_blue, shares);
+    }
+    return ((red + thresholds) << 4 & RED) | ((green + thresholds) >> 2 & GREEN) |
+           (blue + thresholds) >> LUC_LEVEL_BITS;
+}
+
+/* Paints the lanes of `pixels` that are `inside` and pass the depth test. False if none does. */
+LUC_INLINE bool paint_lanes(const luc_brush *brush, pixel_lanes *pixels, const stamp *from,
+                            lanes inside, lanes thresholds, luc_effects effects)
+{
+    const lanes depths = tops(from->parts.depth, from->across.depth);
+    lanes shown = inside & (lanes)(depths >= pixels->depths);
+    if (!any_set(shown))
+        return false;
+    lanes colors = effects.textured ? fetch(brush, from, effects) : splat(0xFFFF);
+    if (effects.has_holes)
+        shown &= (lanes)(colors != brush->texture->hole);
+    if (effects.lit)
+        colors = shade(brush, colors, from, thresholds, effects);
+    if (effects.blended)
+        colors = blend(pixels->colors, (texel_lanes){colors, splat(0)}, brush->shade,
+                       (luc_recipe){brush->blend, LUC_TONING_FADED, LUC_COVER_SOLID});
+    else
+        pixels->depths = choose(shown, depths, pixels->depths);
+    pixels->colors = choose(shown, colors, pixels->colors);
+    return true;
+}
+
+LUC_INLINE stamp stamp_make(luc_parts first, luc_parts across, pairs columns,
+                            const luc_texture_level *level, luc_effects effects)
+{
+    return (stamp){advance(spread(first), spread(across), columns), spread(across),
+                   effects.textured ? *level : (luc_texture_level){NULL}};
+}
+
+/* A vector that would pass the area's right edge moves back, and leaves out what it then repeats.
+ */
+LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects)
+{
+    const luc_fill_target *target = &brush->target;
+    const int32_t last_x = target->area.x + target->area.width - LANES;
+    luc_pixel *colors = pixel_at(target, run.left, run.y);
+    uint16_t *depths = depth_at(target, run.left, run.y);
+    lanes thresholds = load(&brush->thresholds[run.y & 3][run.left & 3]);
+    stamp from =
+        stamp_make(run.parts, run.step, (pairs)load(even_lane_numbers), run.level, effects);
+
+    for (int32_t x = run.left; x < run.right; x += LANES) {
+        lanes inside = is_below(load(lane_numbers), run.right - x);
+        ptrdiff_t at = x - run.left;
+        if (__builtin_expect(x > last_x, false)) {
+            inside = is_below(load(lane_numbers), run.right - last_x) &
+                     ~is_below(load(lane_numbers), x - last_x);
+            at = last_x - run.left;
+            thresholds = load(&brush->thresholds[run.y & 3][last_x & 3]);
+            from.parts = advance(from.parts, from.across, times(last_x - x));
+        }
+        pixel_lanes pixels = {load(colors + at), load(depths + at)};
+        if (paint_lanes(brush, &pixels, &from, inside, thresholds, effects)) {
+            store(colors + at, pixels.colors);
+            store(depths + at, pixels.depths);
+        }
+        from.parts = advance(from.parts, from.across, times(LANES));
+    }
+}
+
+/* How far inside an edge a block's pixels are: negative outside. It fits because the facet is
+ * small, and because the bits that no step from pixel to pixel can change are dropped. */
+typedef struct edge_lanes {
+    lanes inside, down;
+} edge_lanes;
+
+LUC_INLINE edge_lanes edge_lanes_make(const luc_screen_vertex *from, const luc_screen_vertex *to,
+                                      int32_t x, int32_t y)
+{
+    const int32_t width = to->x - from->x, height = to->y - from->y;
+    const bool is_top_or_left = height < (width > 0);
+    const int32_t inside = width * (luc_pixel_centre(y) - from->y) -
+                           height * (luc_pixel_centre(x) - from->x) - !is_top_or_left;
+    const lanes columns = load(lane_numbers) % BLOCK_COLUMNS;
+    const lanes rows = load(lane_numbers) / BLOCK_COLUMNS;
+    return (edge_lanes){(uint16_t)(inside >> LUC_SUBPIXEL_BITS) + rows * (uint16_t)width -
+                            columns * (uint16_t)height,
+                        splat((uint16_t)width) * BLOCK_ROWS};
+}
+
+/* Paints the `wanted` lanes of the blocks from `corner` down to the row `end`. */
+LUC_INLINE void paint_strip(const luc_brush *brush, const luc_facet *facet, luc_point corner,
+                            int32_t end, lanes wanted, luc_effects effects)
+{
+    const luc_fill_target *target = &brush->target;
+    const luc_screen_vertex *const *corners = facet->corners;
+    edge_lanes first = edge_lanes_make(corners[0], corners[1], corner.x, corner.y);
+    edge_lanes second = edge_lanes_make(corners[1], corners[2], corner.x, corner.y);
+    edge_lanes third = edge_lanes_make(corners[2], corners[0], corner.x, corner.y);
+
+    const pairs evens = (pairs)load(even_lane_numbers);
+    const part_lanes down = spread(facet->down);
+    stamp from =
+        stamp_make(facet->start, facet->across,
+                   evens % BLOCK_COLUMNS + times(corner.x - facet->left), facet->level, effects);
+    from.parts = advance(from.parts, down, evens / BLOCK_COLUMNS + times(corner.y - facet->top));
+
+    for (int32_t y = corner.y; y < end; y += BLOCK_ROWS) {
+        /* The area may end after a block's first row, which then stands in for the second. */
+        const ptrdiff_t has_next = y + 1 < end;
+        const ptrdiff_t next_colors = target->stride_pixels & -has_next;
+        const ptrdiff_t next_depths = target->stride_depths & -has_next;
+        luc_pixel *colors = pixel_at(target, corner.x, y);
+        uint16_t *depths = depth_at(target, corner.x, y);
+        const lanes inside = wanted & ~is_below(first.inside | second.inside | third.inside, 0);
+        const lanes thresholds =
+            load_block(&brush->thresholds[y & 3][corner.x & 3], LUC_THRESHOLD_COLUMNS);
+        pixel_lanes pixels = {load_block(colors, next_colors), load_block(depths, next_depths)};
+        if (paint_lanes(brush, &pixels, &from, inside, thresholds, effects)) {
+            store_block(colors, next_colors, pixels.colors);
+            store_block(depths, next_depths, pixels.depths);
+        }
+        first.inside += first.down;
+        second.inside += second.down;
+        third.inside += third.down;
+        from.parts = advance(from.parts, down, times(BLOCK_ROWS));
+    }
+}
+
+LUC_INLINE void paint_small(const luc_brush *restrict brush, const luc_facet *restrict facet,
+                            luc_effects effects)
+{
+    const luc_rect area = brush->target.area;
+    const int32_t top = luc_max(facet->top, area.y);
+    const int32_t end = luc_min(facet->bottom, area.y + area.height);
+    const int32_t right = luc_min(facet->right, area.x + area.width);
+    for (int32_t x = luc_max(facet->left, area.x); x < right; x += BLOCK_COLUMNS) {
+        const int32_t left = luc_min(x, area.x + area.width - BLOCK_COLUMNS);
+        const lanes wanted = ~is_below(load(lane_numbers) % BLOCK_COLUMNS, x - left);
+        paint_strip(brush, facet, (luc_point){left, top}, end, wanted, effects);
+    }
+}
+
+LUC_DEFINE_FACET_LOOPS(paint_any)
+LUC_DEFINE_FACET_LOOPS(paint_small)
+
+#define VECTOR_FILL_KERNELS                   \
+    LANES, {LUC_LIST_FACET_LOOPS(paint_any)}, \
+    {                                         \
+        LUC_LIST_FACET_LOOPS(paint_small)     \
+    }
+
+#endif
