@@ -45,9 +45,9 @@ static void random_triangle(luc_screen_vertex corners[3], luc_random *random, lu
         *corner = (luc_screen_vertex){.x = random_near(random, x, reach), .closeness = 1};
         corner->y = random_near(random, y, reach);
         corner->depth = random_extreme(random, LUC_DEPTH_FARTHEST, LUC_DEPTH_NEAREST);
-        corner->red = random_extreme(random, 0, LUC_FULL_LIGHT);
-        corner->green = random_extreme(random, 0, LUC_FULL_LIGHT);
-        corner->blue = random_extreme(random, 0, LUC_FULL_LIGHT);
+        corner->red = random_extreme(random, 0, LUC_VERTEX_WHITE);
+        corner->green = random_extreme(random, 0, LUC_VERTEX_WHITE);
+        corner->blue = random_extreme(random, 0, LUC_VERTEX_WHITE);
     }
     if (luc_random_next(random) % 4 == 0) {
         corners[1].x = luc_clamp(2 * x - corners[0].x, LOW, HIGH);
@@ -114,9 +114,9 @@ static void check_linear_parts(const luc_screen_vertex corners[3], luc_point at,
     const double red = between(corners, VALUES(corners, red), false, at.x, at.y);
     const double green = between(corners, VALUES(corners, green), false, at.x, at.y);
     const double blue = between(corners, VALUES(corners, blue), false, at.x, at.y);
-    check_near("red", pixel >> 11, red * 31 / LUC_FULL_LIGHT, 0.58, number);
-    check_near("green", pixel >> 5 & 63, green * 63 / LUC_FULL_LIGHT, 0.58, number);
-    check_near("blue", pixel & 31, blue * 31 / LUC_FULL_LIGHT, 0.58, number);
+    check_near("red", pixel >> 11, red * 31 / LUC_VERTEX_WHITE, 0.58, number);
+    check_near("green", pixel >> 5 & 63, green * 63 / LUC_VERTEX_WHITE, 0.58, number);
+    check_near("blue", pixel & 31, blue * 31 / LUC_VERTEX_WHITE, 0.58, number);
 }
 
 static luc_point centre_of(luc_rect area, size_t index)
@@ -234,7 +234,7 @@ static bool lay_on_plane(luc_screen_vertex corners[3], luc_random *random, luc_p
         corners[index].u = base + (luc_fixed)((x * 50 + y * 20) / closeness);
         corners[index].v = (luc_fixed)((y * 50 - x * 20) / closeness) - base;
         corners[index].fog = (int16_t)(128 + luc_clamp((int32_t)(x * 3 / closeness), -9000, 9000));
-        corners[index].red = corners[index].green = corners[index].blue = LUC_FULL_LIGHT;
+        corners[index].red = corners[index].green = corners[index].blue = LUC_VERTEX_WHITE;
     }
     return true;
 }
@@ -304,7 +304,7 @@ static void dress_at_random(luc_screen_vertex corners[3], luc_random *random)
             least_closeness + ((uint32_t)closeness_reach >> luc_random_next(random) % 32);
         corner->fog = (int16_t)luc_random_range(random, -fog_reach, fog_reach);
         if (is_unlit)
-            corner->red = corner->green = corner->blue = LUC_FULL_LIGHT;
+            corner->red = corner->green = corner->blue = LUC_VERTEX_WHITE;
     }
 }
 

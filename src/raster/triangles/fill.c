@@ -82,10 +82,10 @@ static luc_stroke stroke_for_batch(luc_effects effects)
     return effects.textured ? LUC_STROKE_TEXTURED : LUC_STROKE_COLORED;
 }
 
-/* No light is over LUC_FULL_LIGHT, so its bit is set in no other. */
+/* No light is over LUC_VERTEX_WHITE, so its bit is set in no other. */
 static bool is_fully_lit(const luc_facet *facet)
 {
-    uint32_t common = LUC_FULL_LIGHT;
+    uint32_t common = LUC_VERTEX_WHITE;
     for (size_t index = 0; index < 3 && common; index++) {
         const luc_screen_vertex *corner = facet->corners[index];
         common &= (uint32_t)(corner->red & corner->green & corner->blue);

@@ -23,7 +23,7 @@ enum {
     LUC_DEPTH_NEAREST = 65535 - 128,
     LUC_DEPTH_EMPTY = 0, /* No triangle writes it. */
 
-    LUC_FULL_LIGHT = 1 << 14,
+    LUC_VERTEX_WHITE = 1 << 14,
     LUC_FULL_FOG = 256,
     LUC_FOG_LIMIT = 16000
 };
@@ -36,7 +36,7 @@ typedef struct luc_screen_vertex {
      * parallel. Make it large, since its ratios are only as precise as it is. */
     uint32_t closeness;
     uint16_t depth; /* Linear on the screen, and larger when nearer. */
-    /* The light times the colours of vertex and material, to LUC_FULL_LIGHT. For flat shading,
+    /* The light times the colours of vertex and material, to LUC_VERTEX_WHITE. For flat shading,
      * give three vertices the same. */
     uint16_t red, green, blue;
     /* Linear in distance: 0 where fog starts and LUC_FULL_FOG where it ends. Each pixel clamps it,

@@ -90,7 +90,7 @@ LUC_INLINE lanes fetch(const luc_brush *brush, const stamp *from, luc_effects ef
                   multiply_high(v, splat(from->level.height)));
 }
 
-/* From 0 to LUC_FULL_LIGHT. */
+/* From 0 to LUC_VERTEX_WHITE. */
 LUC_INLINE lanes fog_shares(const stamp *from)
 {
     const lanes fog = tops(from->parts.fog, from->across.fog);
