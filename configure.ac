@@ -79,6 +79,7 @@ AS_IF([test "$with_fbdev" != no], [
     luc_fbdev_answer="no (needs Linux and linux-libc-dev)"
     AS_IF([test "$with_fbdev" = yes], [LUC_MISSING([linux-libc-dev])])])])
 AM_CONDITIONAL([HAVE_FBDEV], [test $luc_have_fbdev = 1])
+AM_CONDITIONAL([HAVE_LINUX_CONSOLE], [test $luc_have_fbdev$luc_have_drm$luc_have_evdev != 000])
 AC_DEFINE_UNQUOTED([LUC_HAVE_FBDEV], [$luc_have_fbdev], [1 if the fbdev driver is built, else 0.])
 
 AS_IF([test -n "$luc_missing"], [AC_MSG_ERROR([some libraries are missing. On Debian or Raspberry Pi OS, run:

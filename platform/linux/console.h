@@ -6,15 +6,28 @@
 
 typedef struct luc_console luc_console;
 
+typedef struct luc_console_desc {
+    bool only_if_free; /* Fail if a desktop or another game has the screen. */
+    /* Lets go of the display, just before the kernel shows another terminal. May be NULL. */
+    void (*leave)(void *user);
+    /* Gives the display back for good, just before the text returns. It has the limits of a
+     * guard's `restore` (common/guard.h). The watchdog inherits what is open or mapped at the
+     * claim, and a DRM device stays ours until the last such copy is closed: so open the device
+     * before the claim, map its buffers after, and close it here. May be NULL. */
+    void (*restore)(void *user);
+    void *user;
+} luc_console_desc;
+
 /* Hides the text and its cursor, and stops the terminal's echo. A process has one console, so a
- * second claim fails. With `only_if_free`, so does a claim on a screen that a desktop has. */
-luc_console *luc_console_claim(luc_context *ctx, bool only_if_free, luc_error *err);
+ * second claim fails. */
+luc_console *luc_console_claim(luc_context *ctx, const luc_console_desc *desc, luc_error *err);
 
 /* Puts everything back, and discards what was typed meanwhile. Accepts NULL. */
 void luc_console_release(luc_console *console);
 
-/* Lets a waiting switch of terminals happen. Returns whether there was one, to us or away. */
-bool luc_console_follow_switch(luc_console *console);
+/* Lets a waiting switch of terminals happen, and sends LUC_EVENT_HIDDEN or LUC_EVENT_SHOWN. Returns
+ * true on coming back: the display must then be set up again, and all of it painted. */
+bool luc_console_poll(luc_console *console, const luc_event_sink *sink);
 
 /* Whether the game's terminal is on the screen. Nothing may be drawn while it is not. */
 bool luc_console_is_visible(const luc_console *console);

@@ -1,5 +1,4 @@
 /* The display of a Linux console. */
-#include "common/events.h"
 #include "drivers.h"
 #include "linux/console.h"
 #include "linux/framebuffer.h"
@@ -33,7 +32,8 @@ static void *open_display(luc_context *ctx, const luc_video_config *config, luc_
     const char *const path = config->device ? config->device : "/dev/fb0";
     /* A device that the player named may be a second screen, beside the desktop's. */
     if (luc_framebuffer_open(ctx, &display->framebuffer, path, config->depth_bits, err))
-        display->console = luc_console_claim(ctx, config->probing && !config->device, err);
+        display->console = luc_console_claim(
+            ctx, &(luc_console_desc){.only_if_free = config->probing && !config->device}, err);
     if (!display->console) {
         close_display(display);
         return NULL;
@@ -68,11 +68,8 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
 static void poll_display(void *state, const luc_event_sink *sink)
 {
     fbdev_display *const display = state;
-    if (!luc_console_follow_switch(display->console))
-        return;
-    display->painted = false;
-    luc_send_notice(sink, luc_console_is_visible(display->console) ? LUC_EVENT_EXPOSED
-                                                                   : LUC_EVENT_FOCUS_LOST);
+    if (luc_console_poll(display->console, sink))
+        display->painted = false;
 }
 
 const luc_video_driver luc_video_fbdev = {

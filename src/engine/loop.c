@@ -25,8 +25,10 @@ static void receive_event(void *user, const luc_event *event)
         engine->is_quitting = true;
     else if (event->type == LUC_EVENT_FULLSCREEN)
         luc_configuration_choose_fullscreen(engine, event->down);
-    else if (event->type == LUC_EVENT_EXPOSED)
+    else if (event->type == LUC_EVENT_EXPOSED || event->type == LUC_EVENT_SHOWN)
         engine->is_exposed = true;
+    else if (event->type == LUC_EVENT_HIDDEN)
+        receive_event(engine, &(luc_event){.type = LUC_EVENT_FOCUS_LOST});
     else
         luc_collector_feed(&engine->controls.collector, event);
 }

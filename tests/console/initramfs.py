@@ -40,8 +40,8 @@ class Initramfs:
                 return
         raise Failure(f"{Path(name).name} is in none of {list(map(str, self.library_folders))}")
 
-    def add_modules(self, kernel: Path, names: list[str]) -> None:
-        """Adds kernel modules, numbered so that each comes after those that it depends on."""
+    def add_modules(self, kernel: Path, names: list[str], kernel_arguments: str) -> None:
+        """Adds kernel modules, and a list that has each after those that it depends on."""
         paths = {path.name.split(".")[0].replace("-", "_"): path for path in kernel.rglob("*.ko*")}
         ordered: dict[str, bytes] = {}
 
@@ -58,8 +58,11 @@ class Initramfs:
 
         for name in names:
             add(name)
-        for number, (name, module) in enumerate(ordered.items()):
-            self.files[f"/modules/{number:02}-{name}.ko"] = module
+        self.files["/modules/order"] = b""
+        for name, module in ordered.items():
+            self.files[f"/modules/{name}.ko"] = module
+            options = " ".join(re.findall(rf"\b{name}\.(\S+)", kernel_arguments))
+            self.files["/modules/order"] += f"/modules/{name}.ko {options}\n".encode()
 
     def write(self, path: Path) -> None:
         """Writes cpio's "newc" format."""

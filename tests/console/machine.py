@@ -1,4 +1,4 @@
-"""A Linux machine under QEMU, with a screen, a keyboard, two pointers and a sound card."""
+"""A Linux machine under QEMU, with a screen, a keyboard, two pointers and perhaps a sound card."""
 
 from __future__ import annotations
 
@@ -15,12 +15,15 @@ from typing import Any
 
 import debian
 import first_game
+from guest import Build, Guest
 from initramfs import Initramfs
 from observe import Picture, eventually, require
 
 BOOT_SECONDS, LIFE_SECONDS = 180, 600
 # The last three leave out work that is slow to emulate.
 KERNEL_ARGUMENTS = "loglevel=0 panic=-1 cryptomgr.notests mitigations=off nokaslr"
+PROGRAMS = ("lucero", "tests/devices/probe", "tests/console/terminal_state")
+SCRIPTS = {"init.sh": "/init", "prepare.sh": "/bin/prepare", "play.sh": "/bin/play"}
 
 
 @dataclass(frozen=True)
@@ -48,32 +51,6 @@ BOARDS = {
 }
 
 
-@dataclass(frozen=True)
-class Display:
-    """No emulated display has a real vertical blank."""
-
-    name: str
-    device: str
-    module: str
-    kernel_arguments: str
-
-
-def cirrus(width: int, height: int, depth_bits: int) -> Display:
-    """A display of 16 or 24 bits."""
-    mode = f"{width}x{height}-{depth_bits}"
-    return Display(mode, "cirrus-vga", "cirrus", f"video={mode}")
-
-
-def padded(width: int, height: int) -> Display:
-    """A display of 32 bits with padded rows: it shares its buffer with a wider second output."""
-    return Display(
-        f"{width}x{height}-32",
-        f"virtio-gpu-pci,xres={width},yres={height},max_outputs=2",
-        "virtio_gpu",
-        f"video=Virtual-1:{width}x{height}-32 video=Virtual-2:{width + 64}x{height}e",
-    )
-
-
 class Channel:
     """Lines to and from one of QEMU's sockets."""
 
@@ -95,10 +72,15 @@ class Channel:
 class Machine:
     def __init__(self, monitor: Channel, serial: Channel, scratch: Path) -> None:
         self.monitor, self.serial, self.scratch = monitor, serial, scratch
-        self._ask("qmp_capabilities")
-        self._read_output()
+        self.has_shell = False
+        self.ask("qmp_capabilities")
 
-    def _ask(self, command: str, **arguments: Any) -> None:
+    def await_shell(self) -> None:
+        self._read_output()
+        self.has_shell = True
+
+    def ask(self, command: str, **arguments: Any) -> None:
+        """Gives QEMU's monitor a command, such as device_del."""
         self.monitor.send(json.dumps({"execute": command, "arguments": arguments}))
         while "return" not in (reply := json.loads(self.monitor.receive())):
             require("error" not in reply, f"{command}: {reply}")
@@ -116,7 +98,7 @@ class Machine:
         return self._read_output()
 
     def send_input(self, kind: str, **data: Any) -> None:
-        self._ask("input-send-event", events=[{"type": kind, "data": data}])
+        self.ask("input-send-event", events=[{"type": kind, "data": data}])
 
     def set_key(self, name: str, down: bool) -> None:
         self.send_input("key", down=down, key={"type": "qcode", "data": name})
@@ -127,7 +109,8 @@ class Machine:
             self.set_key(name, True)
         for name in reversed(chord.split("+")):
             self.set_key(name, False)
-        self.run("true")  # The keyboard drops events that the guest has had no time to take.
+        if self.has_shell:
+            self.run("true")  # The keyboard drops events that the guest has had no time to take.
 
     def type_line(self, line: str) -> None:
         for letter in line:
@@ -135,51 +118,77 @@ class Machine:
         self.tap("ret")
 
     def screenshot(self) -> Picture:
-        self._ask("screendump", filename=str(self.scratch / "screen.ppm"))
+        self.ask("screendump", filename=str(self.scratch / "screen.ppm"))
         _, size, _, rgb = (self.scratch / "screen.ppm").read_bytes().split(b"\n", 3)
         width, height = map(int, size.split())
         return Picture(width, height, rgb)
 
 
-@contextlib.contextmanager
-def boot(
-    architecture: str, display: Display, programs: list[Path], recording: Path
-) -> Iterator[Machine]:
-    """Starts a guest that has `programs` in /bin, and whose sound is written to a WAV file."""
-    board = BOARDS[architecture]
-    unpacked = debian.fetch(architecture, board.kernel_flavour)
-    files = Initramfs([Path("/usr/lib", board.triplet), Path("/lib", board.triplet)])
-    for script, name in ("init.sh", "/init"), ("play.sh", "/bin/play"):
+def gather_files(build: Build, guest: Guest, unpacked: debian.Unpacked) -> Initramfs:
+    board = BOARDS[build.architecture]
+    files = Initramfs([build.sysroot / top / board.triplet for top in ("usr/lib", "lib")])
+    for script, name in SCRIPTS.items():
         files.files[name] = Path(__file__).with_name(script).read_bytes()
-    for program in next(unpacked.root.glob("**/bin/busybox")), *programs:
-        files.add_program(program, f"/bin/{program.name}")
+    files.files["/other-init"] = guest.init.encode()
+    files.add_program(next(unpacked.root.glob("**/bin/busybox")), "/bin/busybox")
+    for program in *PROGRAMS, *guest.programs:
+        files.add_program(build.folder / program, f"/bin/{Path(program).name}")
     files.add_tree(first_game.FOLDER, "/first")
     files.add_library("/lib/libasound.so.2")
     files.add_tree(unpacked.root / "usr/share/alsa", "/usr/share/alsa")
-    modules = f"evdev virtio_pci virtio_input {board.sound_modules} {display.module}"
-    files.add_modules(unpacked.kernel, modules.split())
 
+    modules = ["evdev", "virtio_pci", "virtio_input", guest.display.module, *guest.modules]
+    nodes = [guest.display.node]
+    if guest.has_sound:
+        modules += board.sound_modules.split()
+        nodes.append("/dev/snd/pcmC0D0p")
+    files.add_modules(unpacked.kernel, modules, kernel_arguments(board, guest))
+    files.files["/modules/nodes"] = "".join(f"{node}\n" for node in nodes).encode()
+    if guest.furnish:
+        guest.furnish(files, build)
+    return files
+
+
+def kernel_arguments(board: Board, guest: Guest) -> str:
+    particular = f"{guest.display.kernel_arguments} {guest.kernel_arguments}"
+    return f"console={board.serial_port} {KERNEL_ARGUMENTS} {particular}"
+
+
+def qemu_command(board: Board, guest: Guest, unpacked: debian.Unpacked) -> list[str]:
+    # `timeout` ends QEMU even if this script is killed.
+    command = f"""timeout -k5 {LIFE_SECONDS} qemu-system-{board.qemu} -accel tcg -m 512
+        -nic none -display none -no-reboot -qmp unix:monitor -serial unix:serial -initrd initrd
+        -device virtio-keyboard-pci -device virtio-mouse-pci -device virtio-tablet-pci
+        -audiodev wav,id=sound,path=sound.wav,out.frequency=48000
+        {board.sound_devices if guest.has_sound else ""}
+        -device {guest.display.device} {guest.qemu_arguments}""".split()
+    kernel = next(unpacked.kernel.glob("boot/vmlinuz-*"))
+    return [*command, "-kernel", str(kernel), "-append", kernel_arguments(board, guest)]
+
+
+@contextlib.contextmanager
+def boot(build: Build, guest: Guest, recording: Path) -> Iterator[Machine]:
+    """Starts a guest, whose sound is written to a WAV file."""
+    board = BOARDS[build.architecture]
+    unpacked = debian.fetch(build.architecture, board.kernel_flavour)
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        files.write(scratch / "initrd")
+        gather_files(build, guest, unpacked).write(scratch / "initrd")
         (scratch / "sound.wav").symlink_to(recording.resolve())
         listeners = [stack.enter_context(socket.socket(socket.AF_UNIX)) for _ in range(2)]
         for listener, name in zip(listeners, ("monitor", "serial")):
             listener.settimeout(BOOT_SECONDS)
             listener.bind(str(scratch / name))
             listener.listen()
-        # `timeout` ends QEMU even if this script is killed.
-        command = f"""timeout -k5 {LIFE_SECONDS} qemu-system-{board.qemu} -accel tcg -m 512
-            -nic none -display none -no-reboot -qmp unix:monitor -serial unix:serial -initrd initrd
-            -device virtio-keyboard-pci -device virtio-mouse-pci -device virtio-tablet-pci
-            -audiodev wav,id=sound,path=sound.wav,out.frequency=48000 {board.sound_devices}
-            -device {display.device}""".split()
-        command += ["-kernel", str(next(unpacked.kernel.glob("boot/vmlinuz-*"))), "-append"]
-        command.append(f"console={board.serial_port} {KERNEL_ARGUMENTS} {display.kernel_arguments}")
+        command = qemu_command(board, guest, unpacked)
         qemu = stack.enter_context(subprocess.Popen(command, cwd=scratch, stdin=subprocess.DEVNULL))
         stack.callback(qemu.terminate)
         machine = Machine(Channel(listeners[0]), Channel(listeners[1]), scratch)
-        eventually(lambda: machine.run("grep -qF '$' /dev/vcs1"))
+        if guest.has_shell:
+            machine.await_shell()
+        if guest.has_shell and not guest.init:
+            eventually(lambda: machine.run("grep -qF '$' /dev/vcs1"))
         yield machine
-        machine.monitor.send('{"execute": "quit"}')
+        with contextlib.suppress(ConnectionError):  # The guest may have switched itself off.
+            machine.monitor.send('{"execute": "quit"}')
         qemu.wait()

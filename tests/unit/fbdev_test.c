@@ -197,7 +197,7 @@ TEST(another_terminal_is_not_drawn_over_and_the_return_repaints)
     pixels[1][1] = RED;
     show(size, 0);
     mock_switch_vt(2);
-    assert_int_equal(poll_display(), LUC_EVENT_FOCUS_LOST);
+    assert_int_equal(poll_display(), LUC_EVENT_HIDDEN);
     assert_int_equal(machine->active_vt, 2);
     memset(machine->video_memory, MOCK_UNTOUCHED, machine->fixed.smem_len);
     present(size, (luc_rect){0, 0, 2, 2});
@@ -205,7 +205,7 @@ TEST(another_terminal_is_not_drawn_over_and_the_return_repaints)
 
     machine->variable.yoffset = 2;
     mock_switch_vt(1);
-    assert_int_equal(poll_display(), LUC_EVENT_EXPOSED);
+    assert_int_equal(poll_display(), LUC_EVENT_SHOWN);
     present(size, (luc_rect){0, 0, 1, 1});
     assert_int_equal(stored(16, 2), 0);
     assert_int_equal(stored(16 + 12, 2), RED);

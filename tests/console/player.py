@@ -1,0 +1,99 @@
+"""What the modules in subjects/ are written with."""
+
+from __future__ import annotations
+
+import base64
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import first_game
+from guest import Build, Guest
+from machine import Machine
+from observe import Picture, Transcript, eventually, require, require_card
+
+FRAME = (320, 240)  # The probe's.
+
+
+class Skip(Exception):
+    """A check does not apply."""
+
+
+class Player:
+    """Somebody at the guest's keyboard."""
+
+    def __init__(self, machine: Machine, build: Build, results: Path, flags: str) -> None:
+        self.machine, self.build, self.results, self.flags = machine, build, results, flags
+        self.transcript = Transcript(lambda: machine.run("cat /tmp/log"))
+
+    def require_feature(self, feature: str) -> None:
+        if not self.build.has(feature):
+            raise Skip(f"this build has no {feature}")
+
+    def forget(self) -> None:
+        self.machine.run("rm -f /tmp/log /tmp/before /tmp/after")
+        self.transcript.seen = 0
+
+    def launch(self, command: str) -> None:
+        """Runs a game from the player's shell, with the plan's flags. Its output is the transcript.
+        Follow its end with expect_console_back."""
+        self.forget()
+        self.machine.run(f"echo {shlex.quote(f'{command} {self.flags}')} >/tmp/game")
+        self.machine.type_line("play")
+
+    def launch_as_root(self, command: str) -> None:
+        """Runs a command in the background, on no terminal. Its output is the transcript."""
+        self.forget()
+        self.machine.run(f"({command}; echo exit $?) >/tmp/log 2>&1 &")
+
+    def start(self, flags: str = "") -> None:
+        """Launches the probe, and waits for its picture."""
+        self.launch(f"probe {flags}")
+        self.expect_card("started", moves=0)
+
+    def headless_picture(self, command: str) -> Picture:
+        """The first frame of a game in the guest."""
+        self.machine.run(f"{command} {first_game.HEADLESS_FLAGS} /tmp/headless.png")
+        png = base64.b64decode(self.machine.run("base64 /tmp/headless.png"))
+        return Picture.from_screenshot(png)
+
+    def send_signal(self, name: str) -> None:
+        """Signals every process of the guest that has the game's name, as Debian's killall does."""
+        self.machine.run(f"kill -{name} $(grep -lsx probe /proc/[0-9]*/comm | cut -d/ -f3)")
+
+    def expect_card(self, name: str, moves: int) -> None:
+        try:
+            eventually(lambda: require_card(self.machine.screenshot(), FRAME, moves))
+        finally:
+            self.machine.screenshot().save(self.results / f"{name}.png")
+
+    def expect_text(self, name: str) -> None:
+        def require_only_text() -> None:
+            shot = self.machine.screenshot()
+            shot.save(self.results / f"{name}.png")
+            require(len(set(shot.to_565().rgb)) in (2, 3), "the screen does not show plain text")
+
+        eventually(require_only_text)
+
+    def expect_console_back(self, status: int, shows_text: bool = True) -> None:
+        self.transcript.expect(f"exit {status}")
+        eventually(lambda: self.machine.run("! grep -qsx console-guard /proc/[0-9]*/comm"))
+        self.machine.type_line("ok")
+        self.transcript.expect("typed ok")
+        before, after = self.machine.run("cat /tmp/before /tmp/after").splitlines()
+        require(before == after, f"the terminal was [{before}] and is now [{after}]")
+        if shows_text:
+            self.expect_text("ended")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One boot, and the checks that are made on it in turn. The first to fail ends it."""
+
+    name: str
+    guest: Guest
+    checks: list[Callable[[Player], None]]
+    flags: str = ""  # For every game that the player launches, such as "--video kms".
+    features: tuple[str, ...] = ()  # It is skipped unless Build.has each of these.
+    architectures: tuple[str, ...] = ("amd64", "arm64", "armhf")
