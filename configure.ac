@@ -87,6 +87,11 @@ AS_IF([test -n "$luc_missing"], [AC_MSG_ERROR([some libraries are missing. On De
     sudo apt install$luc_missing
 ])])
 
+dnl An exported game has these two linked in as well. SDL2 and ALSA belong to the player's system.
+test $luc_have_freetype = 0 || luc_also_linked="$luc_also_linked freetype2"
+test $luc_have_drm = 0 || luc_also_linked="$luc_also_linked libdrm"
+LUC_CHECK_STANDALONE([$luc_also_linked])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [luc_have_cmocka=yes],
   [luc_have_cmocka="no (install libcmocka-dev)"])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$luc_have_cmocka" = yes])
@@ -94,7 +99,7 @@ dnl One test has PhysicsFS read our archives, and is skipped without it.
 PKG_CHECK_MODULES([PHYSFS], [physfs], [luc_have_physfs=1], [luc_have_physfs=0])
 AC_DEFINE_UNQUOTED([LUC_HAVE_PHYSFS], [$luc_have_physfs], [1 if the tests may use PhysicsFS, else 0.])
 
-AC_CONFIG_FILES([Makefile lucero.pc])
+AC_CONFIG_FILES([Makefile lucero.pc lucero-standalone.pc])
 AC_OUTPUT
 
 cat <<SUMMARY
@@ -103,6 +108,7 @@ Lucero $PACKAGE_VERSION, for $host
   Kernels                              $luc_tiers
   BASIC                                $luc_basic_answer
   Console display                      $luc_fbdev_answer$luc_summary
+  Exported games need                  $luc_standalone_answer
   Tests (make check)                   $luc_have_cmocka
 
 SUMMARY

@@ -159,9 +159,13 @@ bool luc_freetype_run(luc_context *ctx, const luc_file *file, luc_freetype_work 
                       luc_error *err)
 {
     luc_freetype self = {.ctx = ctx, .memory = {&self, allocate, release, resize}};
-    void *library = dlopen("libfreetype.so.6", RTLD_LAZY | RTLD_LOCAL);
-    const bool succeeded =
-        find_functions(&self, library, err) && run_guarded(&self, file, work, user, err);
+    void *library = NULL;
+    if (luc_linked_freetype)
+        luc_linked_freetype(&self);
+    else
+        library = dlopen("libfreetype.so.6", RTLD_LAZY | RTLD_LOCAL);
+    const bool succeeded = (luc_linked_freetype || find_functions(&self, library, err)) &&
+                           run_guarded(&self, file, work, user, err);
 
     /* FreeType holds nothing but this memory, so freeing it closes everything. */
     for (block_header *header = self.blocks, *next = NULL; header; header = next) {

@@ -13,19 +13,19 @@
 
 #include "raster/typeface.h"
 
-#define LUC_FREETYPE_FUNCTIONS(F) \
-    F(FT_Add_Default_Modules)     \
-    F(FT_Get_BDF_Charset_ID)      \
-    F(FT_Get_Char_Index)          \
-    F(FT_Get_Kerning)             \
-    F(FT_Get_Next_Char)           \
-    F(FT_Load_Glyph)              \
-    F(FT_Load_Sfnt_Table)         \
-    F(FT_New_Library)             \
-    F(FT_New_Memory_Face)         \
-    F(FT_Render_Glyph)            \
-    F(FT_Select_Size)             \
-    F(FT_Set_Charmap)             \
+#define LUC_FREETYPE_FUNCTIONS(F) F(FT_Add_Default_Modules) LUC_FREETYPE_FONT_FUNCTIONS(F)
+#define LUC_FREETYPE_FONT_FUNCTIONS(F) \
+    F(FT_Get_BDF_Charset_ID)           \
+    F(FT_Get_Char_Index)               \
+    F(FT_Get_Kerning)                  \
+    F(FT_Get_Next_Char)                \
+    F(FT_Load_Glyph)                   \
+    F(FT_Load_Sfnt_Table)              \
+    F(FT_New_Library)                  \
+    F(FT_New_Memory_Face)              \
+    F(FT_Render_Glyph)                 \
+    F(FT_Select_Size)                  \
+    F(FT_Set_Charmap)                  \
     F(FT_Set_Pixel_Sizes)
 
 #define LUC_FREETYPE_POINTER(name) __typeof__(name) *(name);
@@ -42,6 +42,9 @@ typedef struct luc_freetype {
     uint32_t characters[UINT8_MAX + 1]; /* Of each code, for a font that is not in Unicode. */
     bool has_own_codes;
 } luc_freetype;
+
+/* Fills in the functions. Only a program that has FreeType linked in has this. */
+void luc_linked_freetype(luc_freetype *self) __attribute__((weak));
 
 /* Opens a font, calls `work`, and closes it. FreeType can crash after a failed allocation, so it
  * never sees one: the work is abandoned there and then, and must own nothing on its stack. */
