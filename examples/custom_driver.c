@@ -2,7 +2,7 @@
  * SPI displays do. A file plays the panel here.
  *
  *     cc custom_driver.c $(pkg-config --cflags --libs lucero) -o custom_driver
- *     ./custom_driver --frames 60 --set video.device=panel.raw
+ *     ./custom_driver --frames 60 --set video.device=panel.raw --set video.rotation=180
  */
 #include <lucero/draw.h>
 #include <lucero/engine.h>
@@ -19,6 +19,8 @@ enum {
 typedef struct panel {
     luc_context *ctx;
     FILE *bus;
+    luc_size frame_size;
+    luc_placement placement;
     uint16_t rows[PANEL_HEIGHT][PANEL_WIDTH];
 } panel;
 
@@ -29,6 +31,9 @@ static void *open_panel(luc_context *ctx, const luc_video_config *config, luc_er
         return NULL;
     const char *const path = config->device ? config->device : "panel.raw";
     self->ctx = ctx;
+    self->frame_size = config->size;
+    self->placement = luc_placement_fit((luc_size){PANEL_WIDTH, PANEL_HEIGHT}, config->size,
+                                        config->rotation_degrees);
     self->bus = fopen(path, "wb");
     if (!self->bus) {
         luc_error_set(err, LUC_ERR_DEVICE, "cannot open %s: %s", path, strerror(errno));
@@ -55,16 +60,21 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
         .stride_bytes = sizeof self->rows[0],
         .format = {2, .red = {11, 5}, .green = {5, 6}, .blue = {0, 5}, .swap_bytes = true},
     };
-    const luc_placement placement =
-        luc_placement_fit((luc_size){PANEL_WIDTH, PANEL_HEIGHT},
-                          (luc_size){frame->bitmap.width, frame->bitmap.height});
-    luc_surface_present(self->ctx, &surface, &placement, frame);
+    luc_surface_present(self->ctx, &surface, &self->placement, frame);
 
-    /* On a slow bus, send only the rectangles in frame->damage. */
+    /* On a slow bus, send only what luc_placement_cover gives for each of frame->damage. */
     rewind(self->bus);
     if (fwrite(self->rows, sizeof self->rows, 1, self->bus) != 1 || fflush(self->bus) != 0)
         return luc_error_set(err, LUC_ERR_DEVICE, "cannot write to the panel: %s", strerror(errno));
     return true;
+}
+
+/* Touches come from the input driver, from 0 to 65535 along each side of the panel. */
+static luc_point locate(void *state, luc_point touch)
+{
+    const panel *const self = state;
+    const luc_point pixel = {touch.x * PANEL_WIDTH / 65536, touch.y * PANEL_HEIGHT / 65536};
+    return luc_placement_locate(&self->placement, self->frame_size, pixel);
 }
 
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
@@ -77,8 +87,11 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 
 int main(int argc, char **argv)
 {
-    static const luc_video_driver driver = {
-        .name = "panel", .open = open_panel, .close = close_panel, .present = present};
+    static const luc_video_driver driver = {.name = "panel",
+                                            .open = open_panel,
+                                            .close = close_panel,
+                                            .present = present,
+                                            .locate = locate};
     static const luc_video_driver *const drivers[] = {&driver, NULL};
     const luc_game game = {.width = 64, .height = 48, .draw = draw, .video_drivers = drivers};
     return luc_main(argc, argv, &game);

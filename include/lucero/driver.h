@@ -57,7 +57,8 @@ typedef struct luc_video_config {
     const char *device; /* The setting video.device, or NULL. */
     int32_t depth_bits; /* The setting video.depth, or 0: for a display that misreports its own. */
     void *user;         /* From the driver's table. */
-    LUC_RESERVED(8);
+    int32_t rotation_degrees; /* The setting video.rotation, for luc_placement_fit. */
+    LUC_RESERVED(7);
 } luc_video_config;
 
 typedef struct luc_video_driver {
@@ -78,7 +79,10 @@ typedef struct luc_video_driver {
     void (*set_typing)(void *state, bool typing);
     /* Fills the display, or goes back to a window. May be NULL. */
     void (*set_fullscreen)(void *state, bool fullscreen);
-    LUC_RESERVED(6);
+    /* The frame's pixel under the `point` of a LUC_EVENT_TOUCH_AT. May be NULL if the frame is
+     * upright and fills the display. */
+    luc_point (*locate)(void *state, luc_point touch);
+    LUC_RESERVED(5);
 } luc_video_driver;
 
 typedef struct luc_audio_config {
@@ -141,15 +145,21 @@ typedef struct luc_surface {
     LUC_RESERVED(4);
 } luc_surface;
 
-/* Where a frame goes on a display: its top left corner, and a whole magnification. */
+/* Where a frame goes on a display. At a whole multiple of the frame's size its pixels are repeated;
+ * at any other size, up to 32768 a side, they are averaged. */
 typedef struct luc_placement {
-    luc_point corner;
-    int32_t scale;
+    luc_rect area;            /* What the frame fills once it is turned, in the display's pixels. */
+    int32_t rotation_degrees; /* Clockwise: 0, 90, 180 or 270. */
     LUC_RESERVED(4);
 } luc_placement;
 
-/* Centres a frame at the largest whole scale that fits, which is at least 1. */
-LUC_API luc_placement luc_placement_fit(luc_size display, luc_size frame);
+/* Turns a frame and centres it: at the largest whole scale that fits, or shrunk to fit. */
+LUC_API luc_placement luc_placement_fit(luc_size display, luc_size frame, int32_t rotation_degrees);
+/* The frame's pixel at a pixel of the display, or the nearest if that is in the border. */
+LUC_API luc_point luc_placement_locate(const luc_placement *placement, luc_size frame,
+                                       luc_point point);
+/* The display's pixels that depend on a part of the frame: those to send when it is damaged. */
+LUC_API luc_rect luc_placement_cover(const luc_placement *placement, luc_size frame, luc_rect part);
 /* Converts a frame's damage to a display's format. What falls outside the surface is left out. */
 LUC_API void luc_surface_present(const luc_context *ctx, const luc_surface *surface,
                                  const luc_placement *placement, const luc_frame *frame);

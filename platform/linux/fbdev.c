@@ -38,12 +38,6 @@ static void *open_display(luc_context *ctx, const luc_video_config *config, luc_
         close_display(display);
         return NULL;
     }
-
-    const luc_size screen = size_of(&display->framebuffer.surface);
-    if (screen.width < config->size.width || screen.height < config->size.height)
-        luc_log(ctx, LUC_LOG_WARNING,
-                "%s is too small for the game, whose edges are cut off; try --size %dx%d", path,
-                (int)screen.width, (int)screen.height);
     return display;
 }
 
@@ -59,7 +53,7 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
         return false;
     const luc_surface *const surface = &display->framebuffer.surface;
     const luc_placement placement =
-        luc_placement_fit(size_of(surface), (luc_size){all.width, all.height});
+        luc_placement_fit(size_of(surface), (luc_size){all.width, all.height}, 0);
     luc_surface_present(display->ctx, surface, &placement, display->painted ? frame : &whole);
     display->painted = true;
     return true;

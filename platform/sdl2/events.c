@@ -53,11 +53,9 @@ static void send_pointer(const luc_sdl_window *window, int32_t x, int32_t y,
     const luc_size frame = window->frame_size;
     luc_size size;
     window->sdl.SDL_GetWindowSize(window->handle, &size.width, &size.height);
-    const luc_rect view = luc_sdl_viewport(size, frame);
-    const luc_point point = {
-        luc_clamp64(((int64_t)x - view.x) * frame.width / view.width, 0, frame.width - 1),
-        luc_clamp64(((int64_t)y - view.y) * frame.height / view.height, 0, frame.height - 1)};
-    luc_send_point(sink, LUC_EVENT_MOUSE_AT, point);
+    const luc_placement placement = luc_placement_fit(size, frame, 0);
+    luc_send_point(sink, LUC_EVENT_MOUSE_AT,
+                   luc_placement_locate(&placement, frame, (luc_point){x, y}));
 }
 
 static luc_key key_of_button(Uint8 button)

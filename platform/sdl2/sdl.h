@@ -8,42 +8,39 @@
 #define SDL_DISABLE_IMMINTRIN_H
 #include <SDL.h>
 
-#define LUC_SDL_FUNCTIONS(X)              \
-    X(SDL_CloseAudioDevice)               \
-    X(SDL_CreateRGBSurfaceWithFormatFrom) \
-    X(SDL_CreateWindow)                   \
-    X(SDL_DestroyWindow)                  \
-    X(SDL_FillRect)                       \
-    X(SDL_FreeSurface)                    \
-    X(SDL_GameControllerClose)            \
-    X(SDL_GameControllerOpen)             \
-    X(SDL_GetClipboardText)               \
-    X(SDL_GetCurrentVideoDriver)          \
-    X(SDL_GetError)                       \
-    X(SDL_GetWindowFlags)                 \
-    X(SDL_GetWindowSize)                  \
-    X(SDL_GetWindowSurface)               \
-    X(SDL_InitSubSystem)                  \
-    X(SDL_IsGameController)               \
-    X(SDL_IsTextInputActive)              \
-    X(SDL_JoystickGetDeviceInstanceID)    \
-    X(SDL_JoystickNameForIndex)           \
-    X(SDL_MapRGB)                         \
-    X(SDL_OpenAudioDevice)                \
-    X(SDL_PauseAudioDevice)               \
-    X(SDL_PollEvent)                      \
-    X(SDL_Quit)                           \
-    X(SDL_QuitSubSystem)                  \
-    X(SDL_SetHint)                        \
-    X(SDL_SetWindowFullscreen)            \
-    X(SDL_StartTextInput)                 \
-    X(SDL_StopTextInput)                  \
-    X(SDL_UpdateWindowSurface)            \
-    X(SDL_UpdateWindowSurfaceRects)       \
-    X(SDL_UpperBlitScaled)                \
-    X(SDL_VideoInit)                      \
-    X(SDL_VideoQuit)                      \
-    X(SDL_WasInit)                        \
+#define LUC_SDL_FUNCTIONS(X)           \
+    X(SDL_CloseAudioDevice)            \
+    X(SDL_CreateWindow)                \
+    X(SDL_DestroyWindow)               \
+    X(SDL_FillRect)                    \
+    X(SDL_GameControllerClose)         \
+    X(SDL_GameControllerOpen)          \
+    X(SDL_GetClipboardText)            \
+    X(SDL_GetCurrentVideoDriver)       \
+    X(SDL_GetError)                    \
+    X(SDL_GetWindowFlags)              \
+    X(SDL_GetWindowSize)               \
+    X(SDL_GetWindowSurface)            \
+    X(SDL_InitSubSystem)               \
+    X(SDL_IsGameController)            \
+    X(SDL_IsTextInputActive)           \
+    X(SDL_JoystickGetDeviceInstanceID) \
+    X(SDL_JoystickNameForIndex)        \
+    X(SDL_MapRGB)                      \
+    X(SDL_OpenAudioDevice)             \
+    X(SDL_PauseAudioDevice)            \
+    X(SDL_PollEvent)                   \
+    X(SDL_Quit)                        \
+    X(SDL_QuitSubSystem)               \
+    X(SDL_SetHint)                     \
+    X(SDL_SetWindowFullscreen)         \
+    X(SDL_StartTextInput)              \
+    X(SDL_StopTextInput)               \
+    X(SDL_UpdateWindowSurface)         \
+    X(SDL_UpdateWindowSurfaceRects)    \
+    X(SDL_VideoInit)                   \
+    X(SDL_VideoQuit)                   \
+    X(SDL_WasInit)                     \
     X(SDL_free)
 
 typedef struct luc_sdl {

@@ -15,10 +15,6 @@ typedef struct luc_sdl_window {
     luc_sdl_pads pads;
 } luc_sdl_window;
 
-/* Where the frame lies in a window: centred, at the largest whole scale that fits. In a window
- * that is too small it shrinks, and keeps its shape. */
-luc_rect luc_sdl_viewport(luc_size window, luc_size frame);
-
 /* The driver's `present` and `poll`. */
 bool luc_sdl_present(void *state, const luc_frame *frame, luc_error *err);
 void luc_sdl_poll(void *state, const luc_event_sink *sink);

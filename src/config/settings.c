@@ -49,6 +49,8 @@ const luc_rule luc_rules[] = {
      AT(fullscreen)},
     {"video.depth", "The real bits a pixel of a panel that misreports them", LUC_RULE_INTEGER,
      MACHINE, AT(depth_bits), 0, 32},
+    {"video.rotation", "Degrees to turn the picture clockwise on a panel: 0, 90, 180 or 270",
+     LUC_RULE_INTEGER, MACHINE, AT(rotation_degrees), 0, 270, 90},
     {"audio.driver", "The sound device's driver", LUC_RULE_TEXT, DRIVER, AT(audio_driver)},
     {"audio.device", "The driver's name for a sound device", LUC_RULE_TEXT, MACHINE,
      AT(audio_device)},
@@ -249,6 +251,18 @@ static bool parse_format(const char *text, int64_t *format, luc_error *err)
     return true;
 }
 
+static bool parse_integer(const luc_rule *rule, const char *text, int64_t *member, luc_error *err)
+{
+    int64_t value = 0;
+    if (!luc_parse_integer(text, rule->low, rule->high, &value, err))
+        return false;
+    if (rule->step && value % rule->step != 0)
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a multiple of %" PRId64, text,
+                             rule->step);
+    *member = value;
+    return true;
+}
+
 static bool parse(const luc_rule *rule, const char *text, void *member, luc_error *err)
 {
     size_t word = 0;
@@ -257,7 +271,7 @@ static bool parse(const luc_rule *rule, const char *text, void *member, luc_erro
     case LUC_RULE_FORMAT:
         return parse_format(text, member, err);
     case LUC_RULE_INTEGER:
-        return luc_parse_integer(text, rule->low, rule->high, member, err);
+        return parse_integer(rule, text, member, err);
     case LUC_RULE_SWITCH:
         return luc_parse_switch(text, member, err);
     case LUC_RULE_SIZE:

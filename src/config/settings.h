@@ -39,7 +39,7 @@ typedef struct luc_settings {
     const char *video_driver, *video_device;
     luc_size size; /* 0x0 leaves it to the game. */
     bool fullscreen;
-    int64_t depth_bits;
+    int64_t depth_bits, rotation_degrees;
     const char *audio_driver, *audio_device;
     int64_t volume_percent, music_percent, effects_percent;
     const char *input_driver;
@@ -77,6 +77,7 @@ typedef struct luc_rule {
     unsigned rights; /* A bit for each layer that may set it, and LUC_RULE_IS_LIVE. */
     size_t offset;
     int64_t low, high; /* Of an integer. */
+    int64_t step;      /* If not 0, it is a multiple of this. */
 } luc_rule;
 
 /* A change takes effect at once. */

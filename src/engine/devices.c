@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/numbers.h"
+
 static bool open_video(luc_devices *devices, const luc_video_driver *driver, bool probing,
                        luc_error *err)
 {
@@ -16,6 +18,7 @@ static bool open_video(luc_devices *devices, const luc_video_driver *driver, boo
         .device = settings->video_device,
         .depth_bits = (int32_t)settings->depth_bits,
         .user = driver->user,
+        .rotation_degrees = (int32_t)settings->rotation_degrees,
     };
     devices->video_state = driver->open(devices->ctx, &config, err);
     devices->video = devices->video_state ? driver : NULL;
@@ -168,12 +171,40 @@ void luc_devices_close(luc_devices *devices)
     *devices = (luc_devices){0};
 }
 
+typedef struct touch_filter {
+    const luc_devices *devices;
+    const luc_event_sink *sink;
+} touch_filter;
+
+static luc_point locate(const luc_devices *devices, luc_point touch)
+{
+    touch = (luc_point){luc_clamp(touch.x, 0, UINT16_MAX), luc_clamp(touch.y, 0, UINT16_MAX)};
+    if (devices->video->locate)
+        return devices->video->locate(devices->video_state, touch);
+    const luc_size frame = devices->settings->size;
+    return (luc_point){touch.x * frame.width >> 16, touch.y * frame.height >> 16};
+}
+
+/* Only the display knows where the frame lies on it, and so what a finger points at. */
+static void send_located(void *user, const luc_event *event)
+{
+    const touch_filter *filter = user;
+    luc_event located = *event;
+    if (event->type == LUC_EVENT_TOUCH_AT) {
+        located.type = LUC_EVENT_MOUSE_AT;
+        located.point = locate(filter->devices, event->point);
+    }
+    filter->sink->send(filter->sink->user, &located);
+}
+
 void luc_devices_poll(const luc_devices *devices, const luc_event_sink *sink)
 {
+    touch_filter filter = {devices, sink};
+    const luc_event_sink locating = {send_located, &filter};
     if (devices->video->poll)
-        devices->video->poll(devices->video_state, sink);
+        devices->video->poll(devices->video_state, &locating);
     if (devices->input)
-        devices->input->poll(devices->input_state, sink);
+        devices->input->poll(devices->input_state, &locating);
 }
 
 void luc_devices_set_typing(luc_devices *devices, bool typing)

@@ -136,7 +136,8 @@ static void convert(const painter *self)
         .damage = &(luc_rect){0, 0, BENCH_WIDTH, BENCH_HEIGHT},
         .damage_count = 1,
     };
-    luc_surface_present(self->ctx, &display, &(luc_placement){.scale = scale}, &frame);
+    const luc_placement placement = {.area = {0, 0, display.width, display.height}};
+    luc_surface_present(self->ctx, &display, &placement, &frame);
 }
 
 static void paint(void *state, int32_t frame)

@@ -48,7 +48,7 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_channel, 2, 2);
     assert_size(luc_pixel_format, 10, 10);
     assert_size(luc_surface, 44, 72);
-    assert_size(luc_placement, 28, 48);
+    assert_size(luc_placement, 36, 56);
     assert_size(luc_game, 176, 336);
     assert_size(luc_panel_desc, 36, 56);
     assert_size(luc_theme, 112, 192);

@@ -168,13 +168,14 @@ TEST(the_frame_is_scaled_and_centred_on_the_panned_screen)
     }
 }
 
-TEST(a_small_screen_shows_the_middle_with_a_warning)
+TEST(a_small_screen_shows_the_whole_frame_averaged)
 {
     mock_add_framebuffer(4, 4, 16, 8);
-    pixels[2][2] = RED;
+    pixels[0][0] = pixels[0][1] = pixels[1][0] = pixels[1][1] = RED;
+    pixels[7][7] = BLUE;
     show((luc_size){8, 8}, 0);
-    assert_contains(warning, "--size 4x4");
     assert_int_equal(stored(0, 2), RED);
+    assert_int_equal(stored(30, 2), 8);
     assert_int_equal(stored(32, 1), MOCK_UNTOUCHED);
 }
 
@@ -297,7 +298,7 @@ int main(void)
                                         tear_down),
         cmocka_unit_test_setup_teardown(the_frame_is_scaled_and_centred_on_the_panned_screen,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_small_screen_shows_the_middle_with_a_warning, set_up,
+        cmocka_unit_test_setup_teardown(a_small_screen_shows_the_whole_frame_averaged, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(only_damage_is_written, set_up, tear_down),
         cmocka_unit_test_setup_teardown(another_terminal_is_not_drawn_over_and_the_return_repaints,
