@@ -1,4 +1,6 @@
 /* The display of a Linux console. */
+#include "common/shadow.h"
+#include "common/stale.h"
 #include "drivers.h"
 #include "linux/console.h"
 #include "linux/framebuffer.h"
@@ -7,20 +9,74 @@ typedef struct fbdev_display {
     luc_context *ctx;
     luc_framebuffer framebuffer;
     luc_console *console;
-    bool painted; /* The screen holds the last frame and its bars, so damage is enough. */
+    luc_size frame_size;
+    luc_placement placement;
+    bool is_ready; /* The screens hold their bars and what their shadows say. */
+    size_t back;   /* The screen to draw in. */
+    luc_stale stale;
+    luc_shadow *shadows[2];
 } fbdev_display;
 
-static luc_size size_of(const luc_surface *surface)
+static luc_size screen_size(const fbdev_display *display)
 {
-    return (luc_size){surface->width, surface->height};
+    const luc_surface *const screen = &display->framebuffer.screens[0];
+    return (luc_size){screen->width, screen->height};
+}
+
+static size_t screen_count(const fbdev_display *display)
+{
+    return display->framebuffer.why_single ? 1 : 2;
+}
+
+static void leave(void *user)
+{
+    fbdev_display *const display = user;
+    luc_panning_end(&display->framebuffer.panning);
+    display->is_ready = false;
+}
+
+static void restore(void *user)
+{
+    fbdev_display *const display = user;
+    if (!display->framebuffer.why_single)
+        luc_panning_rescue(&display->framebuffer.panning);
 }
 
 static void close_display(void *state)
 {
     fbdev_display *const display = state;
-    luc_framebuffer_close(&display->framebuffer);
     luc_console_release(display->console);
+    luc_framebuffer_close(&display->framebuffer);
+    luc_shadow_destroy(display->shadows[0]);
+    luc_shadow_destroy(display->shadows[1]);
     luc_free(display->ctx, display);
+}
+
+static bool set_up(fbdev_display *display, const luc_video_config *config, luc_error *err)
+{
+    luc_context *const ctx = display->ctx;
+    const char *const path = config->device ? config->device : "/dev/fb0";
+    if (!luc_framebuffer_open(ctx, &display->framebuffer, path, config->depth_bits, err))
+        return false;
+    display->frame_size = config->size;
+    display->placement =
+        luc_placement_fit(screen_size(display), config->size, config->rotation_degrees);
+    for (size_t screen = 0; screen < screen_count(display); screen++) {
+        display->shadows[screen] =
+            luc_shadow_create(ctx, config->size, config->rotation_degrees, err);
+        if (!display->shadows[screen])
+            return false;
+    }
+
+    const luc_console_desc claim = {
+        /* A device that the player named may be a second screen, beside the desktop's. */
+        .only_if_free = config->probing && !config->device,
+        .leave = leave,
+        .restore = restore,
+        .user = display,
+    };
+    display->console = luc_console_claim(ctx, &claim, err);
+    return display->console != NULL;
 }
 
 static void *open_display(luc_context *ctx, const luc_video_config *config, luc_error *err)
@@ -29,16 +85,51 @@ static void *open_display(luc_context *ctx, const luc_video_config *config, luc_
     if (!display)
         return NULL;
     display->ctx = ctx;
-    const char *const path = config->device ? config->device : "/dev/fb0";
-    /* A device that the player named may be a second screen, beside the desktop's. */
-    if (luc_framebuffer_open(ctx, &display->framebuffer, path, config->depth_bits, err))
-        display->console = luc_console_claim(
-            ctx, &(luc_console_desc){.only_if_free = config->probing && !config->device}, err);
-    if (!display->console) {
+    if (!set_up(display, config, err)) {
         close_display(display);
         return NULL;
     }
     return display;
+}
+
+static void describe(const fbdev_display *display)
+{
+    const luc_framebuffer *const framebuffer = &display->framebuffer;
+    const luc_surface *const screen = &framebuffer->screens[0];
+    const luc_placement *const placement = &display->placement;
+    luc_log(display->ctx, LUC_LOG_DEBUG,
+            "%s has %dx%d pixels of %d bits; the frame fills %dx%d, turned by %d degrees; %s%s",
+            framebuffer->path, (int)screen->width, (int)screen->height,
+            screen->format.size_bytes * 8, (int)placement->area.width, (int)placement->area.height,
+            (int)placement->rotation_degrees,
+            framebuffer->why_single ? "one buffer, because " : "two buffers, by panning",
+            framebuffer->why_single ? framebuffer->why_single : "");
+}
+
+static bool start_afresh(fbdev_display *display, luc_error *err)
+{
+    if (!luc_framebuffer_reset(&display->framebuffer, err))
+        return false;
+    display->placement = luc_placement_fit(screen_size(display), display->frame_size,
+                                           display->placement.rotation_degrees);
+    luc_stale_reset(&display->stale, display->frame_size);
+    for (size_t screen = 0; screen < screen_count(display); screen++)
+        luc_shadow_clear(display->shadows[screen]);
+    /* Starting on the second screen puts the first pan to the test. */
+    display->back = screen_count(display) - 1;
+    display->is_ready = true;
+    describe(display);
+    return true;
+}
+
+static void draw(fbdev_display *display, const luc_frame *frame)
+{
+    const luc_frame lacking = luc_stale_take(&display->stale, display->back, frame);
+    const luc_frame changed = luc_shadow_update(display->shadows[display->back], &lacking);
+    if (changed.damage_count > 0 && screen_count(display) == 2)
+        luc_panning_settle(&display->framebuffer.panning);
+    luc_surface_present(display->ctx, &display->framebuffer.screens[display->back],
+                        &display->placement, &changed);
 }
 
 static bool present(void *state, const luc_frame *frame, luc_error *err)
@@ -46,16 +137,22 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
     fbdev_display *const display = state;
     if (!luc_console_is_visible(display->console))
         return true;
-
-    const luc_rect all = {0, 0, frame->bitmap.width, frame->bitmap.height};
-    const luc_frame whole = {.bitmap = frame->bitmap, .damage = &all, .damage_count = 1};
-    if (!display->painted && !luc_framebuffer_reset(&display->framebuffer, err))
+    if (!display->is_ready && !start_afresh(display, err))
         return false;
-    const luc_surface *const surface = &display->framebuffer.surface;
-    const luc_placement placement =
-        luc_placement_fit(size_of(surface), (luc_size){all.width, all.height}, 0);
-    luc_surface_present(display->ctx, surface, &placement, display->painted ? frame : &whole);
-    display->painted = true;
+
+    luc_stale_add(&display->stale, frame);
+    draw(display, frame);
+    if (screen_count(display) == 1)
+        return true;
+    if (luc_panning_show(&display->framebuffer.panning, display->back)) {
+        display->back ^= 1;
+        return true;
+    }
+
+    display->framebuffer.why_single = "it did not pan when asked";
+    if (!start_afresh(display, err))
+        return false;
+    draw(display, frame);
     return true;
 }
 
@@ -63,7 +160,15 @@ static void poll_display(void *state, const luc_event_sink *sink)
 {
     fbdev_display *const display = state;
     if (luc_console_poll(display->console, sink))
-        display->painted = false;
+        display->is_ready = false;
+}
+
+static luc_point locate(void *state, luc_point touch)
+{
+    const fbdev_display *const display = state;
+    const luc_size screen = screen_size(display);
+    const luc_point pixel = {touch.x * screen.width >> 16, touch.y * screen.height >> 16};
+    return luc_placement_locate(&display->placement, display->frame_size, pixel);
 }
 
 const luc_video_driver luc_video_fbdev = {
@@ -72,6 +177,7 @@ const luc_video_driver luc_video_fbdev = {
     .close = close_display,
     .present = present,
     .poll = poll_display,
+    .locate = locate,
 #if LUC_HAVE_EVDEV
     .input_driver = "evdev",
 #endif

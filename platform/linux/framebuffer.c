@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <linux/fb.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -15,11 +14,6 @@ enum {
     MAX_SIDE = 32768,
     MAX_CHANNEL_BITS = 16
 };
-
-typedef struct screen_mode {
-    struct fb_fix_screeninfo fixed;
-    struct fb_var_screeninfo variable;
-} screen_mode;
 
 static bool is_supported_depth(uint32_t bits)
 {
@@ -78,21 +72,24 @@ static void unmap(luc_framebuffer *framebuffer)
     framebuffer->mapping = NULL;
 }
 
-/* How much of the device's memory the screen reaches into; 0 if the mode cannot be true. */
-static size_t bytes_to_last_pixel(const screen_mode *mode, uint64_t pixel_bytes,
-                                  uint64_t stride_bytes)
+/* How far into the device's memory a screen reaches from the mode's offsets, with `extra_rows`
+ * more; 0 if the mode cannot be true. */
+static size_t bytes_to_last_pixel(const luc_screen_mode *mode, uint32_t extra_rows,
+                                  uint64_t pixel_bytes, uint64_t stride_bytes)
 {
     const struct fb_var_screeninfo *const screen = &mode->variable;
     if (screen->xres - 1 >= MAX_SIDE || screen->yres - 1 >= MAX_SIDE || stride_bytes == 0)
         return 0;
     const uint64_t row_end = ((uint64_t)screen->xoffset + screen->xres) * pixel_bytes;
-    const uint64_t last_row = (uint64_t)screen->yoffset + screen->yres - 1;
+    const uint64_t last_row = (uint64_t)screen->yoffset + extra_rows + screen->yres - 1;
     const bool fits = row_end <= stride_bytes && row_end <= mode->fixed.smem_len &&
                       last_row <= (mode->fixed.smem_len - row_end) / stride_bytes;
     return fits ? (size_t)(last_row * stride_bytes + row_end) : 0;
 }
 
-static bool map_screen(luc_framebuffer *framebuffer, const screen_mode *mode, luc_error *err)
+/* The second screen starts `second_row` rows below the first. */
+static bool map_screens(luc_framebuffer *framebuffer, const luc_screen_mode *mode,
+                        uint32_t second_row, luc_error *err)
 {
     const struct fb_var_screeninfo *const screen = &mode->variable;
     luc_surface surface = {.width = (int32_t)screen->xres, .height = (int32_t)screen->yres};
@@ -102,7 +99,7 @@ static bool map_screen(luc_framebuffer *framebuffer, const screen_mode *mode, lu
     const uint64_t pixel_bytes = surface.format.size_bytes;
     const uint64_t stride_bytes =
         mode->fixed.line_length ? mode->fixed.line_length : screen->xres_virtual * pixel_bytes;
-    const size_t screen_bytes = bytes_to_last_pixel(mode, pixel_bytes, stride_bytes);
+    const size_t screen_bytes = bytes_to_last_pixel(mode, second_row, pixel_bytes, stride_bytes);
     if (screen_bytes == 0) {
         luc_error_set(err, LUC_ERR_DEVICE,
                       "%ux%u pixels of %u bits do not fit its %u bytes, in rows of %u",
@@ -126,27 +123,32 @@ static bool map_screen(luc_framebuffer *framebuffer, const screen_mode *mode, lu
         mapping + lead_bytes + screen->yoffset * stride_bytes + screen->xoffset * pixel_bytes;
     framebuffer->mapping = mapping;
     framebuffer->mapping_bytes = size_bytes;
-    framebuffer->surface = surface;
+    framebuffer->screens[0] = framebuffer->screens[1] = surface;
+    framebuffer->screens[1].pixels = (uint8_t *)surface.pixels + second_row * surface.stride_bytes;
     return true;
 }
 
-static bool follow_mode(luc_framebuffer *framebuffer, screen_mode *mode, luc_error *err)
+static bool follow_mode(luc_framebuffer *framebuffer, luc_screen_mode *mode, luc_error *err)
 {
-    *mode = (screen_mode){0};
-    if (ioctl(framebuffer->fd, FBIOGET_FSCREENINFO, &mode->fixed) != 0 ||
-        ioctl(framebuffer->fd, FBIOGET_VSCREENINFO, &mode->variable) != 0) {
+    if (!luc_screen_mode_read(mode, framebuffer->fd)) {
         luc_error_set(err, LUC_ERR_DEVICE, "%s is not a framebuffer: %s", framebuffer->path,
                       strerror(errno));
         return luc_error_suggest(err, "name one with --set video.device=/dev/fb0");
     }
-    return map_screen(framebuffer, mode, err) || luc_error_prefix(err, "%s", framebuffer->path);
+    uint32_t second_row = 0;
+    if (framebuffer->panning.is_borrowed) {
+        mode->variable.xoffset = mode->variable.yoffset = 0;
+        second_row = framebuffer->panning.second_row;
+    }
+    return map_screens(framebuffer, mode, second_row, err) ||
+           luc_error_prefix(err, "%s", framebuffer->path);
 }
 
 /* Rows long enough for a greater depth hint at a wrong report, but may be only padding. */
 static void warn_of_doubtful_depth(const luc_context *ctx, const luc_framebuffer *framebuffer,
                                    const struct fb_var_screeninfo *screen)
 {
-    const luc_surface *const surface = &framebuffer->surface;
+    const luc_surface *const surface = &framebuffer->screens[0];
     const size_t width = screen->xres_virtual > screen->xres ? screen->xres_virtual : screen->xres;
     const size_t room_bytes = luc_min_size(surface->stride_bytes / width, 4);
     if (room_bytes > surface->format.size_bytes && !framebuffer->forced_depth_bits)
@@ -174,16 +176,22 @@ bool luc_framebuffer_open(luc_context *ctx, luc_framebuffer *framebuffer, const 
         return luc_error_suggest(err, "connect a display before booting, or name another "
                                       "framebuffer with --set video.device=/dev/fb1");
     }
-    screen_mode mode;
+    luc_screen_mode mode;
     if (!follow_mode(framebuffer, &mode, err))
         return false;
     warn_of_doubtful_depth(ctx, framebuffer, &mode.variable);
+    framebuffer->panning =
+        (luc_panning){.fd = framebuffer->fd, .owner = getpid(), .found = mode.variable};
+    /* A device that is wrong about its depth is not believed about a pan either. */
+    framebuffer->why_single =
+        forced_depth_bits ? "video.depth is set" : luc_panning_objection(&mode);
     return true;
 }
 
 void luc_framebuffer_close(luc_framebuffer *framebuffer)
 {
     unmap(framebuffer);
+    luc_panning_end(&framebuffer->panning);
     if (framebuffer->fd >= 0)
         close(framebuffer->fd);
 }
@@ -212,12 +220,28 @@ static void clear(const luc_surface *surface)
     }
 }
 
+static bool look_for_second_screen(luc_framebuffer *framebuffer, luc_screen_mode *mode,
+                                   luc_error *err)
+{
+    framebuffer->why_single = luc_panning_objection(mode);
+    if (framebuffer->why_single)
+        return true;
+    unmap(framebuffer); /* A change of mode may move the device's memory. */
+    if (!luc_panning_begin(&framebuffer->panning, mode))
+        framebuffer->why_single = "it has no room for a second";
+    return follow_mode(framebuffer, mode, err);
+}
+
 bool luc_framebuffer_reset(luc_framebuffer *framebuffer, luc_error *err)
 {
-    screen_mode mode;
-    if (!follow_mode(framebuffer, &mode, err))
+    luc_panning_end(&framebuffer->panning);
+    luc_screen_mode mode;
+    if (!follow_mode(framebuffer, &mode, err) ||
+        (!framebuffer->why_single && !look_for_second_screen(framebuffer, &mode, err)))
         return false;
     ioctl(framebuffer->fd, FBIOBLANK, (unsigned long)FB_BLANK_UNBLANK); /* Not all can blank. */
-    clear(&framebuffer->surface);
+    clear(&framebuffer->screens[0]);
+    if (!framebuffer->why_single)
+        clear(&framebuffer->screens[1]);
     return true;
 }

@@ -4,12 +4,16 @@
 
 #include <lucero/driver.h>
 
+#include "linux/panning.h"
+
 typedef struct luc_framebuffer {
     int fd;
     int32_t forced_depth_bits; /* Or 0, to believe the device. */
     void *mapping;
     size_t mapping_bytes;
-    luc_surface surface; /* The part that is on the screen. */
+    luc_surface screens[2];
+    const char *why_single; /* Why only the first screen is used, and always shown; or NULL. */
+    luc_panning panning;
     char path[256];
 } luc_framebuffer;
 
@@ -18,8 +22,9 @@ bool luc_framebuffer_open(luc_context *ctx, luc_framebuffer *framebuffer, const 
                           int32_t forced_depth_bits, luc_error *err);
 void luc_framebuffer_close(luc_framebuffer *framebuffer);
 
-/* Wakes the screen and makes it black. The mode is read again first, because the text console
- * scrolls by panning, and another terminal's program may have changed it. */
+/* Wakes the display, finds a second screen unless `why_single` is set, and makes them black. The
+ * mode is read again first, because the text console scrolls by panning, and another terminal's
+ * program may have changed it. */
 bool luc_framebuffer_reset(luc_framebuffer *framebuffer, luc_error *err);
 
 #endif

@@ -16,3 +16,9 @@ for choice in auto panel; do
     expect_pixel 4 48 f800
     expect_pixel 127 95 001f
 done
+
+"$LUCERO_BUILD/examples/custom_driver" --audio none --frames 3 --set "video.device=$scratch/panel" \
+    --set video.rotation=90
+expect_pixel 64 18 f800
+expect_pixel 64 79 001f
+expect_pixel 64 15 0000

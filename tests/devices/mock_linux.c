@@ -193,6 +193,10 @@ static int control_input(mock_input *input, unsigned long request, void *argumen
 
 static int control_framebuffer(unsigned long request, void *argument)
 {
+    if (machine->control_framebuffer) {
+        const int cause = machine->control_framebuffer(request, argument);
+        return cause ? refuse(cause) : 0;
+    }
     if (request == FBIOGET_FSCREENINFO)
         memcpy(argument, &machine->fixed, sizeof machine->fixed);
     else if (request == FBIOGET_VSCREENINFO)

@@ -44,6 +44,8 @@ typedef struct mock_linux {
     struct fb_var_screeninfo variable;
     uint8_t *video_memory;
     ino_t video_inode;
+    /* Answers in place of the plain framebuffer, with 0 or an errno. May be NULL. */
+    int (*control_framebuffer)(unsigned long request, void *argument);
 
     int terminal_fd, typist_fd; /* The two ends of a pty that plays the first virtual terminal. */
     bool remote;                /* The game has no such terminal, and may not use another. */

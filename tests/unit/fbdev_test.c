@@ -1,95 +1,7 @@
-#include "devices/mock_linux.h"
-#include "drivers.h"
+#include "devices/fbdev_fixture.h"
 
 #include <linux/kd.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    RED = 0xF800,
-    GREEN = 0x07E0,
-    BLUE = 0x001F
-};
-
-static mock_linux *machine;
-static luc_context *ctx;
-static void *display;
-static luc_error error;
-static char warning[512];
-static luc_pixel pixels[768][1366];
-
-static void keep_warning(void *user, luc_log_level level, const char *message)
-{
-    (void)user, (void)level;
-    snprintf(warning, sizeof warning, "%s", message);
-}
-
-static int set_up(void **state)
-{
-    (void)state;
-    machine = mock_linux_reset();
-    ctx = luc_context_create(&(luc_context_desc){.logger = {keep_warning}}, NULL);
-    display = NULL;
-    warning[0] = '\0';
-    memset(pixels, 0, sizeof pixels);
-    return 0;
-}
-
-static void close_display(void)
-{
-    if (display)
-        luc_video_fbdev.close(display);
-    display = NULL;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    close_display();
-    luc_context_destroy(ctx);
-    return 0;
-}
-
-static bool open_display(luc_video_config config)
-{
-    close_display();
-    display = luc_video_fbdev.open(ctx, &config, &error);
-    return display != NULL;
-}
-
-static void present(luc_size size, luc_rect damage)
-{
-    const luc_frame frame = {
-        {&pixels[0][0], size.width, size.height, sizeof pixels[0]}, &damage, 1};
-    assert_true(luc_video_fbdev.present(display, &frame, &error));
-}
-
-static void show(luc_size size, int32_t depth_bits)
-{
-    assert_true(open_display((luc_video_config){.size = size, .depth_bits = depth_bits}));
-    present(size, (luc_rect){0, 0, size.width, size.height});
-}
-
-static uint32_t stored(size_t offset_bytes, size_t size_bytes)
-{
-    uint32_t value = 0;
-    memcpy(&value, machine->video_memory + offset_bytes, size_bytes);
-    return value;
-}
-
-static void keep_event_type(void *user, const luc_event *event)
-{
-    *(int *)user = (int)event->type;
-}
-
-/* The type of the last event, or -1. */
-static int poll_display(void)
-{
-    int type = -1;
-    luc_video_fbdev.poll(display, &(luc_event_sink){keep_event_type, &type});
-    return type;
-}
 
 TEST(padded_rows_are_stepped_over_and_left_alone)
 {
@@ -284,6 +196,7 @@ static bool open_and_close(luc_context *failing, void *user, luc_error *err)
 TEST(running_out_of_memory_is_reported)
 {
     mock_add_framebuffer(2, 2, 16, 4);
+    machine->fixed.ypanstep = 1;
     test_each_allocation_failing(NULL, open_and_close, NULL);
 }
 

@@ -58,6 +58,38 @@ static void check_stats(luc_engine *engine, void *user)
     test_machine_note(user, "measured");
 }
 
+static void note_mouse(luc_engine *engine, void *user)
+{
+    const luc_point mouse = luc_input_mouse(luc_engine_input(engine));
+    char words[32];
+    snprintf(words, sizeof words, "mouse %d,%d.", (int)mouse.x, (int)mouse.y);
+    test_machine_note(user, words);
+}
+
+static luc_point locate_sideways(void *state, luc_point touch)
+{
+    (void)state;
+    return (luc_point){touch.y / 4096, touch.x / 4096};
+}
+
+TEST(a_touch_points_where_the_display_says_or_else_spans_the_frame)
+{
+    static const test_timed_event events[] = {{1, {LUC_EVENT_TOUCH_AT, .point = {16384, 99999}}},
+                                              {0}};
+    for (int locates = 0; locates < 2; locates++) {
+        test_machine machine;
+        test_machine_init(&machine);
+        machine.game.width = 64;
+        machine.game.height = 48;
+        machine.game.stop = note_mouse;
+        machine.video.locate = locates ? locate_sideways : NULL;
+        machine.events = events;
+        machine.closing_ns = 100 * TEST_MILLISECOND_NS;
+        assert_true(test_machine_run(&machine));
+        assert_contains(machine.record, locates ? "mouse 15,4." : "mouse 16,47.");
+    }
+}
+
 TEST(an_idle_game_sleeps_and_presents_nothing)
 {
     static const test_timed_event events[] = {{LUC_SECOND_NS, {LUC_EVENT_EXPOSED}}, {0}};
@@ -196,6 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_keeps_its_speed_at_any_refresh_rate),
         cmocka_unit_test(any_tick_rate_gives_a_second_of_sound_a_second),
+        cmocka_unit_test(a_touch_points_where_the_display_says_or_else_spans_the_frame),
         cmocka_unit_test(an_idle_game_sleeps_and_presents_nothing),
         cmocka_unit_test(ctrl_c_goes_by_the_order_of_the_keys_within_a_tick),
         cmocka_unit_test(a_short_stall_is_made_up_and_a_long_one_is_not),

@@ -139,6 +139,7 @@ TEST(a_file_sets_only_what_is_its_business)
         {TEST_MOD_INI, "[game]\nid = my-game", "open video"},
         {TEST_PLAYER_INI, "[game]\nscript = x.bas\nid = other",
          "game.script cannot be set in the p"},
+        {TEST_PLAYER_INI, "[video]\nrotation = 45", "'45' is not a multiple of 90"},
         {TEST_PLAYER_INI, "volume = 101\ndriver = adlib\n[oops", "no audio driver 'adlib'"},
         {TEST_PLAYER_INI, "[engine]\ncpu = neon\ncpu = sse2", "this machine does not run the"},
     };
