@@ -91,6 +91,7 @@ include tests/basic/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
 include tools/tools.am
+include tools/firmware/firmware.am
 
 # lucero.h includes these, so they are installed even without BASIC.
 pkginclude_HEADERS += include/lucero/basic.h include/lucero/native.h include/lucero/script.h \

@@ -15,6 +15,7 @@
 #include <lucero/engine.h>
 #include <lucero/entity.h>
 #include <lucero/files.h>
+#include <lucero/firmware.h>
 #include <lucero/font.h>
 #include <lucero/image.h>
 #include <lucero/input.h>

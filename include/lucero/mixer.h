@@ -11,7 +11,10 @@
 LUC_BEGIN_DECLS
 
 #define LUC_MIXER_RATE_HZ 48000
+/* Firmware may define a smaller number, for all its files and the library's, to save memory. */
+#ifndef LUC_MIXER_VOICES
 #define LUC_MIXER_VOICES 64
+#endif
 #define LUC_MAX_VOLUME (4 * LUC_FIXED_ONE)
 /* No volume at all, in a descriptor, where 0 selects the default. */
 #define LUC_SILENT (-1)

@@ -1,12 +1,12 @@
 #include "base/context.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/build.h"
 #include "base/cpu.h"
+#include "base/format.h"
 #include "base/host.h"
-#include "config.h"
 
 const char *luc_version(void)
 {
@@ -26,7 +26,7 @@ luc_context *luc_context_create(const luc_context_desc *desc, luc_error *err)
     };
     if (!made.allocator.resize) {
         luc_error_set(err, LUC_ERR_ARGUMENT, "a freestanding build has no allocator of its own");
-        luc_error_suggest(err, "set luc_context_desc.allocator");
+        luc_error_suggest(err, "set luc_context_desc.allocator, as with luc_pool_allocator");
         return NULL;
     }
     if (!luc_cpu_choose(&made.cpu, desc->cpu, err))
@@ -104,7 +104,7 @@ void luc_log(const luc_context *ctx, luc_log_level level, const char *format, ..
     char message[sizeof(luc_error) + 128]; /* Room to quote an error and its remedy. */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    luc_format_list(message, sizeof message, format, arguments);
     va_end(arguments);
     ctx->logger.write(ctx->logger.user, level, message);
 }

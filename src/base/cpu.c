@@ -1,7 +1,7 @@
 #include "base/cpu.h"
 
+#include "base/build.h"
 #include "base/host.h"
-#include "config.h"
 
 static const struct {
     const char *name;

@@ -1,8 +1,9 @@
 #include <lucero/base.h>
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "base/format.h"
 
 /* Messages quote names from strangers' files. With no control characters, such a name can
  * neither start a second line nor command the terminal. */
@@ -21,7 +22,7 @@ bool luc_error_set(luc_error *err, luc_error_code code, const char *format, ...)
 
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(err->message, sizeof err->message, format, arguments);
+    luc_format_list(err->message, sizeof err->message, format, arguments);
     va_end(arguments);
     defuse_controls(err->message);
     err->code = code;
@@ -36,7 +37,7 @@ bool luc_error_suggest(luc_error *err, const char *format, ...)
 
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(err->remedy, sizeof err->remedy, format, arguments);
+    luc_format_list(err->remedy, sizeof err->remedy, format, arguments);
     va_end(arguments);
     defuse_controls(err->remedy);
     return false;
@@ -57,7 +58,7 @@ bool luc_error_prefix(luc_error *err, const char *format, ...)
     /* If both do not fit, the place is cut and the cause stays whole. */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(err->message, sizeof err->message - cause_bytes - 1, format, arguments);
+    luc_format_list(err->message, sizeof err->message - cause_bytes - 1, format, arguments);
     va_end(arguments);
     defuse_controls(err->message);
     char *end = err->message + strlen(err->message);

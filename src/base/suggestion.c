@@ -1,7 +1,8 @@
 #include "base/suggestion.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include "base/format.h"
 
 #include "base/numbers.h"
 
@@ -52,6 +53,6 @@ const char *luc_suggestion_text(luc_suggestion *suggestion)
 {
     if (!suggestion->best)
         return "";
-    snprintf(suggestion->text, sizeof suggestion->text, "; did you mean '%s'?", suggestion->best);
+    luc_format(suggestion->text, sizeof suggestion->text, "; did you mean '%s'?", suggestion->best);
     return suggestion->text;
 }

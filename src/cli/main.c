@@ -7,6 +7,7 @@
 #include "cli/basic.h"
 #include "cli/doctor.h"
 #include "cli/pak.h"
+#include "cli/prebuild.h"
 #include "cli/run.h"
 #include "cli/view.h"
 #include "config.h"
@@ -32,6 +33,7 @@ static const command commands[] = {
     {"basic", "FILE", "Run a BASIC program with no screen", WITH_BASIC(cli_basic)},
     {"explain", "[NAME]", "Describe one of BASIC's built-ins, or all", WITH_BASIC(cli_explain)},
     {"pak", "COMMAND", "Create, list or extract a PAK archive", cli_pak},
+    {"prebuild", "FILE", "Write a picture or a sound as C, for a microcontroller", cli_prebuild},
     {"doctor", "[GAME]", "Say what this machine can do, and how to mend the rest", cli_doctor},
 };
 

@@ -2,12 +2,7 @@
 #ifndef LUC_FORMATS_ASEPRITE_H
 #define LUC_FORMATS_ASEPRITE_H
 
-#include <lucero/sheet.h>
-
-/* With these limits, no animation's length overflows 64 bits. */
-#define LUC_SHEET_MAX_FRAMES 65536
-#define LUC_SHEET_MAX_REPEAT 65535
-#define LUC_SHEET_MAX_DURATION_MS (24 * 60 * 60 * 1000)
+#include "raster/sheet.h"
 
 typedef struct luc_aseprite_frame {
     const char *name; /* Empty if it has none. */

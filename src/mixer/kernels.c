@@ -1,6 +1,6 @@
 #include "mixer/kernels.h"
 
-#include "config.h"
+#include "base/build.h"
 
 const luc_mix_kernels *luc_mix_kernels_for(luc_cpu cpu)
 {

@@ -35,7 +35,9 @@ LUC_INLINE void add_loop(luc_mix_run run, bool stereo, bool ramps)
     const size_t channels = stereo ? 2 : 1;
     for (; run.frame_count >= GROUP_FRAMES; run.frame_count -= GROUP_FRAMES) {
         luc_prefetch_beyond(frame);
+#ifndef __OPTIMIZE_SIZE__
 #pragma GCC unroll 8
+#endif
         for (int i = 0; i < GROUP_FRAMES; i++, frame += channels)
             add_frame(&run, frame[0], frame[stereo], ramps);
     }

@@ -16,8 +16,10 @@
 /* A voice that is stopped or stolen keeps its slot while it ramps to silence. */
 #define LUC_MIXER_SLOTS ((size_t)2 * LUC_MIXER_VOICES)
 
-/* The sums of this many frames stay in the smallest level 1 cache. */
-#define LUC_BLOCK_FRAMES 512
+_Static_assert(LUC_MIXER_VOICES >= 1 && LUC_MIXER_VOICES <= 64, "LUC_MIXER_VOICES is 1 to 64");
+
+/* The sums of this many frames stay in the smallest level 1 cache. Firmware has less to spare. */
+#define LUC_BLOCK_FRAMES (__STDC_HOSTED__ ? 512 : 128)
 
 /* Gains move in straight ramps of this length, 5 ms. A longer fade is a chain of them. */
 #define LUC_RAMP_FRAMES 240

@@ -6,6 +6,7 @@
 #include <lucero/mixer.h>
 
 #include "base/context.h"
+#include "base/prebuilt.h"
 
 static bool choose_loop(luc_sound_info *info, const luc_sound_desc *desc, luc_error *err)
 {
@@ -59,14 +60,19 @@ static bool check_pcm(const luc_sound_info *info, const int16_t *samples, luc_er
     return true;
 }
 
-luc_sound *luc_sound_create(luc_context *ctx, const luc_pcm *pcm, const luc_sound_desc *desc,
-                            luc_error *err)
+static luc_sound_info describe_pcm(const luc_pcm *pcm)
 {
-    const luc_sound_info info = {
+    return (luc_sound_info){
         .frame_count = pcm->frame_count,
         .channel_count = pcm->channel_count ? pcm->channel_count : 1,
         .rate_hz = pcm->rate_hz ? pcm->rate_hz : LUC_MIXER_RATE_HZ,
     };
+}
+
+luc_sound *luc_sound_create(luc_context *ctx, const luc_pcm *pcm, const luc_sound_desc *desc,
+                            luc_error *err)
+{
+    const luc_sound_info info = describe_pcm(pcm);
     if (!check_pcm(&info, pcm->samples, err))
         return NULL;
 
@@ -74,6 +80,24 @@ luc_sound *luc_sound_create(luc_context *ctx, const luc_pcm *pcm, const luc_soun
     if (sound && pcm->samples)
         memcpy(sound->samples, pcm->samples,
                luc_sound_samples_in(sound, info.frame_count) * sizeof *sound->samples);
+    return sound;
+}
+
+luc_sound *luc_sound_open(luc_context *ctx, const luc_prebuilt_sound *data, luc_error *err)
+{
+    if (!luc_prebuilt_check_version(data->name, data->version, err))
+        return NULL;
+    luc_sound_info info = describe_pcm(&data->pcm);
+    const luc_sound_desc loop = {.loop_start_frame = data->loop_start_frame,
+                                 .loop_end_frame = data->loop_end_frame};
+    if (!check_pcm(&info, data->pcm.samples, err) || !choose_loop(&info, &loop, err)) {
+        luc_error_prefix(err, "%s", luc_prebuilt_name(data->name));
+        return NULL;
+    }
+    luc_sound *sound = luc_alloc(ctx, 1, sizeof *sound, err);
+    if (sound)
+        *sound = (luc_sound){
+            .ctx = ctx, .references = 1, .info = info, .borrowed_samples = data->pcm.samples};
     return sound;
 }
 

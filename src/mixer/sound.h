@@ -28,7 +28,8 @@ struct luc_sound {
     luc_sound_info info;
     bool lossy;        /* Its samples may differ between builds of the decoder. */
     uint64_t checksum; /* Of a lossy sound's file. */
-    int16_t *samples;  /* Of a whole sound. */
+    int16_t *samples;  /* Of a whole sound, unless they are borrowed. */
+    const int16_t *borrowed_samples;
 
     /* Of a streamed sound. */
     luc_file file;

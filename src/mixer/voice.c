@@ -94,7 +94,8 @@ static luc_span span_from(const luc_voice_state *voice, uint64_t unrolled_frame)
     if (voice->feed)
         return voice->feed->peek(voice->feed, unrolled_frame);
     const luc_stretch stretch = luc_sound_locate(sound, voice->loops, unrolled_frame);
-    return (luc_span){sound->samples + luc_sound_samples_in(sound, stretch.first_frame),
+    const int16_t *samples = sound->samples ? sound->samples : sound->borrowed_samples;
+    return (luc_span){samples + luc_sound_samples_in(sound, stretch.first_frame),
                       stretch.frame_count};
 }
 

@@ -1,5 +1,7 @@
 #include "raster/canvas.h"
 
+#include <lucero/firmware.h>
+
 #include "base/context.h"
 #include "base/rect.h"
 
@@ -27,7 +29,8 @@ static bool check_desc(const luc_canvas_desc *desc, luc_error *err)
     return true;
 }
 
-luc_canvas *luc_canvas_create(luc_context *ctx, const luc_canvas_desc *desc, luc_error *err)
+static luc_canvas *create(luc_context *ctx, const luc_canvas_desc *desc, int32_t band_rows,
+                          luc_error *err)
 {
     luc_canvas_desc full = desc ? *desc : (luc_canvas_desc){.pixels = NULL};
     full.width = full.width ? full.width : LUC_DEFAULT_WIDTH;
@@ -37,8 +40,9 @@ luc_canvas *luc_canvas_create(luc_context *ctx, const luc_canvas_desc *desc, luc
     if (!check_desc(&full, err))
         return NULL;
 
+    const int32_t row_count = band_rows ? luc_min(band_rows, full.height) : full.height;
     const size_t own_bytes =
-        full.pixels ? 0 : full.stride_bytes * (size_t)full.height + PIXEL_ALIGNMENT_BYTES;
+        full.pixels ? 0 : full.stride_bytes * (size_t)row_count + PIXEL_ALIGNMENT_BYTES;
     luc_canvas *canvas = luc_alloc_zeroed(ctx, 1, sizeof *canvas + own_bytes, err);
     if (!canvas)
         return NULL;
@@ -50,10 +54,39 @@ luc_canvas *luc_canvas_create(luc_context *ctx, const luc_canvas_desc *desc, luc
     canvas->size = (luc_size){full.width, full.height};
     canvas->target = (luc_target){full.pixels, (ptrdiff_t)(full.stride_bytes / sizeof(luc_pixel)),
                                   luc_kernels_for(ctx->cpu)};
+    canvas->band_rows = band_rows ? row_count : 0;
     canvas->ctx = ctx;
     luc_canvas_reset(canvas);
     luc_canvas_edit(canvas);
     return canvas;
+}
+
+luc_canvas *luc_canvas_create(luc_context *ctx, const luc_canvas_desc *desc, luc_error *err)
+{
+    return create(ctx, desc, 0, err);
+}
+
+luc_canvas *luc_canvas_create_band(luc_context *ctx, const luc_canvas_desc *desc, int32_t row_count,
+                                   luc_error *err)
+{
+    if (row_count > 0)
+        return create(ctx, desc, row_count, err);
+    luc_error_set(err, LUC_ERR_ARGUMENT, "a band needs 1 row or more, not %d", (int)row_count);
+    return NULL;
+}
+
+void luc_canvas_move_band(luc_canvas *canvas, int32_t top)
+{
+    if (canvas->band_rows)
+        canvas->target.top = luc_clamp(top, 0, canvas->size.height);
+    luc_canvas_reset(canvas);
+}
+
+luc_rect luc_canvas_band(const luc_canvas *canvas)
+{
+    const int32_t rows_left = canvas->size.height - canvas->target.top;
+    return (luc_rect){0, canvas->target.top, canvas->size.width,
+                      canvas->band_rows ? luc_min(canvas->band_rows, rows_left) : rows_left};
 }
 
 void luc_canvas_destroy(luc_canvas *canvas)
@@ -76,7 +109,7 @@ luc_size luc_canvas_size(const luc_canvas *canvas)
 
 luc_bitmap luc_canvas_bitmap(const luc_canvas *canvas)
 {
-    return (luc_bitmap){canvas->target.pixels, canvas->size.width, canvas->size.height,
+    return (luc_bitmap){canvas->target.pixels, canvas->size.width, luc_canvas_band(canvas).height,
                         (size_t)canvas->target.stride_pixels * sizeof(luc_pixel)};
 }
 
@@ -94,7 +127,7 @@ void luc_canvas_set_clip(luc_canvas *canvas, luc_rect clip)
 
 void luc_canvas_reset_clip(luc_canvas *canvas)
 {
-    canvas->clip = (luc_rect){0, 0, canvas->size.width, canvas->size.height};
+    canvas->clip = luc_canvas_band(canvas);
 }
 
 luc_rect luc_canvas_clip(const luc_canvas *canvas)

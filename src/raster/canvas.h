@@ -29,7 +29,8 @@ struct luc_canvas {
 
     luc_tape *tape; /* A screen has this in place of pixels. */
     luc_target target;
-    uint64_t version; /* Changes with the pixels, and is never reused in a context. */
+    int32_t band_rows; /* The most rows that a band holds; 0 on any other canvas. */
+    uint64_t version;  /* Changes with the pixels, and is never reused in a context. */
     luc_context *ctx;
 };
 
@@ -62,17 +63,26 @@ LUC_INLINE void luc_tape_add(luc_tape *tape, const luc_command *command, const l
         tape->commands[index] = *command;
 }
 
-/* Paints or records a command whose bounds are clipped. */
-LUC_INLINE void luc_canvas_submit(luc_canvas *canvas, const luc_command *command)
+/* Takes a command whose bounds are clipped. Returns true if the caller is to paint it now. */
+LUC_INLINE bool luc_canvas_take(luc_canvas *canvas, const luc_command *command)
 {
     if (luc_rect_is_empty(command->bounds) || command->opacity == 0)
-        return;
+        return false;
     if (canvas->tape) {
         luc_tape_add(canvas->tape, command, &canvas->order);
-    } else {
-        luc_canvas_edit(canvas);
-        luc_command_paint(&canvas->target, command, &canvas->clip);
+        return false;
     }
+    luc_canvas_edit(canvas);
+    return true;
+}
+
+/* Paints or records such a command. Each draw names its own painter, so that a linker can drop
+ * those that a firmware does not use. */
+LUC_INLINE void luc_canvas_submit(luc_canvas *canvas, const luc_command *command,
+                                  luc_painter *paint)
+{
+    if (luc_canvas_take(canvas, command))
+        paint(&canvas->target, command, command->bounds);
 }
 
 #endif

@@ -58,12 +58,22 @@ typedef struct luc_target {
     luc_pixel *pixels;
     ptrdiff_t stride_pixels;
     const luc_kernels *kernels;
+    int32_t top; /* The row that `pixels` starts with: 0, but in a band. */
 } luc_target;
+
+/* The index in `pixels` at which a row starts, or would if it were held. */
+static inline ptrdiff_t luc_target_row(const luc_target *target, int32_t y)
+{
+    return (y - target->top) * target->stride_pixels;
+}
 
 static inline luc_pixel *luc_target_at(const luc_target *target, int32_t x, int32_t y)
 {
-    return target->pixels + y * target->stride_pixels + x;
+    return target->pixels + luc_target_row(target, y) + x;
 }
+
+/* Paints one kind of command in `area`, which is inside its bounds and the target. */
+typedef void luc_painter(const luc_target *target, const luc_command *command, luc_rect area);
 
 /* Paints the part of a command that lies in `area`, which overlaps its bounds and is inside the
  * target. */

@@ -73,7 +73,8 @@ LUC_INLINE void submit_picture(luc_canvas *canvas, luc_command_kind kind, const 
         apply_style(command, canvas, style);
     else
         place_picture(command, canvas->clip, 0);
-    luc_canvas_submit(canvas, command);
+    if (luc_canvas_take(canvas, command))
+        luc_posed_picture_paint(&canvas->target, command, &canvas->clip);
 }
 
 void luc_draw_sprite(luc_canvas *canvas, const luc_sprite *sprite, int32_t x, int32_t y,
@@ -86,7 +87,7 @@ void luc_draw_sprite(luc_canvas *canvas, const luc_sprite *sprite, int32_t x, in
 void luc_draw_canvas(luc_canvas *canvas, const luc_canvas *source, int32_t x, int32_t y,
                      const luc_style *style)
 {
-    if (source && source != canvas && !source->tape)
+    if (source && source != canvas && !source->tape && !source->band_rows)
         submit_picture(canvas, LUC_COMMAND_CANVAS, source, (luc_point){x, y}, style);
 }
 
@@ -107,14 +108,14 @@ void luc_draw_clear(luc_canvas *canvas, luc_color color)
 {
     luc_command command = shape_command(canvas, LUC_COMMAND_FILL, color | LUC_BLACK, canvas->clip);
     command.blend = LUC_BLEND_NORMAL;
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_fill_paint);
 }
 
 void luc_fill_rect(luc_canvas *canvas, luc_rect rect, luc_color color)
 {
     const luc_command command =
         shape_command(canvas, LUC_COMMAND_FILL, color, luc_rect_clip(canvas->clip, rect));
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_fill_paint);
 }
 
 void luc_draw_pixel(luc_canvas *canvas, int32_t x, int32_t y, luc_color color)
@@ -128,7 +129,7 @@ void luc_draw_rect(luc_canvas *canvas, luc_rect rect, luc_color color)
         shape_command(canvas, LUC_COMMAND_RECT, color, luc_rect_clip(canvas->clip, rect));
     command.at = (luc_point){rect.x, rect.y};
     command.shape.rect_size = (luc_size){rect.width, rect.height};
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_rect_paint);
 }
 
 /* The clipped box round some points, which reaches `margin` past the rightmost and the lowest. */
@@ -151,7 +152,7 @@ void luc_draw_line(luc_canvas *canvas, luc_point from, luc_point to, luc_color c
         shape_command(canvas, LUC_COMMAND_LINE, color, bounds_of_points(canvas->clip, ends, 2, 1));
     command.at = from;
     command.shape.line_end = to;
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_line_paint);
 }
 
 static void submit_circle(luc_canvas *canvas, luc_command_kind kind, luc_point center,
@@ -162,7 +163,7 @@ static void submit_circle(luc_canvas *canvas, luc_command_kind kind, luc_point c
     luc_command command = shape_command(canvas, kind, color, bounds);
     command.at = center;
     command.shape.radius = (int32_t)radius;
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_circle_paint);
 }
 
 void luc_draw_circle(luc_canvas *canvas, luc_point center, int32_t radius, luc_color color)
@@ -184,7 +185,7 @@ void luc_fill_polygon(luc_canvas *canvas, const luc_point *points, size_t point_
                                         bounds_of_points(canvas->clip, points, point_count, 0));
     command.source = points;
     command.source_bytes = (uint32_t)(point_count * sizeof *points);
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_polygon_paint);
 }
 
 void luc_draw_text(luc_canvas *canvas, const char *text, int32_t x, int32_t y, luc_color color)
@@ -198,5 +199,5 @@ void luc_draw_text(luc_canvas *canvas, const char *text, int32_t x, int32_t y, l
     command.at = (luc_point){x, y};
     command.source = text;
     command.source_bytes = (uint32_t)length + 1;
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_text_paint);
 }

@@ -202,7 +202,7 @@ static void submit(luc_glyph_writer *writer, luc_point at)
         .source = run,
         .source_bytes = (uint32_t)(offsetof(luc_glyph_run, text) + writer->size_bytes + 1),
     };
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_glyphs_paint);
 }
 
 void luc_glyphs_flush(luc_glyph_writer *writer)

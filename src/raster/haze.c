@@ -1,6 +1,7 @@
 #include "raster/haze.h"
 
 #include "raster/canvas.h"
+#include "raster/shapes.h"
 
 enum {
     WHOLE = 256, /* Of an opacity. */
@@ -139,7 +140,8 @@ void luc_draw_veil(luc_canvas *canvas, luc_color color)
         command.kind = LUC_COMMAND_FILL;
         command.opacity = LUC_CLEAR;
     }
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command,
+                      command.kind == LUC_COMMAND_FILL ? luc_fill_paint : luc_haze_paint);
 }
 
 void luc_draw_spot(luc_canvas *canvas, luc_point center, int32_t radius, luc_color color)
@@ -152,5 +154,5 @@ void luc_draw_spot(luc_canvas *canvas, luc_point center, int32_t radius, luc_col
     command.blend = (uint8_t)canvas->blend;
     command.at = center;
     command.shape.haze.radius = radius;
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command, luc_haze_paint);
 }

@@ -1,6 +1,6 @@
 #include "raster/kernels.h"
 
-#include "config.h"
+#include "base/build.h"
 
 const luc_kernels *luc_kernels_for(luc_cpu cpu)
 {

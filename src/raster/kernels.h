@@ -4,6 +4,13 @@
 
 #include "raster/pixel.h"
 
+/* Firmware that is built for size has no loops over runs, and calls a row's loop for each run. */
+#if !__STDC_HOSTED__ && defined(__OPTIMIZE_SIZE__)
+#define LUC_HAS_RUNS_LOOPS 0
+#else
+#define LUC_HAS_RUNS_LOOPS 1
+#endif
+
 /* What a kernel may assume of its texels' clearness. Only soft texels store it. */
 typedef enum luc_cover {
     LUC_COVER_SOLID, /* Always 0. */

@@ -72,6 +72,9 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
     }
 }
 
+LUC_DEFINE_ROW_LOOPS(draw_row)
+
+#if LUC_HAS_RUNS_LOOPS
 LUC_INLINE void draw_spans(const luc_blit *original, const luc_runs *runs, luc_recipe recipe,
                            bool mirrored, bool crosses_clip)
 {
@@ -108,12 +111,12 @@ LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *runs, luc_rec
     draw_spans(blit, runs, recipe, mirrored, true);
 }
 
-LUC_DEFINE_ROW_LOOPS(draw_row)
 LUC_DEFINE_RUNS_LOOPS(draw_whole)
 LUC_DEFINE_RUNS_LOOPS(draw_clipped)
 
 static const luc_runs_loops whole_loops = {{LUC_LIST_LOOPS(draw_whole)}};
 static const luc_runs_loops clipped_loops = {{LUC_LIST_LOOPS(draw_clipped)}};
+#endif
 
 static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
 {
@@ -208,8 +211,10 @@ static void slant(const luc_slant_job *job)
 }
 
 const luc_kernels luc_kernels_scalar = {
+#if LUC_HAS_RUNS_LOOPS
     .whole_loops = &whole_loops,
     .clipped_loops = &clipped_loops,
+#endif
     .row_loops = {LUC_LIST_LOOPS(draw_row)},
     .fill_row = fill_row,
     .widen_row = widen_row,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "raster/canvas.h"
+#include "raster/shapes.h"
 
 #define THRESHOLDS(a, b, c, d) 16 * (a) + 8, 16 * (b) + 8, 16 * (c) + 8, 16 * (d) + 8
 #define FIVE_TIMES(list) list, list, list, list, list
@@ -56,7 +57,8 @@ static void submit_square(luc_canvas *canvas, luc_command command, square sample
     } else {
         command.color = samples[0][0];
     }
-    luc_canvas_submit(canvas, &command);
+    luc_canvas_submit(canvas, &command,
+                      command.kind == LUC_COMMAND_FILL ? luc_fill_paint : luc_light_paint);
 }
 
 void luc_draw_light(luc_canvas *canvas, const luc_light_map *map, int32_t x, int32_t y)

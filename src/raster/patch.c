@@ -61,6 +61,11 @@ static void unpack_sprite(luc_patch *patch, const luc_sprite *sprite)
     memset(patch->colors, sprite->key & 255, count * sizeof(luc_pixel));
     if (sprite->cover == LUC_COVER_SOFT)
         memset(patch->clearness, LUC_CLEAR, count);
+    if (sprite->is_packed) {
+        luc_packed_unpack(patch->colors + LUC_PATCH_MARGIN, patch->clearness + LUC_PATCH_MARGIN,
+                          patch->stride, &sprite->packed, patch->area);
+        return;
+    }
     for (const luc_runs *runs = sprite->runs; runs < sprite->runs + LUC_RUNS_LIST_COUNT; runs++) {
         if (!runs->places)
             continue;

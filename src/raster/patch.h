@@ -5,7 +5,7 @@
 #include "raster/command.h"
 
 enum {
-    LUC_PATCH_TEXELS = 5120,
+    LUC_PATCH_TEXELS = __STDC_HOSTED__ ? 5120 : 1024, /* It lives on the stack. */
     LUC_PATCH_MAX_WIDTH = 128,
     /* Spare texels before each row and after the last, for a chunk or a vector to hang over. */
     LUC_PATCH_MARGIN = 16

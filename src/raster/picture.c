@@ -27,6 +27,10 @@ LUC_INLINE void draw_sprite(const luc_blit *blit, const luc_sprite *sprite, cons
                             bool crosses_clip)
 {
     const luc_kernels *kernels = sprite->kernels;
+    if (sprite->is_packed) {
+        luc_packed_draw(blit, &sprite->packed, kernels);
+        return;
+    }
     const bool narrow = crosses_clip && blit->right - blit->left < kernels->chunk_width;
     /* A sprite with no holes can still end its rows in padded chunks. */
     const luc_cover partial = sprite->cover == LUC_COVER_SOFT ? LUC_COVER_SOFT : LUC_COVER_KEYED;
@@ -36,7 +40,7 @@ LUC_INLINE void draw_sprite(const luc_blit *blit, const luc_sprite *sprite, cons
         if (!runs->places)
             continue;
         const luc_cover cover = list == LUC_RUNS_BLENDED ? partial : LUC_COVER_SOLID;
-        if (narrow || list == LUC_RUNS_LONG)
+        if (!LUC_HAS_RUNS_LOOPS || narrow || list == LUC_RUNS_LONG)
             draw_runs_singly(kernels, blit, runs, cover);
         else
             luc_runs_loop_for(kernels, luc_recipe_for(ink, cover), crosses_clip)(blit, runs);
@@ -80,7 +84,7 @@ __attribute__((noinline)) static void paint_any(const luc_target *target,
 
     luc_blit blit = {
         .pixels = target->pixels,
-        .row_zero = (upside_down ? corner.y + size.height - 1 : corner.y) * target->stride_pixels,
+        .row_zero = luc_target_row(target, upside_down ? corner.y + size.height - 1 : corner.y),
         .row_step = upside_down ? -target->stride_pixels : target->stride_pixels,
         .column_zero = mirrored ? corner.x + size.width - 1 : corner.x,
         .first_row = upside_down ? size.height - end : first,
@@ -119,7 +123,7 @@ void luc_picture_paint(const luc_target *target, const luc_command *command, con
     const luc_sprite *sprite = command->source;
     const luc_blit blit = {
         .pixels = target->pixels,
-        .row_zero = command->at.y * target->stride_pixels,
+        .row_zero = luc_target_row(target, command->at.y),
         .row_step = target->stride_pixels,
         .column_zero = command->at.x,
         .end_row = sprite->visible.height,

@@ -4,7 +4,7 @@
 
 #include "base/rect.h"
 
-void luc_paint_fill(const luc_brush *brush, luc_rect rect)
+static void paint_fill(const luc_brush *brush, luc_rect rect)
 {
     const luc_target *target = brush->target;
     if (rect.width == target->stride_pixels) /* The rows join up. */
@@ -19,10 +19,10 @@ static void paint_between(const luc_brush *brush, int64_t left, int64_t top, int
 {
     const luc_rect rect = luc_rect_between(brush->clip, left, top, right, bottom);
     if (!luc_rect_is_empty(rect))
-        luc_paint_fill(brush, rect);
+        paint_fill(brush, rect);
 }
 
-void luc_paint_rect(const luc_brush *brush, luc_point corner, luc_size size)
+static void paint_rect(const luc_brush *brush, luc_point corner, luc_size size)
 {
     const int64_t left = corner.x;
     const int64_t top = corner.y;
@@ -41,7 +41,7 @@ static uint64_t distance(int64_t a, int64_t b)
     return (uint64_t)(a < b ? b - a : a - b);
 }
 
-void luc_paint_line(const luc_brush *brush, luc_point from, luc_point to)
+static void paint_line(const luc_brush *brush, luc_point from, luc_point to)
 {
     /* Below, x is the longer axis, and it is walked upwards whichever end came first. */
     const bool steep = distance(from.y, to.y) > distance(from.x, to.x);
@@ -77,7 +77,7 @@ static int64_t half_width(uint64_t radius, uint64_t row)
     return row > radius ? -1 : (int64_t)luc_square_root(radius * radius + radius - row * row);
 }
 
-void luc_paint_circle(const luc_brush *brush, luc_point center, int32_t radius, bool filled)
+static void paint_circle(const luc_brush *brush, luc_point center, int32_t radius, bool filled)
 {
     for (int32_t y = brush->clip.y; y < brush->clip.y + brush->clip.height; y++) {
         const uint64_t row = distance(y, center.y);
@@ -119,13 +119,13 @@ static void paint_marked(const luc_brush *brush, const uint8_t *marks, int32_t y
                 continue;
             const int32_t x = brush->clip.x + byte * 8 + bit;
             if (start >= 0)
-                luc_paint_fill(brush, (luc_rect){start, y, x - start, 1});
+                paint_fill(brush, (luc_rect){start, y, x - start, 1});
             start = start >= 0 ? -1 : x;
         }
     }
 }
 
-void luc_paint_polygon(const luc_brush *brush, const luc_point *points, size_t point_count)
+static void paint_polygon(const luc_brush *brush, const luc_point *points, size_t point_count)
 {
     /* A bit a column, flipped by each edge there. Unlike a list of crossings, it cannot fill up. */
     uint8_t marks[LUC_MAX_SIDE / 8 + 1];
@@ -146,4 +146,44 @@ void luc_paint_polygon(const luc_brush *brush, const luc_point *points, size_t p
         }
         paint_marked(brush, marks, y);
     }
+}
+
+luc_brush luc_brush_for(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    return (luc_brush){
+        .target = target,
+        .clip = area,
+        .texel = luc_texel_make(luc_color_to_pixel(command->color), command->opacity),
+        .blend = (luc_blend)command->blend,
+    };
+}
+
+void luc_fill_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_brush brush = luc_brush_for(target, command, area);
+    paint_fill(&brush, area);
+}
+
+void luc_rect_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_brush brush = luc_brush_for(target, command, area);
+    paint_rect(&brush, command->at, command->shape.rect_size);
+}
+
+void luc_line_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_brush brush = luc_brush_for(target, command, area);
+    paint_line(&brush, command->at, command->shape.line_end);
+}
+
+void luc_circle_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_brush brush = luc_brush_for(target, command, area);
+    paint_circle(&brush, command->at, command->shape.radius, command->kind == LUC_COMMAND_DISC);
+}
+
+void luc_polygon_paint(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    const luc_brush brush = luc_brush_for(target, command, area);
+    paint_polygon(&brush, command->source, command->source_bytes / sizeof(luc_point));
 }

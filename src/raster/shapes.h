@@ -21,12 +21,9 @@ static inline void luc_paint_pixel(const luc_brush *brush, int64_t x, int64_t y)
     }
 }
 
-/* `rect` is inside the clip. */
-void luc_paint_fill(const luc_brush *brush, luc_rect rect);
-void luc_paint_rect(const luc_brush *brush, luc_point corner, luc_size size);
-void luc_paint_line(const luc_brush *brush, luc_point from, luc_point to);
-void luc_paint_circle(const luc_brush *brush, luc_point center, int32_t radius, bool filled);
-void luc_paint_polygon(const luc_brush *brush, const luc_point *points, size_t point_count);
-void luc_paint_text(const luc_brush *brush, const char *text, luc_point corner);
+luc_brush luc_brush_for(const luc_target *target, const luc_command *command, luc_rect area);
+
+luc_painter luc_fill_paint, luc_rect_paint, luc_line_paint, luc_polygon_paint, luc_text_paint;
+luc_painter luc_circle_paint; /* Also for discs. */
 
 #endif

@@ -105,7 +105,7 @@ static bool complete_desc(luc_sprite_desc *desc, luc_size picture, luc_error *er
                              (int)placed.width, (int)placed.height, (int)placed.x, (int)placed.y,
                              (int)desc->box.width, (int)desc->box.height);
 
-    const int32_t furthest = 1 << 20;
+    const int32_t furthest = LUC_FURTHEST_ORIGIN;
     if (desc->origin.x != luc_clamp(desc->origin.x, -furthest, furthest) ||
         desc->origin.y != luc_clamp(desc->origin.y, -furthest, furthest))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the origin %d,%d is over %d pixels away",
@@ -155,7 +155,8 @@ luc_sprite *luc_sprite_capture(luc_context *ctx, const luc_canvas *canvas,
         luc_error_suggest(err, "draw on a canvas from luc_canvas_create and capture that");
         return NULL;
     }
-    return create_sprite(ctx, read_bitmap, &bitmap, luc_canvas_size(canvas), desc, err);
+    return create_sprite(ctx, read_bitmap, &bitmap, (luc_size){bitmap.width, bitmap.height}, desc,
+                         err);
 }
 
 void luc_sprite_destroy(luc_sprite *sprite)

@@ -4,7 +4,9 @@
 
 #include <lucero/sprite.h>
 
-#include "raster/kernels.h"
+#include "raster/packed.h"
+
+#define LUC_FURTHEST_ORIGIN (1 << 20)
 
 /* Every visible texel is in exactly one run of one of these lists. */
 typedef enum luc_run_list {
@@ -23,8 +25,12 @@ struct luc_sprite {
     int32_t reach;    /* The column at which the furthest run ends, padding included. */
     luc_cover cover;  /* Solid only if the whole visible area is. */
     luc_pixel key;    /* The colour of clear texels: 0 if soft. Its two bytes are equal. */
+    bool is_packed;   /* It has `packed` in place of runs. */
     const luc_kernels *kernels;
-    luc_runs runs[LUC_RUNS_LIST_COUNT]; /* In the same block of memory, after this struct. */
+    union {
+        luc_runs runs[LUC_RUNS_LIST_COUNT]; /* In the same block of memory, after this struct. */
+        luc_packed packed;
+    };
     luc_rows solid_rows; /* The most rows together that are solid right across the visible area. */
     luc_context *ctx;
 };

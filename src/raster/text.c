@@ -74,12 +74,14 @@ static void paint_glyph(const luc_brush *brush, uint32_t character, const char *
     }
 }
 
-void luc_paint_text(const luc_brush *brush, const char *text, luc_point corner)
+void luc_text_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    for (text_cursor cursor = {.next = text}; *cursor.next;) {
+    const luc_brush brush = luc_brush_for(target, command, area);
+    const luc_point corner = command->at;
+    for (text_cursor cursor = {.next = command->source}; *cursor.next;) {
         const uint32_t character = advance(&cursor);
         if (character)
-            paint_glyph(brush, character, cursor.next,
+            paint_glyph(&brush, character, cursor.next,
                         corner.x + (cursor.column - 1) * LUC_GLYPH_WIDTH,
                         corner.y + cursor.line * LUC_GLYPH_HEIGHT);
     }

@@ -1,6 +1,4 @@
 /* From a sheet's files to its sprites. */
-#include "resource/sheet.h"
-
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -8,6 +6,7 @@
 #include "base/context.h"
 #include "base/path.h"
 #include "base/rect.h"
+#include "formats/aseprite.h"
 #include "formats/image.h"
 #include "formats/json_recognize.h"
 #include "vfs/file.h"

@@ -89,6 +89,8 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_pcm, 32, 56);
     assert_size(luc_sound_info, 56, 88);
     assert_size(luc_sprite_desc, 64, 80);
+    assert_size(luc_prebuilt_sheet, 24, 48);
+    assert_size(luc_prebuilt_sound, 56, 96);
     assert_size(luc_console_call, 40, 80);
     assert_size(luc_console_command, 60, 120);
     assert_size(luc_console_variable, 72, 136);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "resource/sheet.h"
+#include "raster/sheet.h"
 #include "support/worlds.h"
 #include "world/world.h"
 

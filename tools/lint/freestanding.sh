@@ -5,7 +5,7 @@
 set -eu
 
 FLOATING='= (fadd|fsub|fmul|fdiv|frem|fneg|fcmp|[su]itofp|fpto[su]i|fpext|fptrunc) |@llvm\.[a-z.]*\.(v[0-9]+)?f(32|64)'
-FROM_LIBC='mem(chr|cmp|cpy|move|set)|str(chr|cmp|len|ncmp|rchr)|v?snprintf|__assert_func'
+FROM_LIBC='mem(chr|cmp|cpy|move|set)|str(chr|cmp|len|ncmp|rchr)'
 
 awk -v floating="$FLOATING" -v allowed="^(llvm\\\\..*|$FROM_LIBC)\$" '
     function fault(file, text) {

@@ -3,8 +3,8 @@
 #include <lucero/sight.h>
 
 #include "base/context.h"
+#include "raster/sheet.h"
 #include "raster/sprite.h"
-#include "resource/sheet.h"
 #include "world/terrain/conventions.h"
 
 /* A body that is this far below the lowest level is falling into a pit. */

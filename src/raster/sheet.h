@@ -1,8 +1,13 @@
 /* A sheet's members, and the calls that build one. */
-#ifndef LUC_RESOURCE_SHEET_H
-#define LUC_RESOURCE_SHEET_H
+#ifndef LUC_RASTER_SHEET_H
+#define LUC_RASTER_SHEET_H
 
-#include "formats/aseprite.h"
+#include <lucero/sheet.h>
+
+/* With these limits, no animation's length overflows 64 bits. */
+#define LUC_SHEET_MAX_FRAMES 65536
+#define LUC_SHEET_MAX_REPEAT 65535
+#define LUC_SHEET_MAX_DURATION_MS (24 * 60 * 60 * 1000)
 
 typedef struct luc_sheet_slot {
     luc_sprite *sprite;
@@ -27,7 +32,10 @@ luc_sheet *luc_sheet_begin(luc_context *ctx, int32_t frame_count, const luc_shee
 /* How `desc` wants a frame made, apart from where it lies. */
 luc_sprite_desc luc_sheet_sprite_desc(const luc_sheet_desc *desc);
 
-/* Adds the next frame. A duration of 0 selects the default. */
+/* Takes a sprite as the next frame. A duration of 0 selects the default. */
+void luc_sheet_adopt(luc_sheet *sheet, luc_sprite *sprite, int32_t duration_ms);
+
+/* The same, making the sprite. */
 bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite_desc *sprite_desc,
                       int32_t duration_ms, luc_error *err);
 

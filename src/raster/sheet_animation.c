@@ -1,5 +1,5 @@
 /* Which frame an animation shows when. It is a function of time alone, so it has no state. */
-#include "resource/sheet.h"
+#include "raster/sheet.h"
 
 #include "base/numbers.h"
 

@@ -1,10 +1,11 @@
 /* Sheets in memory, and cutting one from a grid. */
-#include "resource/sheet.h"
-#include "raster/sprite.h"
+#include "raster/sheet.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
+
+#include "base/format.h"
+#include "raster/sprite.h"
 
 #define DEFAULT_DURATION_MS 100
 
@@ -39,18 +40,23 @@ luc_sprite_desc luc_sheet_sprite_desc(const luc_sheet_desc *desc)
     };
 }
 
-bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite_desc *sprite_desc,
-                      int32_t duration_ms, luc_error *err)
+void luc_sheet_adopt(luc_sheet *sheet, luc_sprite *sprite, int32_t duration_ms)
 {
     luc_sheet_slot *frame = &sheet->frames[sheet->frame_count];
-    frame->sprite = luc_sprite_create(sheet->ctx, image, sprite_desc, err);
-    if (!frame->sprite)
-        return false;
+    frame->sprite = sprite;
     frame->start_ms = sheet->frame_count ? frame[-1].end_ms : 0;
     frame->end_ms = frame->start_ms + (duration_ms ? duration_ms : DEFAULT_DURATION_MS);
     sheet->radius = luc_max(sheet->radius, luc_sprite_radius(frame->sprite));
     sheet->frame_count++;
-    return true;
+}
+
+bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite_desc *sprite_desc,
+                      int32_t duration_ms, luc_error *err)
+{
+    luc_sprite *sprite = luc_sprite_create(sheet->ctx, image, sprite_desc, err);
+    if (sprite)
+        luc_sheet_adopt(sheet, sprite, duration_ms);
+    return sprite != NULL;
 }
 
 /* The cells along one side of an image. */
@@ -83,9 +89,8 @@ static bool check_cell_count(int64_t count, const luc_image *image, const luc_sh
                              desc->cell.width, desc->cell.height, desc->margin, desc->spacing,
                              image->width, image->height);
     if (count > LUC_SHEET_MAX_FRAMES)
-        return luc_error_set(err, LUC_ERR_LIMIT,
-                             "the grid has %" PRId64 " cells, over the limit of %d", count,
-                             LUC_SHEET_MAX_FRAMES);
+        return luc_error_set(err, LUC_ERR_LIMIT, "the grid has %lld cells, over the limit of %d",
+                             (long long)count, LUC_SHEET_MAX_FRAMES);
     return true;
 }
 
@@ -177,8 +182,8 @@ static void suggest_tags(const luc_sheet *sheet, luc_error *err)
     char list[sizeof err->remedy] = "";
     for (int32_t index = 0; index < sheet->tag_count; index++) {
         const size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s",
-                 index ? ", " : "use one of: ", sheet->tags[index].name);
+        luc_format(list + used, sizeof list - used, "%s%s",
+                   index ? ", " : "use one of: ", sheet->tags[index].name);
     }
     luc_error_suggest(err, "%s", list);
 }
