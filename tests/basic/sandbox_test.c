@@ -9,7 +9,11 @@
 #if defined __SANITIZE_ADDRESS__
 #define C_STACK_BYTES (4 << 20) /* Its frames are several times as large. */
 #else
+#ifdef __s390x__
+#define C_STACK_BYTES (1024 << 10) /* There every call takes 160 bytes more. */
+#else
 #define C_STACK_BYTES (512 << 10)
+#endif
 #endif
 
 static const char no_end[] = "past its limit of 3000000 instructions";

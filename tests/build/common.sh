@@ -77,9 +77,9 @@ offer_only() {
     export PKG_CONFIG_LIBDIR="$modules" PKG_CONFIG_PATH=
 }
 
-# Runs make, and fails if any one process that it starts outgrows a small Pi.
-make_within_memory_limit() {
-    exits 0 env time -f %M -o "$scratch/peak" make -j"$(job_count)" || return 1
+# Runs a command, and fails if any one process that it starts outgrows a small Pi.
+within_memory_limit() {
+    exits 0 env time -f %M -o "$scratch/peak" "$@" || return 1
     peak_kib=$(cat "$scratch/peak")
     echo "# the largest process took $((peak_kib / 1024)) MiB"
     [ "$peak_kib" -le "$COMPILER_LIMIT_KIB" ]

@@ -34,7 +34,7 @@ configures() {
 
 builds() {
     PATH=$poor_path
-    make_within_memory_limit
+    within_memory_limit make -j"$(job_count)"
 }
 
 builds_no_tests() {
