@@ -82,6 +82,7 @@ include src/ui/interface.am
 include src/engine/console/console.am
 include src/input/input.am
 include platform/platform.am
+include platform/term/term.am
 include tests/console/console.am
 include src/runtime/runtime.am
 include assets/assets.am

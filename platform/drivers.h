@@ -6,6 +6,7 @@
 
 #include <lucero/driver.h>
 
+extern const luc_video_driver luc_video_term;
 #if LUC_HAVE_SDL2
 extern const luc_video_driver luc_video_sdl;
 extern const luc_audio_driver luc_audio_sdl;

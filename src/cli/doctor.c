@@ -209,7 +209,7 @@ static int examine(const luc_game *game, const luc_options *options, examination
     if (luc_engine_run(game, options, &host, &outcome, NULL))
         puts("\nGames can run here.");
     else if (exam->lacks_only_a_display)
-        puts("\nNo display opens, so games run here only with --video headless.");
+        puts("\nNo display opens, so games run here only with --video term or --video headless.");
     else
         return LUC_EXIT_FAILURE;
     return exam->has_failed_by_name ? LUC_EXIT_FAILURE : LUC_EXIT_SUCCESS;

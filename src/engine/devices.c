@@ -131,14 +131,27 @@ static void warn(const luc_devices *devices, const char *loss, const luc_error *
             failures->remedy[0] ? " (" : "", failures->remedy, failures->remedy[0] ? ")" : "");
 }
 
+/* The last drivers' remedies make way, if there is no room for all. */
+static bool suggest_other_displays(const char *tried, char *remedies, luc_error *err)
+{
+    const char *others =
+        strcasecmp(tried, "term") == 0
+            ? "--video headless runs without a display"
+            : "--video headless runs without a display, --video term in a terminal";
+    while (strlen(remedies) + strlen(others) + sizeof "; " > sizeof err->remedy) {
+        char *last = strrchr(remedies, ';');
+        *(last ? last : remedies) = '\0';
+    }
+    return luc_error_suggest(err, "%s%s%s", remedies, remedies[0] ? "; " : "", others);
+}
+
 bool luc_devices_open(luc_devices *devices, luc_error *err)
 {
     const luc_settings *settings = devices->settings;
     luc_error failures;
     if (!open_device(devices, LUC_DEVICE_VIDEO, settings->video_driver, NULL, &failures)) {
         luc_error_set(err, failures.code, "no display: %s", failures.message);
-        return luc_error_suggest(err, "%s%s--video headless runs without a display",
-                                 failures.remedy, failures.remedy[0] ? "; " : "");
+        return suggest_other_displays(settings->video_driver, failures.remedy, err);
     }
     if (!open_device(devices, LUC_DEVICE_INPUT, settings->input_driver,
                      devices->video->input_driver, &failures))

@@ -72,6 +72,7 @@ TEST(without_a_display_it_says_why_and_what_to_do)
     assert_false(test_machine_run(&machine));
     assert_string_equal(machine.err.message, "no display: mock: unplugged");
     assert_contains(machine.err.remedy, "plug it in; --video headless");
+    assert_contains(machine.err.remedy, "--video term");
     assert_string_equal(machine.record, "start. stop. ");
 }
 
