@@ -84,7 +84,7 @@ class Terminal:
         if numbers == [0]:
             self.foreground = self.background = DEFAULT
             return
-        while numbers:
+        while numbers and 1049 in self.modes:  # A sanitiser prints in colours of its own.
             count = 5 if numbers[1] == 2 else 3
             colour = tuple(numbers[2:5]) if count == 5 else palette_colour(numbers[2])
             setattr(self, {38: "foreground", 48: "background"}[numbers[0]], colour)
