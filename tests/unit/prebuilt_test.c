@@ -8,8 +8,10 @@
 #include "raster/sprite.h"
 #include "support/scene.h"
 
-/* version1_indexed, version1_direct and version1_sound. */
-#include "formats/version1.prebuilt"
+/* Each defines the data of its name. */
+#include "formats/prebuilt/version1_direct.inc"
+#include "formats/prebuilt/version1_indexed.inc"
+#include "formats/prebuilt/version1_sound.inc"
 
 typedef struct encoded {
     luc_prebuilt_sheet data;

@@ -107,7 +107,7 @@ define run_tidy
 endef
 
 $(OUT)/%.tidy: $(srcdir)/% $(srcdir)/.clang-tidy
-	$(call run_tidy,$(call kernel_flags,$<))
+	$(call run_tidy,$(if $(filter %mps2.c,$<),$(cortex_m3),$(call kernel_flags,$<)))
 
 $(OUT)/%.tidy32: $(srcdir)/% $(srcdir)/.clang-tidy
 	$(call run_tidy,$(neon32))
