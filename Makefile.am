@@ -82,6 +82,9 @@ include src/ui/interface.am
 include src/engine/console/console.am
 include src/input/input.am
 include platform/platform.am
+include platform/term/term.am
+include tests/console/console.am
+include src/runtime/runtime.am
 include assets/assets.am
 include tests/tests.am
 include tests/files.am
@@ -89,6 +92,7 @@ include tests/basic/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
 include tools/tools.am
+include tools/firmware/firmware.am
 
 # lucero.h includes these, so they are installed even without 3D.
 pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \

@@ -86,12 +86,18 @@ AS_IF([test "$with_fbdev" != no], [
     luc_fbdev_answer="no (needs Linux and linux-libc-dev)"
     AS_IF([test "$with_fbdev" = yes], [LUC_MISSING([linux-libc-dev])])])])
 AM_CONDITIONAL([HAVE_FBDEV], [test $luc_have_fbdev = 1])
+AM_CONDITIONAL([HAVE_LINUX_CONSOLE], [test $luc_have_fbdev$luc_have_drm$luc_have_evdev != 000])
 AC_DEFINE_UNQUOTED([LUC_HAVE_FBDEV], [$luc_have_fbdev], [1 if the fbdev driver is built, else 0.])
 
 AS_IF([test -n "$luc_missing"], [AC_MSG_ERROR([some libraries are missing. On Debian or Raspberry Pi OS, run:
 
     sudo apt install$luc_missing
 ])])
+
+dnl An exported game has these two linked in as well. SDL2 and ALSA belong to the player's system.
+test $luc_have_freetype = 0 || luc_also_linked="$luc_also_linked freetype2"
+test $luc_have_drm = 0 || luc_also_linked="$luc_also_linked libdrm"
+LUC_CHECK_STANDALONE([$luc_also_linked])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [luc_have_cmocka=yes],
   [luc_have_cmocka="no (install libcmocka-dev)"])
@@ -100,7 +106,7 @@ dnl One test has PhysicsFS read our archives, and is skipped without it.
 PKG_CHECK_MODULES([PHYSFS], [physfs], [luc_have_physfs=1], [luc_have_physfs=0])
 AC_DEFINE_UNQUOTED([LUC_HAVE_PHYSFS], [$luc_have_physfs], [1 if the tests may use PhysicsFS, else 0.])
 
-AC_CONFIG_FILES([Makefile lucero.pc])
+AC_CONFIG_FILES([Makefile lucero.pc lucero-standalone.pc])
 AC_OUTPUT
 
 cat <<SUMMARY
@@ -110,6 +116,7 @@ Lucero $PACKAGE_VERSION, for $host
   BASIC                                $luc_basic_answer
   3D                                   $luc_3d_answer
   Console display                      $luc_fbdev_answer$luc_summary
+  Exported games need                  $luc_standalone_answer
   Tests (make check)                   $luc_have_cmocka
 
 SUMMARY
