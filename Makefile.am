@@ -96,7 +96,7 @@ include tools/firmware/firmware.am
 
 # lucero.h includes these, so they are installed even without 3D.
 pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \
-	include/lucero/space.h include/lucero/triangles.h
+	include/lucero/reach.h include/lucero/space.h include/lucero/triangles.h
 
 if HAVE_3D
 include src/raster/triangles/triangles.am

@@ -11,6 +11,7 @@ typedef struct luc_model luc_model;
 typedef struct luc_model_desc {
     luc_fixed scale;  /* Default: 1. */
     luc_fixed height; /* If set, it is scaled to be this high at rest, whatever its file's units. */
+    luc_fixed size;   /* The same for its longest side. Set only one of these three. */
     LUC_RESERVED(8);
 } luc_model_desc;
 
@@ -24,7 +25,7 @@ LUC_API luc_box luc_model_bounds(const luc_model *model);
 
 /* Every node of a model is a bone, and comes after its parent. */
 LUC_API int32_t luc_model_bone_count(const luc_model *model);
-/* A bone's name, or NULL if there is no such bone. */
+/* A bone's name, which is made up if the file has none; NULL if there is no such bone. */
 LUC_API const char *luc_model_bone_name(const luc_model *model, int32_t bone);
 /* A bone's parent, or -1. */
 LUC_API int32_t luc_model_bone_parent(const luc_model *model, int32_t bone);
@@ -49,7 +50,7 @@ typedef struct luc_figure luc_figure;
 typedef struct luc_clip_desc {
     bool once;       /* Hold the last pose instead of starting again. */
     int32_t fade_ms; /* From what was playing. Default: at once. */
-    luc_fixed speed; /* Default: 1. */
+    luc_fixed speed; /* Default: 1. Below 0 it plays backwards, by default from the end. */
     int32_t start_ms;
     LUC_RESERVED(4);
 } luc_clip_desc;
@@ -60,7 +61,7 @@ LUC_API luc_figure *luc_figure_create(luc_context *ctx, const luc_model *model, 
 LUC_API void luc_figure_destroy(luc_figure *figure);
 /* Its model. */
 LUC_API const luc_model *luc_figure_model(const luc_figure *figure);
-/* Plays a clip, or with -1 goes to rest. `desc` may be NULL. */
+/* Starts a clip, or with -1 goes to rest. `desc` may be NULL. */
 LUC_API void luc_figure_play(luc_figure *figure, int32_t clip, const luc_clip_desc *desc);
 /* Lets time pass. */
 LUC_API void luc_figure_advance(luc_figure *figure, int64_t time_us);
@@ -68,22 +69,51 @@ LUC_API void luc_figure_advance(luc_figure *figure, int64_t time_us);
 LUC_API int32_t luc_figure_clip(const luc_figure *figure);
 /* How far it is into that clip. */
 LUC_API int32_t luc_figure_time_ms(const luc_figure *figure);
+/* Goes to a time in that clip. */
+LUC_API void luc_figure_set_time_ms(luc_figure *figure, int32_t time_ms);
+/* How fast that clip plays. */
+LUC_API luc_fixed luc_figure_speed(const luc_figure *figure);
+/* Changes that, up to 1000 either way. Here 0 pauses the clip. */
+LUC_API void luc_figure_set_speed(luc_figure *figure, luc_fixed speed);
 /* Whether a clip that plays once has come to its end. */
 LUC_API bool luc_figure_has_ended(const luc_figure *figure);
-/* Where a bone is now, in the model's space. */
+/* Where a bone is now, in the model's space. Its axes are one long, however it is scaled. */
 LUC_API luc_transform luc_figure_bone(const luc_figure *figure, int32_t bone);
 /* The room that it takes now, with what it holds. */
 LUC_API luc_box luc_figure_bounds(const luc_figure *figure);
-/* Puts a model in a bone's socket, or with NULL empties it. `grip` places it from the bone. */
+/* Turns a bone from where its clip has it, about the model's z, x and y axes as they lie on the
+ * bone at rest. It stays turned until it is given zeros. */
+LUC_API bool luc_figure_turn_bone(luc_figure *figure, int32_t bone, luc_vector turn_degrees,
+                                  luc_error *err);
+/* Puts a model in a bone's socket, or with NULL empties it. It keeps its own size, and must last
+ * while it is held. `grip` places it from the bone. */
 LUC_API bool luc_figure_hold(luc_figure *figure, int32_t bone, const luc_model *item,
                              const luc_transform *grip, luc_error *err);
+/* What is in a bone's socket, or NULL. */
+LUC_API const luc_model *luc_figure_held(const luc_figure *figure, int32_t bone);
+/* Figures of one context with the same fingerprint look the same. It costs little, and is for
+ * keeping pictures of them: it differs from one run to the next. */
+LUC_API uint64_t luc_figure_fingerprint(const luc_figure *figure);
 
-/* Draws a figure and what it holds in the canvas's pass, placed by the pass's transform. */
+/* Triangles of one material, as they are posed. */
+typedef struct luc_posed_part {
+    luc_arrays arrays;       /* They last until the figure is changed. */
+    luc_transform transform; /* From them to the model's space. It may mirror them. */
+    luc_material material;
+    LUC_RESERVED(4);
+} luc_posed_part;
+
+/* Gives one of a figure's parts, or false past the last. Its model's come first, in the order of
+ * their source, and then those of what it holds. */
+LUC_API bool luc_figure_part(const luc_figure *figure, size_t index, luc_posed_part *part);
+
+/* Draws a figure and what it holds in the canvas's pass, placed by the pass's transform. Parts that
+ * let anything through come last. Afterwards the pass has the default material. */
 LUC_API void luc_draw_figure(luc_canvas *canvas, const luc_figure *figure);
 /* Draws a model at rest. */
 LUC_API void luc_draw_model(luc_canvas *canvas, const luc_model *model);
 
-/* As LUC_STASH, for a figure's clips, fades, reaches and held items. */
+/* As LUC_STASH, for a figure's clips, fades, turns, limits, reaches and held items. */
 LUC_API void luc_stash_figure(luc_stash *stash, const char *name, luc_figure *figure);
 
 LUC_END_DECLS

@@ -12,7 +12,7 @@ typedef struct luc_source_bone {
     int32_t parent;   /* An earlier bone, or -1. */
     float position[3];
     float rotation[4]; /* A quaternion: x, y, z, w. All 0 is no turn. */
-    float scale[3];
+    float scale[3];    /* {1, 1, 1} leaves it as it is; zeros shrink it to nothing. */
 } luc_source_bone;
 
 /* The bones that move some vertices. */
@@ -29,9 +29,10 @@ typedef struct luc_source_texture {
     luc_texture_desc desc;
 } luc_source_texture;
 
-/* Triangles of one material. All its arrays but `positions` may be NULL. */
+/* Triangles of one material. All its arrays but `positions` may be NULL. Parts that point to the
+ * same arrays share the model's copy of them. */
 typedef struct luc_source_part {
-    int32_t bone;                      /* That carries it, unless it has a skin. */
+    int32_t bone;                      /* That carries it, or -1. A part with a skin ignores it. */
     const luc_source_skin *skin;       /* One of the source's, or NULL. */
     const luc_source_texture *texture; /* One of the source's, or NULL. */
     luc_material material;             /* Its `texture` is not used. */
@@ -40,7 +41,7 @@ typedef struct luc_source_part {
     const float *texture_points;      /* 2 for each. */
     const luc_color *colors;
     const uint16_t *joints; /* 4 for each, counted within the skin. */
-    const float *weights;   /* 4 for each. They need not add up to 1. */
+    const float *weights; /* 4 for each. They need not add up to 1; with none, the first has all. */
     size_t index_count;
     const uint32_t *indices;
     LUC_RESERVED(4);
