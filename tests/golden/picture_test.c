@@ -6,7 +6,7 @@
 #include <lucero/renderer.h>
 
 #include "base/numbers.h"
-#include "support/scene.h"
+#include "support/golden.h"
 
 enum {
     WIDTH = 320,
@@ -125,19 +125,6 @@ typedef struct golden {
     void (*draw)(luc_canvas *screen, luc_sprite *const badges[]);
 } golden;
 
-static void compare_with_file(luc_context *ctx, const luc_bitmap *bitmap, const char *path)
-{
-    luc_error err;
-    luc_sprite *picture = luc_sprite_load(ctx, path, NULL, &err);
-    if (!picture)
-        fail_msg("%s", err.message);
-    luc_canvas *wanted = test_canvas(ctx, WIDTH, HEIGHT);
-    luc_draw_sprite(wanted, picture, 0, 0, NULL);
-    assert_bitmaps_equal(*bitmap, luc_canvas_bitmap(wanted), luc_context_cpu(ctx));
-    luc_canvas_destroy(wanted);
-    luc_sprite_destroy(picture);
-}
-
 static void check_golden(void **state)
 {
     const golden *scene = *state;
@@ -152,9 +139,7 @@ static void check_golden(void **state)
         scene->draw(luc_renderer_begin(renderer), badges);
         const luc_frame *frame = luc_renderer_end(renderer, NULL);
         assert_non_null(frame);
-        if (cpu == LUC_CPU_SCALAR && getenv("LUCERO_UPDATE_GOLDEN"))
-            assert_true(luc_bitmap_save_png(ctx, &frame->bitmap, path.text, NULL));
-        compare_with_file(ctx, &frame->bitmap, path.text);
+        test_match_golden(ctx, frame->bitmap, path.text, cpu);
 
         luc_renderer_destroy(renderer);
         for (size_t index = 0; index < LUC_COUNT_OF(badges); index++)

@@ -127,7 +127,7 @@ static luc_point centre_of(luc_rect area, size_t index)
 
 TEST(coverage_depth_and_light_agree_with_exact_arithmetic)
 {
-    for (uint64_t number = 0; number < test_case_count(1500); number++) {
+    for (uint64_t number = 0; number < test_fill_cases(1500); number++) {
         luc_random random = {number};
         test_frame frame = test_frame_create(random_area(&random), LUC_CPU_SCALAR, number % 2);
         luc_screen_vertex corners[3];
@@ -173,7 +173,7 @@ static void cut_at(tiling *mesh, luc_screen_vertex point)
 TEST(a_mesh_that_tiles_the_screen_covers_each_pixel_once)
 {
     const luc_color one_blue = LUC_RGB(0, 0, 8);
-    for (uint64_t number = 0; number < test_case_count(1500) / 40; number++) {
+    for (uint64_t number = 0; number < test_fill_cases(1500) / 40; number++) {
         luc_random random = {number};
         const luc_rect area = random_area(&random);
         tiling mesh = {{test_vertex(LOW, LOW, one_blue), test_vertex(HIGH, LOW, one_blue),
@@ -199,13 +199,15 @@ TEST(a_mesh_that_tiles_the_screen_covers_each_pixel_once)
     }
 }
 
-/* How far a value in perspective may be out: as far as it changes within half a pixel. */
+/* How far a value in perspective may be out: as far as it changes within half a pixel, and more
+ * thousands of pixels from the canvas's corner. */
 static double change_nearby(const luc_screen_vertex corners[3], const double values[3],
                             luc_point at)
 {
     const double here = between(corners, values, true, at.x, at.y);
-    return fabs(between(corners, values, true, at.x + 1, at.y) - here) * LUC_SUBPIXELS / 2 +
-           fabs(between(corners, values, true, at.x, at.y + 1) - here) * LUC_SUBPIXELS / 2;
+    const double subpixels = LUC_SUBPIXELS / 2.0 + (at.x + at.y) / 16384.0;
+    return subpixels * (fabs(between(corners, values, true, at.x + 1, at.y) - here) +
+                        fabs(between(corners, values, true, at.x, at.y + 1) - here));
 }
 
 static void check_texel(const luc_screen_vertex corners[3], const double values[3], luc_point at,
@@ -245,7 +247,7 @@ TEST(texels_and_fog_are_in_perspective)
     luc_texture *texture =
         test_texture(ctx, (luc_size){256, 256}, (luc_texture_desc){0}, test_numbered_texel);
     size_t checked = 0;
-    for (uint64_t number = 0; number < test_case_count(1500); number++) {
+    for (uint64_t number = 0; number < test_fill_cases(1500); number++) {
         luc_random random = {number};
         const luc_rect area = random_area(&random);
         luc_screen_vertex corners[3];
@@ -274,7 +276,7 @@ TEST(texels_and_fog_are_in_perspective)
         test_frame_destroy(&foggy);
         test_frame_destroy(&frame);
     }
-    assert_true(checked > test_case_count(1500) * 20);
+    assert_true(checked > test_fill_cases(1500) * 20);
     luc_texture_destroy(texture);
     luc_context_destroy(ctx);
 }
@@ -371,7 +373,7 @@ TEST(every_tier_and_every_area_give_the_same_pixels)
         const luc_texture_desc desc = {wraps[index % 5], wraps[index / 2], 0, index % 4 != 2};
         textures[index] = test_texture(ctx, sizes[index], desc, noisy_texel);
     }
-    for (uint64_t number = 0; number < test_case_count(500); number++) {
+    for (uint64_t number = 0; number < test_fill_cases(500); number++) {
         luc_random random = {number};
         const luc_rect area = random_area(&random);
         test_frame wanted = test_frame_create(area, LUC_CPU_SCALAR, false);

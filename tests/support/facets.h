@@ -42,7 +42,7 @@ static inline luc_bitmap test_frame_bitmap(const test_frame *frame, const uint16
                         .stride_bytes = (size_t)area.width * sizeof *values};
 }
 
-static inline uint64_t test_case_count(uint64_t usual)
+static inline uint64_t test_fill_cases(uint64_t usual)
 {
     const char *asked = getenv("LUCERO_FUZZ_CASES");
     return asked ? strtoull(asked, NULL, 10) : usual;

@@ -18,12 +18,14 @@ enum {
 /* The steps that a pixel goes through besides its depth test. */
 typedef struct luc_effects {
     bool textured, lit, has_holes, folds, fogged, blended;
+    bool grey; /* The light's green and blue are the same as its red. */
 } luc_effects;
 
 /* The common sets of effects have loops of their own. */
 typedef enum luc_stroke {
     LUC_STROKE_COLORED,
     LUC_STROKE_UNLIT,
+    LUC_STROKE_GREY,
     LUC_STROKE_TEXTURED,
     LUC_STROKE_FOGGED,
     LUC_STROKE_ANY,
@@ -45,8 +47,8 @@ typedef void luc_facet_loop(const luc_brush *brush, const luc_facet *facet);
 
 typedef struct luc_fill_kernels {
     int32_t least_width; /* Of an area that they can paint. */
-    luc_facet_loop *any[LUC_STROKE_COUNT];
-    luc_facet_loop *small[LUC_STROKE_COUNT]; /* For a small facet that is not in perspective. */
+    luc_facet_loop *large[LUC_STROKE_COUNT];
+    luc_facet_loop *small[LUC_STROKE_COUNT];
 } luc_fill_kernels;
 
 extern const luc_fill_kernels luc_fill_scalar, luc_fill_sse2, luc_fill_avx2, luc_fill_neon;
@@ -57,7 +59,8 @@ LUC_INLINE luc_effects luc_stroke_effects(luc_stroke stroke, const luc_brush *br
     if (stroke != LUC_STROKE_ANY)
         return (luc_effects){.textured = stroke != LUC_STROKE_COLORED,
                              .lit = stroke != LUC_STROKE_UNLIT,
-                             .fogged = stroke == LUC_STROKE_FOGGED};
+                             .fogged = stroke == LUC_STROKE_FOGGED,
+                             .grey = stroke == LUC_STROKE_GREY};
     luc_effects effects = brush->effects;
     effects.lit = true;
     effects.folds = facet->folds;
@@ -67,7 +70,7 @@ LUC_INLINE luc_effects luc_stroke_effects(luc_stroke stroke, const luc_brush *br
 /* A tier writes each loop as an inline function that takes constant effects. These macros make a
  * function from it for every stroke, and list those. */
 #define LUC_FOR_EACH_STROKE(DO, f) \
-    DO(f, COLORED) DO(f, UNLIT) DO(f, TEXTURED) DO(f, FOGGED) DO(f, ANY)
+    DO(f, COLORED) DO(f, UNLIT) DO(f, GREY) DO(f, TEXTURED) DO(f, FOGGED) DO(f, ANY)
 
 #define LUC_DEFINE_FACET_LOOP(paint, stroke)                                        \
     static void paint##_##stroke(const luc_brush *brush, const luc_facet *facet)    \

@@ -82,22 +82,19 @@ static luc_stroke stroke_for_batch(luc_effects effects)
     return effects.textured ? LUC_STROKE_TEXTURED : LUC_STROKE_COLORED;
 }
 
-/* No light is over LUC_VERTEX_WHITE, so its bit is set in no other. */
-static bool is_fully_lit(const luc_facet *facet)
+static uint32_t tinge_of(const luc_screen_vertex *vertex)
 {
-    uint32_t common = LUC_VERTEX_WHITE;
-    for (size_t index = 0; index < 3 && common; index++) {
-        const luc_screen_vertex *corner = facet->corners[index];
-        common &= (uint32_t)(corner->red & corner->green & corner->blue);
-    }
-    return common != 0;
+    return (uint32_t)(vertex->red ^ vertex->green) | (uint32_t)(vertex->red ^ vertex->blue);
 }
 
 static luc_stroke stroke_for_facet(luc_stroke usual, const luc_facet *facet)
 {
+    const luc_screen_vertex *a = facet->corners[0], *b = facet->corners[1], *c = facet->corners[2];
     if (facet->folds)
         return LUC_STROKE_ANY;
-    return usual == LUC_STROKE_TEXTURED && is_fully_lit(facet) ? LUC_STROKE_UNLIT : usual;
+    if (usual != LUC_STROKE_TEXTURED || (tinge_of(a) | tinge_of(b) | tinge_of(c)) != 0)
+        return usual;
+    return a->red + b->red + c->red == 3 * LUC_VERTEX_WHITE ? LUC_STROKE_UNLIT : LUC_STROKE_GREY;
 }
 
 void luc_triangles_fill(const luc_fill_target *target, const luc_triangle_batch *batch)
@@ -112,8 +109,7 @@ void luc_triangles_fill(const luc_fill_target *target, const luc_triangle_batch 
     for (size_t triangle = 0; triangle < batch->triangle_count; triangle++) {
         if (!luc_facet_make(&facet, batch, triangle, &target->area))
             continue;
-        luc_facet_loop *const *loops =
-            facet.is_small && !facet.in_perspective ? kernels->small : kernels->any;
+        luc_facet_loop *const *loops = facet.is_small ? kernels->small : kernels->large;
         loops[stroke_for_facet(usual, &facet)](&brush, &facet);
     }
 }

@@ -3,7 +3,13 @@
 #include "raster/triangles/gather_x86.h"
 
 typedef uint32_t pairs __attribute__((vector_size(32)));
+typedef uint32_t quad __attribute__((vector_size(16)));
 typedef int16_t signed_lanes __attribute__((vector_size(32)));
+
+LUC_INLINE quad load_quad(const void *numbers)
+{
+    return (quad)_mm_cvtepu16_epi32(_mm_loadl_epi64(numbers));
+}
 
 LUC_INLINE lanes top_halves(pairs evens, pairs odds)
 {
@@ -52,6 +58,6 @@ LUC_INLINE lanes gather(luc_texture_level level, lanes columns, lanes rows)
                                    gather_eight(level.texels, indices.each, indices.each + 8));
 }
 
-#include "raster/triangles/fill_vector.h"
+#include "raster/triangles/fill_strips.h"
 
 const luc_fill_kernels luc_fill_avx2 = {VECTOR_FILL_KERNELS};

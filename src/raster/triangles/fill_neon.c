@@ -3,7 +3,13 @@
 #include "raster/triangles/texture.h"
 
 typedef uint32_t pairs __attribute__((vector_size(16)));
+typedef uint32_t quad __attribute__((vector_size(16)));
 typedef int16_t signed_lanes __attribute__((vector_size(16)));
+
+LUC_INLINE quad load_quad(const void *numbers)
+{
+    return (quad)vmovl_u16(vld1_u16(numbers));
+}
 
 LUC_INLINE lanes top_halves(pairs evens, pairs odds)
 {
@@ -56,6 +62,6 @@ LUC_INLINE lanes gather(luc_texture_level level, lanes columns, lanes rows)
                                gather_four(level, vget_high_u16(x), vget_high_u16(y)));
 }
 
-#include "raster/triangles/fill_vector.h"
+#include "raster/triangles/fill_strips.h"
 
 const luc_fill_kernels luc_fill_neon = {VECTOR_FILL_KERNELS};

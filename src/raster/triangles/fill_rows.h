@@ -7,7 +7,7 @@
 enum {
     EDGE_BITS = 42,
     /* In perspective, a row is cut into pieces that are exact at their ends and linear between. */
-    SHORTEST_PIECE_BITS = 3,
+    SHORTEST_PIECE_BITS = 2,
     LONGEST_PIECE_BITS = 7
 };
 
@@ -73,15 +73,12 @@ LUC_INLINE uint32_t step_between(uint32_t from, uint32_t to, int32_t pixels)
 }
 
 /* A piece is off by up to its length squared, times the step in closeness over four times the
- * closeness. This keeps that under half a pixel. */
-LUC_INLINE int32_t piece_bits(const luc_perspective *view, span row)
+ * closeness. This keeps that under half a pixel. `parts` are those at the piece's left end. */
+LUC_INLINE int32_t piece_length(const luc_perspective *view, luc_parts parts, luc_parts step)
 {
-    const int32_t step = (int32_t)row.step.closeness;
-    const int32_t farthest = step < 0 ? row.right - 1 - row.left : 0;
-    const uint32_t closeness = closeness_of(view, luc_parts_after(row.parts, row.step, farthest));
-    const uint32_t change = step < 0 ? -row.step.closeness : row.step.closeness;
-    return luc_clamp((__builtin_clz(change | 1) - __builtin_clz(closeness)) >> 1,
-                     SHORTEST_PIECE_BITS, LONGEST_PIECE_BITS);
+    const uint32_t change = (int32_t)step.closeness < 0 ? -step.closeness : step.closeness;
+    const int32_t bits = __builtin_clz(change | 1) - __builtin_clz(closeness_of(view, parts));
+    return 1 << luc_clamp(bits >> 1, SHORTEST_PIECE_BITS, LONGEST_PIECE_BITS);
 }
 
 /* Paints the columns of `row` from `left` to `right`. The pieces are counted from the row's own
@@ -89,27 +86,37 @@ LUC_INLINE int32_t piece_bits(const luc_perspective *view, span row)
 LUC_INLINE void paint_pieces(const luc_brush *brush, const luc_perspective *view, span row,
                              int32_t left, int32_t right, luc_effects effects)
 {
-    const int32_t length = 1 << piece_bits(view, row);
+    int32_t x = row.left, length = piece_length(view, row.parts, row.step);
+    luc_parts parts = row.parts;
+    while (x + length <= left) {
+        x += length;
+        parts = luc_parts_after(parts, row.step, length);
+        length = piece_length(view, parts, row.step);
+    }
     const int32_t lap_shift = effects.folds ? 0 : LUC_LAP_BITS;
-    int32_t x = row.left + ((left - row.left) & -length);
-    knot from = knot_make(view, luc_parts_after(row.parts, row.step, x - row.left));
-    for (; x < right; x += length) {
+    for (knot from = knot_make(view, parts);; length = piece_length(view, parts, row.step)) {
         const int32_t reach = luc_min(length, row.right - 1 - x);
-        const knot to = knot_make(view, luc_parts_after(row.parts, row.step, x + reach - row.left));
-        span piece = {luc_max(x, left), luc_min(x + length, right), row.y, .step = row.step};
-        const uint32_t skipped = (uint32_t)(piece.left - x);
-        piece.parts = luc_parts_after(row.parts, row.step, piece.left - row.left);
+        span piece = {x, luc_min(x + length, right), row.y, parts, row.step};
+        parts = luc_parts_after(parts, row.step, reach);
+        const knot to = knot_make(view, parts);
+        piece.parts.u = from.u << lap_shift;
+        piece.parts.v = from.v << lap_shift;
+        piece.parts.fog = from.fog;
         piece.step.u = step_between(from.u, to.u, reach) << lap_shift;
         piece.step.v = step_between(from.v, to.v, reach) << lap_shift;
         piece.step.fog = step_between(from.fog, to.fog, reach);
-        piece.parts.u = (from.u << lap_shift) + piece.step.u * skipped;
-        piece.parts.v = (from.v << lap_shift) + piece.step.v * skipped;
-        piece.parts.fog = from.fog + piece.step.fog * skipped;
         if (effects.textured)
             piece.level = luc_texture_level_for(
                 brush->texture,
                 view->crowding - (3 * (from.log_closeness + to.log_closeness) >> 1));
+        if (__builtin_expect(x < left, false)) {
+            piece.left = left;
+            piece.parts = luc_parts_after(piece.parts, piece.step, left - x);
+        }
         paint_span(brush, piece, effects);
+        x += length;
+        if (x >= right)
+            return;
         from = to;
     }
 }
@@ -132,7 +139,8 @@ LUC_INLINE outline outline_make(const luc_facet *facet)
 }
 
 LUC_INLINE void paint_rows(const luc_brush *restrict brush, const luc_facet *restrict facet,
-                           luc_effects effects, bool in_perspective)
+                           const luc_planes *restrict planes, luc_effects effects,
+                           bool in_perspective)
 {
     const luc_rect area = brush->target.area;
     const outline shape = outline_make(facet);
@@ -141,36 +149,37 @@ LUC_INLINE void paint_rows(const luc_brush *restrict brush, const luc_facet *res
     const int32_t bend = luc_max(luc_first_pixel_from(shape.middle->y), first);
     edge long_edge = edge_make(shape.top, shape.bottom, first);
     edge short_edge = first < bend ? edge_make(shape.top, shape.middle, first) : (edge){0, 0};
-    luc_parts row_start = luc_parts_after(facet->start, facet->down, first - facet->top);
+    luc_parts row_start = luc_parts_after(planes->start, planes->down, first - facet->top);
 
     for (int32_t y = first; y < end; y++) {
         if (y == bend)
             short_edge = edge_make(shape.middle, shape.bottom, y);
         const int32_t long_x = (int32_t)(long_edge.x >> EDGE_BITS);
         const int32_t short_x = (int32_t)(short_edge.x >> EDGE_BITS);
-        span row = {luc_min(long_x, short_x), luc_max(long_x, short_x), y, .step = facet->across,
+        span row = {luc_min(long_x, short_x), luc_max(long_x, short_x), y, .step = planes->across,
                     .level = facet->level};
         const int32_t left = luc_max(row.left, area.x);
         const int32_t right = luc_min(row.right, area.x + area.width);
         if (left < right && in_perspective) {
+            row.left = luc_max(row.left, facet->left);
             row.parts = luc_parts_after(row_start, row.step, row.left - facet->left);
-            paint_pieces(brush, &facet->perspective, row, left, right, effects);
+            paint_pieces(brush, &facet->large.perspective, row, left, right, effects);
         } else if (left < right) {
             row.parts = luc_parts_after(row_start, row.step, left - facet->left);
             paint_span(brush, (span){left, right, y, row.parts, row.step, row.level}, effects);
         }
         long_edge.x += long_edge.slope;
         short_edge.x += short_edge.slope;
-        row_start = luc_parts_after(row_start, facet->down, 1);
+        row_start = luc_parts_after(row_start, planes->down, 1);
     }
 }
 
-LUC_INLINE void paint_any(const luc_brush *brush, const luc_facet *facet, luc_effects effects)
+LUC_INLINE void paint_large(const luc_brush *brush, const luc_facet *facet, luc_effects effects)
 {
     if ((effects.textured || effects.fogged) && facet->in_perspective)
-        paint_rows(brush, facet, effects, true);
+        paint_rows(brush, facet, &facet->large.planes, effects, true);
     else
-        paint_rows(brush, facet, effects, false);
+        paint_rows(brush, facet, &facet->large.planes, effects, false);
 }
 
 LUC_INLINE luc_pixel *pixel_at(const luc_fill_target *target, int32_t x, int32_t y)

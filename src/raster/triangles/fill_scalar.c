@@ -40,8 +40,10 @@ LUC_INLINE luc_pixel shade(const luc_brush *brush, luc_pixel texel, luc_parts pa
     const int32_t fog = effects.fogged ? luc_clamp(signed_top(parts.fog), 0, LUC_FULL_FOG) : 0;
     return luc_pixel_pack(
         shade_channel(luc_pixel_red(texel), parts.red, fog, brush->fog_red, threshold),
-        shade_channel(luc_pixel_green(texel), parts.green, fog, brush->fog_green, threshold),
-        shade_channel(luc_pixel_blue(texel), parts.blue, fog, brush->fog_blue, threshold));
+        shade_channel(luc_pixel_green(texel), effects.grey ? parts.red : parts.green, fog,
+                      brush->fog_green, threshold),
+        shade_channel(luc_pixel_blue(texel), effects.grey ? parts.red : parts.blue, fog,
+                      brush->fog_blue, threshold));
 }
 
 LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects)
@@ -71,7 +73,25 @@ LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects
     }
 }
 
-LUC_DEFINE_FACET_LOOPS(paint_any)
+/* The compiler drops the planes that a stroke does not use. */
+LUC_INLINE void paint_small(const luc_brush *brush, const luc_facet *facet, luc_effects effects)
+{
+    luc_planes planes = {{0}};
+    LUC_SET_PLANE(&planes, depth,
+                  luc_small_plane(facet, LUC_TO_NEAREST, LUC_AT_CORNERS(facet, depth)));
+    LUC_SET_PLANE(&planes, red, luc_small_plane(facet, LUC_TO_NEAREST, LUC_AT_CORNERS(facet, red)));
+    LUC_SET_PLANE(&planes, green,
+                  luc_small_plane(facet, LUC_TO_NEAREST, LUC_AT_CORNERS(facet, green)));
+    LUC_SET_PLANE(&planes, blue,
+                  luc_small_plane(facet, LUC_TO_NEAREST, LUC_AT_CORNERS(facet, blue)));
+    LUC_SET_PLANE(&planes, u, luc_small_plane(facet, 0, LUC_AT_CORNERS(facet, u)));
+    LUC_SET_PLANE(&planes, v, luc_small_plane(facet, 0, LUC_AT_CORNERS(facet, v)));
+    LUC_SET_PLANE(&planes, fog, luc_small_plane(facet, LUC_TO_NEAREST, LUC_AT_CORNERS(facet, fog)));
+    paint_rows(brush, facet, &planes, effects, false);
+}
+
+LUC_DEFINE_FACET_LOOPS(paint_large)
+LUC_DEFINE_FACET_LOOPS(paint_small)
 
 const luc_fill_kernels luc_fill_scalar = {
-    1, {LUC_LIST_FACET_LOOPS(paint_any)}, {LUC_LIST_FACET_LOOPS(paint_any)}};
+    1, {LUC_LIST_FACET_LOOPS(paint_large)}, {LUC_LIST_FACET_LOOPS(paint_small)}};

@@ -3,7 +3,13 @@
 #include "raster/triangles/gather_x86.h"
 
 typedef uint32_t pairs __attribute__((vector_size(16)));
+typedef uint32_t quad __attribute__((vector_size(16)));
 typedef int16_t signed_lanes __attribute__((vector_size(16)));
+
+LUC_INLINE quad load_quad(const void *numbers)
+{
+    return (quad)_mm_unpacklo_epi16(_mm_loadl_epi64(numbers), _mm_setzero_si128());
+}
 
 LUC_INLINE lanes top_halves(pairs evens, pairs odds)
 {
@@ -49,6 +55,6 @@ LUC_INLINE lanes gather(luc_texture_level level, lanes columns, lanes rows)
     return (lanes)gather_eight(level.texels, indices.each, indices.each + 4);
 }
 
-#include "raster/triangles/fill_vector.h"
+#include "raster/triangles/fill_strips.h"
 
 const luc_fill_kernels luc_fill_sse2 = {VECTOR_FILL_KERNELS};

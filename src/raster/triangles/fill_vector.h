@@ -1,25 +1,20 @@
 /* Triangles a vector at a time, for a tier that defines what vector_blend.h asks for, and these:
  *
  *   pairs, signed_lanes   the same vector as uint32_t and as int16_t
- *   top_halves            the top halves of two vectors of pairs, one from each in turn
+ *   quad, load_quad       a vector of four uint32_t, and one from four uint16_t
+ *   top_halves             the top halves of two vectors of pairs, one from each in turn
  *   multiply_high         the top halves of products; signed_multiply_high likewise
  *   any_set               whether a mask has any lane set
  *   load_block            BLOCK_COLUMNS lanes from one row, and any others from the next
- *   store_block           the reverse; if the rows are the same, the first wins
+ *   store_block           the reverse
  *   gather                the texels at some columns and rows of a level
  *
- * A span fills its vectors from one row. A small triangle has short rows, so it is painted in
- * strips of blocks instead, and its edges are tested at every pixel. */
+ * fill_strips.h completes the tier. */
 #ifndef LUC_RASTER_TRIANGLES_FILL_VECTOR_H
 #define LUC_RASTER_TRIANGLES_FILL_VECTOR_H
 
 #include "raster/triangles/fill_rows.h"
 #include "raster/vector_blend.h"
-
-enum {
-    BLOCK_COLUMNS = 8,
-    BLOCK_ROWS = LANES / BLOCK_COLUMNS
-};
 
 static const uint16_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 static const uint32_t even_lane_numbers[] = {0, 2, 4, 6, 8, 10, 12, 14};
@@ -107,9 +102,12 @@ LUC_INLINE lanes shade(const luc_brush *brush, lanes texels, const stamp *from, 
                        luc_effects effects)
 {
     const part_lanes *parts = &from->parts, *across = &from->across;
-    lanes red = signed_multiply_high(texels >> 11 << 9, tops(parts->red, across->red));
-    lanes green = signed_multiply_high((texels & GREEN) << 4, tops(parts->green, across->green));
-    lanes blue = signed_multiply_high(texels << 11 >> 2, tops(parts->blue, across->blue));
+    const lanes red_light = tops(parts->red, across->red);
+    const lanes green_light = effects.grey ? red_light : tops(parts->green, across->green);
+    const lanes blue_light = effects.grey ? red_light : tops(parts->blue, across->blue);
+    lanes red = signed_multiply_high(texels >> 11 << 9, red_light);
+    lanes green = signed_multiply_high((texels & GREEN) << 4, green_light);
+    lanes blue = signed_multiply_high(texels << 11 >> 2, blue_light);
     if (effects.fogged) {
         const lanes shares = fog_shares(from);
         red = befog(red, brush->fog_red, shares);
@@ -179,87 +177,5 @@ LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects
         from.parts = advance(from.parts, from.across, times(LANES));
     }
 }
-
-/* How far inside an edge a block's pixels are: negative outside. It fits because the facet is
- * small, and because the bits that no step from pixel to pixel can change are dropped. */
-typedef struct edge_lanes {
-    lanes inside, down;
-} edge_lanes;
-
-LUC_INLINE edge_lanes edge_lanes_make(const luc_screen_vertex *from, const luc_screen_vertex *to,
-                                      int32_t x, int32_t y)
-{
-    const int32_t width = to->x - from->x, height = to->y - from->y;
-    const bool is_top_or_left = height < (width > 0);
-    const int32_t inside = width * (luc_pixel_centre(y) - from->y) -
-                           height * (luc_pixel_centre(x) - from->x) - !is_top_or_left;
-    const lanes columns = load(lane_numbers) % BLOCK_COLUMNS;
-    const lanes rows = load(lane_numbers) / BLOCK_COLUMNS;
-    return (edge_lanes){(uint16_t)(inside >> LUC_SUBPIXEL_BITS) + rows * (uint16_t)width -
-                            columns * (uint16_t)height,
-                        splat((uint16_t)width) * BLOCK_ROWS};
-}
-
-/* Paints the `wanted` lanes of the blocks from `corner` down to the row `end`. */
-LUC_INLINE void paint_strip(const luc_brush *brush, const luc_facet *facet, luc_point corner,
-                            int32_t end, lanes wanted, luc_effects effects)
-{
-    const luc_fill_target *target = &brush->target;
-    const luc_screen_vertex *const *corners = facet->corners;
-    edge_lanes first = edge_lanes_make(corners[0], corners[1], corner.x, corner.y);
-    edge_lanes second = edge_lanes_make(corners[1], corners[2], corner.x, corner.y);
-    edge_lanes third = edge_lanes_make(corners[2], corners[0], corner.x, corner.y);
-
-    const pairs evens = (pairs)load(even_lane_numbers);
-    const part_lanes down = spread(facet->down);
-    stamp from =
-        stamp_make(facet->start, facet->across,
-                   evens % BLOCK_COLUMNS + times(corner.x - facet->left), facet->level, effects);
-    from.parts = advance(from.parts, down, evens / BLOCK_COLUMNS + times(corner.y - facet->top));
-
-    for (int32_t y = corner.y; y < end; y += BLOCK_ROWS) {
-        /* The area may end after a block's first row, which then stands in for the second. */
-        const ptrdiff_t has_next = y + 1 < end;
-        const ptrdiff_t next_colors = target->stride_pixels & -has_next;
-        const ptrdiff_t next_depths = target->stride_depths & -has_next;
-        luc_pixel *colors = pixel_at(target, corner.x, y);
-        uint16_t *depths = depth_at(target, corner.x, y);
-        const lanes inside = wanted & ~is_below(first.inside | second.inside | third.inside, 0);
-        const lanes thresholds =
-            load_block(&brush->thresholds[y & 3][corner.x & 3], LUC_THRESHOLD_COLUMNS);
-        pixel_lanes pixels = {load_block(colors, next_colors), load_block(depths, next_depths)};
-        if (paint_lanes(brush, &pixels, &from, inside, thresholds, effects)) {
-            store_block(colors, next_colors, pixels.colors);
-            store_block(depths, next_depths, pixels.depths);
-        }
-        first.inside += first.down;
-        second.inside += second.down;
-        third.inside += third.down;
-        from.parts = advance(from.parts, down, times(BLOCK_ROWS));
-    }
-}
-
-LUC_INLINE void paint_small(const luc_brush *restrict brush, const luc_facet *restrict facet,
-                            luc_effects effects)
-{
-    const luc_rect area = brush->target.area;
-    const int32_t top = luc_max(facet->top, area.y);
-    const int32_t end = luc_min(facet->bottom, area.y + area.height);
-    const int32_t right = luc_min(facet->right, area.x + area.width);
-    for (int32_t x = luc_max(facet->left, area.x); x < right; x += BLOCK_COLUMNS) {
-        const int32_t left = luc_min(x, area.x + area.width - BLOCK_COLUMNS);
-        const lanes wanted = ~is_below(load(lane_numbers) % BLOCK_COLUMNS, x - left);
-        paint_strip(brush, facet, (luc_point){left, top}, end, wanted, effects);
-    }
-}
-
-LUC_DEFINE_FACET_LOOPS(paint_any)
-LUC_DEFINE_FACET_LOOPS(paint_small)
-
-#define VECTOR_FILL_KERNELS                   \
-    LANES, {LUC_LIST_FACET_LOOPS(paint_any)}, \
-    {                                         \
-        LUC_LIST_FACET_LOOPS(paint_small)     \
-    }
 
 #endif
