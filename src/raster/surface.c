@@ -9,9 +9,9 @@
 #include "raster/resample.h"
 
 enum {
-    BATCH_PIXELS = 256,
+    BATCH_PIXELS = 240, /* A multiple of every usual scale. */
     /* A tile spans a small panel, whose memory is therefore written strictly in order. */
-    TILE_WIDTH = LUC_RESAMPLE_MAX_WIDTH,
+    TILE_WIDTH = LUC_RESAMPLE_MAX_SIDE,
     TILE_HEIGHT = 8
 };
 
@@ -25,20 +25,37 @@ typedef struct stripe {
     size_t width, height;
 } stripe;
 
+/* Returns how many columns it filled, with whole groups of copies. */
+LUC_INLINE size_t repeat(luc_pixel *magnified, const luc_pixel *pixels, size_t count, size_t scale)
+{
+    size_t done = 0;
+    for (; count - done >= scale; done += scale) {
+        const uint32_t twice = *pixels++ * 0x10001U;
+#pragma GCC unroll 2
+        for (size_t copy = 0; copy + 1 < scale; copy += 2)
+            memcpy(magnified + done + copy, &twice, sizeof twice);
+        if (scale % 2)
+            magnified[done + scale - 1] = (luc_pixel)twice;
+    }
+    return done;
+}
+
 /* Repeats each of a stripe's pixels, for `count` of its columns from `column` on. */
 static void magnify(luc_pixel *magnified, const stripe *band, size_t column, size_t count)
 {
     const size_t scale = (size_t)band->scale;
     const size_t start = column + (size_t)band->hidden;
     const luc_pixel *pixel = band->pixels + start / scale;
+    size_t copies = start % scale;
     size_t done = 0;
-    if (scale == 2 && start % 2 == 0) {
-        for (; count - done >= 2; done += 2) {
-            const uint32_t twice = *pixel++ * 0x10001U;
-            memcpy(magnified + done, &twice, sizeof twice);
-        }
+    if (copies == 0) {
+        done = scale == 2   ? repeat(magnified, pixel, count, 2)
+               : scale == 3 ? repeat(magnified, pixel, count, 3)
+               : scale == 4 ? repeat(magnified, pixel, count, 4)
+                            : repeat(magnified, pixel, count, scale);
+        pixel += done / scale;
     }
-    for (size_t copies = start % scale; done < count; done++) {
+    for (; done < count; done++) {
         magnified[done] = *pixel;
         if (++copies == scale) {
             copies = 0;

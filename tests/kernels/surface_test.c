@@ -135,14 +135,14 @@ static luc_size random_size(luc_random *random)
 static luc_placement random_placement(luc_random *random, luc_size *frame)
 {
     luc_size scaled = *frame = random_size(random);
-    const int32_t way = luc_random_range(random, -3, 4);
+    const int32_t way = luc_random_range(random, -3, 5);
     if (way > 0)
         scaled = (luc_size){frame->width * way, frame->height * way};
     else if (way == 0)
         *frame = (luc_size){scaled.width * 2, scaled.height * 2};
     else if (way == -1)
-        *frame = (luc_size){luc_random_range(random, scaled.width, scaled.width * 3),
-                            luc_random_range(random, scaled.height, scaled.height * 3)};
+        *frame = (luc_size){luc_random_range(random, scaled.width, scaled.width * 5),
+                            luc_random_range(random, scaled.height, scaled.height * 5)};
     else
         scaled = random_size(random);
 

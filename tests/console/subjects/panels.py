@@ -105,8 +105,9 @@ def frames_alternate_between_two_buffers(player: Player) -> None:
         rows.append(read_pan(player))
     require(rows == [480, 0, 480, 0], f"the screen began at the rows {rows}")
 
+    player.machine.run("echo the second terminal >/dev/tty2")
     player.machine.tap("ctrl+alt+f2")
-    eventually(lambda: player.machine.run("grep -q tty2 /sys/class/tty/tty0/active"))
+    player.expect_text("away")
     player.machine.tap("ctrl+alt+f1")
     player.expect_card("returned", moves=3)
     player.machine.tap("esc")
