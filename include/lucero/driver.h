@@ -101,10 +101,14 @@ typedef struct luc_audio_driver {
     const char *name;
     /* Starts playing. Keep a copy of `fill`, `count_underrun` and `source`. */
     void *(*open)(luc_context *ctx, const luc_audio_config *config, luc_error *err);
-    /* Returns once `fill` has been called for the last time. */
+    /* Returns once `fill` has been called for the last time. The device is also closed for as long
+     * as the display is hidden. */
     void (*close)(void *state);
     void *user;
-    LUC_RESERVED(8);
+    /* As `open`, but with no device it calls `fill` in real time until there is one. It serves when
+     * no driver has opened, and when a hidden display is back. May be NULL. */
+    void *(*open_waiting)(luc_context *ctx, const luc_audio_config *config, luc_error *err);
+    LUC_RESERVED(7);
 } luc_audio_driver;
 
 typedef struct luc_input_config {

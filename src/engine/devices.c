@@ -33,16 +33,29 @@ static bool open_input(luc_devices *devices, const luc_input_driver *driver, luc
     return devices->input != NULL;
 }
 
-static bool open_audio(luc_devices *devices, const luc_audio_driver *driver, luc_error *err)
+static bool open_audio(luc_devices *devices, const luc_audio_driver *driver, bool may_wait,
+                       luc_error *err)
 {
     luc_audio_config config = {.device = devices->settings->audio_device, .user = driver->user};
     if (!luc_playback_attach(devices->playback, &config, err))
         return false;
-    devices->audio_state = driver->open(devices->ctx, &config, err);
+    devices->audio_state = may_wait && driver->open_waiting
+                               ? driver->open_waiting(devices->ctx, &config, err)
+                               : driver->open(devices->ctx, &config, err);
     devices->audio = devices->audio_state ? driver : NULL;
     if (!devices->audio)
         luc_playback_detach(devices->playback);
     return devices->audio != NULL;
+}
+
+static void close_audio(luc_devices *devices)
+{
+    if (!devices->audio)
+        return;
+    if (devices->audio->close)
+        devices->audio->close(devices->audio_state);
+    luc_playback_detach(devices->playback);
+    devices->audio = NULL;
 }
 
 static bool open_driver(luc_devices *devices, const luc_listing *listing, bool probing,
@@ -57,7 +70,7 @@ static bool open_driver(luc_devices *devices, const luc_listing *listing, bool p
     case LUC_DEVICE_VIDEO:
         return open_video(devices, listing->driver, probing, err);
     case LUC_DEVICE_AUDIO:
-        return open_audio(devices, listing->driver, err);
+        return open_audio(devices, listing->driver, false, err);
     default:
         return open_input(devices, listing->driver, err);
     }
@@ -145,6 +158,21 @@ static bool suggest_other_displays(const char *tried, char *remedies, luc_error 
     return luc_error_suggest(err, "%s%s%s", remedies, remedies[0] ? "; " : "", others);
 }
 
+/* A card may be plugged in later, or be slower to start than a game that runs at boot. */
+static void await_sound_device(luc_devices *devices)
+{
+    const char *name = devices->settings->audio_driver;
+    if (strcasecmp(name, "auto") == 0)
+        name = devices->video->audio_driver;
+    luc_listing listing;
+    luc_error ignored;
+    if (!name || !luc_catalog_find(devices->game, LUC_DEVICE_AUDIO, name, &listing, &ignored))
+        return;
+    const luc_audio_driver *const driver = listing.driver;
+    if (driver && driver->open_waiting)
+        open_audio(devices, driver, true, &ignored);
+}
+
 bool luc_devices_open(luc_devices *devices, luc_error *err)
 {
     const luc_settings *settings = devices->settings;
@@ -157,8 +185,10 @@ bool luc_devices_open(luc_devices *devices, luc_error *err)
                      devices->video->input_driver, &failures))
         warn(devices, "no keyboard or mouse", &failures);
     if (!open_device(devices, LUC_DEVICE_AUDIO, settings->audio_driver,
-                     devices->video->audio_driver, &failures))
+                     devices->video->audio_driver, &failures)) {
         warn(devices, "no sound device, so running silent", &failures);
+        await_sound_device(devices);
+    }
     return true;
 }
 
@@ -172,11 +202,7 @@ bool luc_devices_probe(luc_devices *devices, const luc_listing *listing, bool pr
 
 void luc_devices_close(luc_devices *devices)
 {
-    if (devices->audio) {
-        if (devices->audio->close)
-            devices->audio->close(devices->audio_state);
-        luc_playback_detach(devices->playback);
-    }
+    close_audio(devices);
     if (devices->input && devices->input->close)
         devices->input->close(devices->input_state);
     if (devices->video && devices->video->close)
@@ -208,6 +234,20 @@ static void send_located(void *user, const luc_event *event)
         located.point = locate(filter->devices, event->point);
     }
     filter->sink->send(filter->sink->user, &located);
+}
+
+void luc_devices_suspend_sound(luc_devices *devices)
+{
+    if (devices->audio)
+        devices->suspended_audio = devices->audio;
+    close_audio(devices);
+}
+
+void luc_devices_resume_sound(luc_devices *devices)
+{
+    luc_error failure = {.code = LUC_ERR_DEVICE, .message = "it did not open"};
+    if (devices->suspended_audio && !open_audio(devices, devices->suspended_audio, true, &failure))
+        warn(devices, "the sound device did not come back, so running silent", &failure);
 }
 
 void luc_devices_poll(const luc_devices *devices, const luc_event_sink *sink)

@@ -20,6 +20,7 @@ typedef struct luc_devices {
     const luc_input_driver *input;
     const luc_audio_driver *audio;
     void *video_state, *input_state, *audio_state;
+    const luc_audio_driver *suspended_audio;
     bool is_typing;
 } luc_devices;
 
@@ -32,6 +33,10 @@ bool luc_devices_probe(luc_devices *devices, const luc_listing *listing, bool pr
 
 /* Closes whatever is open. */
 void luc_devices_close(luc_devices *devices);
+
+/* Closes the sound device, and opens it again. The game's voices go on from where they were. */
+void luc_devices_suspend_sound(luc_devices *devices);
+void luc_devices_resume_sound(luc_devices *devices);
 
 void luc_devices_poll(const luc_devices *devices, const luc_event_sink *sink);
 

@@ -90,6 +90,7 @@ struct luc_engine {
     bool is_quitting, is_halted;
     bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
     bool is_exposed;    /* The display needs a whole picture. */
+    bool is_hidden;     /* Another program has the display. */
     int status;
     luc_error failure; /* The first, if its code is not LUC_OK. */
 };

@@ -2,6 +2,9 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 
+/* The console's drivers are woken sooner, by the signal that announces their return. */
+#define HIDDEN_POLL_NS (LUC_SECOND_NS / 5)
+
 /* It goes by the order of the events, since a slow tick may hold the whole chord and its release.
  */
 static void watch_for_ctrl_c(luc_engine *engine, const luc_event *event)
@@ -17,18 +20,38 @@ static void watch_for_ctrl_c(luc_engine *engine, const luc_event *event)
         engine->is_quitting = true;
 }
 
+static void set_hidden(luc_engine *engine, bool is_hidden)
+{
+    engine->is_hidden = is_hidden;
+    engine->is_exposed = true;
+    if (is_hidden) {
+        const luc_event release = {.type = LUC_EVENT_FOCUS_LOST};
+        watch_for_ctrl_c(engine, &release);
+        luc_collector_feed(&engine->controls.collector, &release);
+    }
+}
+
+/* What the player does meanwhile is meant for the program that has the display. */
+static bool reaches_hidden_game(luc_event_type type)
+{
+    return type == LUC_EVENT_QUIT || type == LUC_EVENT_SHOWN || type == LUC_EVENT_PAD_ADDED ||
+           type == LUC_EVENT_PAD_REMOVED;
+}
+
 static void receive_event(void *user, const luc_event *event)
 {
     luc_engine *engine = user;
+    if (engine->is_hidden && !reaches_hidden_game(event->type))
+        return;
     watch_for_ctrl_c(engine, event);
     if (event->type == LUC_EVENT_QUIT)
         engine->is_quitting = true;
     else if (event->type == LUC_EVENT_FULLSCREEN)
         luc_configuration_choose_fullscreen(engine, event->down);
-    else if (event->type == LUC_EVENT_EXPOSED || event->type == LUC_EVENT_SHOWN)
+    else if (event->type == LUC_EVENT_EXPOSED)
         engine->is_exposed = true;
-    else if (event->type == LUC_EVENT_HIDDEN)
-        receive_event(engine, &(luc_event){.type = LUC_EVENT_FOCUS_LOST});
+    else if (event->type == LUC_EVENT_HIDDEN || event->type == LUC_EVENT_SHOWN)
+        set_hidden(engine, event->type == LUC_EVENT_HIDDEN);
     else
         luc_collector_feed(&engine->controls.collector, event);
 }
@@ -50,6 +73,23 @@ static bool is_running(const luc_engine *engine)
     return !engine->is_quitting && !(interrupted && *interrupted) &&
            !luc_replaying_is_over(engine) &&
            engine->ticks_done + engine->halted_ticks < (uint64_t)engine->options.tick_limit;
+}
+
+/* No tick passes, so neither the game nor a recording learns of the gap. The sound device is left
+ * to the other program. Returns false if the run ends first. */
+static bool wait_until_shown(luc_engine *engine, const luc_event_sink *sink)
+{
+    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    luc_devices_suspend_sound(&engine->devices);
+    while (engine->is_hidden && is_running(engine)) {
+        luc_pacer_idle(&engine->pacer, HIDDEN_POLL_NS);
+        luc_devices_poll(&engine->devices, sink);
+    }
+    if (engine->is_hidden)
+        return false;
+    luc_devices_resume_sound(&engine->devices);
+    luc_pacer_resume(&engine->pacer);
+    return true;
 }
 
 /* A tick rate that does not divide the sample rate gives some ticks one frame more. */
@@ -95,7 +135,10 @@ static void run_tick(luc_engine *engine)
     luc_reload_update(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_INPUT);
     luc_devices_set_typing(&engine->devices, luc_controls_take_wish_for_text(&engine->controls));
-    luc_devices_poll(&engine->devices, &(luc_event_sink){receive_event, engine});
+    const luc_event_sink sink = {receive_event, engine};
+    luc_devices_poll(&engine->devices, &sink);
+    if (engine->is_hidden && !wait_until_shown(engine, &sink))
+        return;
     luc_replaying_begin_tick(engine);
     luc_recording_take_input(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
@@ -172,7 +215,8 @@ static bool present_frame(luc_engine *engine, luc_error *err)
     }
     luc_console_enter_phase(engine->console, LUC_PHASE_PRESENT);
     const luc_devices *devices = &engine->devices;
-    return !picture.damage_count || devices->video->present(devices->video_state, &picture, err);
+    return !picture.damage_count || engine->is_hidden ||
+           devices->video->present(devices->video_state, &picture, err);
 }
 
 static void show_frame(luc_engine *engine)

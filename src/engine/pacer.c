@@ -44,6 +44,19 @@ void luc_pacer_start(luc_pacer *pacer, luc_clock clock, uint32_t rate_hz)
     pacer->second_ns = pacer->tally_start_ns = now_ns(pacer);
 }
 
+void luc_pacer_idle(const luc_pacer *pacer, uint64_t span_ns)
+{
+    pacer->clock.sleep_until_ns(pacer->clock.user, now_ns(pacer) + span_ns);
+}
+
+void luc_pacer_resume(luc_pacer *pacer)
+{
+    const luc_engine_stats stats = pacer->stats;
+    luc_pacer_start(pacer, pacer->clock, pacer->rate_hz);
+    pacer->woke_ns = pacer->second_ns;
+    pacer->stats = stats;
+}
+
 static void publish_tally(luc_pacer *pacer)
 {
     const uint64_t span_ns = pacer->woke_ns - pacer->tally_start_ns;

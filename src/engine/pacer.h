@@ -29,6 +29,12 @@ typedef struct luc_pacer {
 
 void luc_pacer_start(luc_pacer *pacer, luc_clock clock, uint32_t rate_hz);
 
+/* Sleeps for a while in which no tick is due. A signal may cut it short. */
+void luc_pacer_idle(const luc_pacer *pacer, uint64_t span_ns);
+
+/* Makes the tick in hand due now, so that the time spent idle is not made up. */
+void luc_pacer_resume(luc_pacer *pacer);
+
 /* Sleeps until a tick is due. */
 void luc_pacer_begin_frame(luc_pacer *pacer);
 

@@ -1,6 +1,8 @@
 /* The pace of the loop, in mock time. */
 #include <sys/stat.h>
 
+#include <lucero/draw.h>
+
 #include "base/numbers.h"
 #include "support/machine.h"
 
@@ -200,6 +202,99 @@ TEST(a_tap_between_ticks_arrives_and_escape_and_ctrl_c_quit)
     }
 }
 
+#define NOTICE(time_ms, name)            \
+    {                                    \
+        (time_ms) * TEST_MILLISECOND_NS, \
+        {                                \
+            .type = LUC_EVENT_##name     \
+        }                                \
+    }
+
+TEST(a_hidden_game_waits_in_silence_and_does_not_catch_up)
+{
+    static const test_timed_event events[] = {
+        KEY(500, SPACE, true), NOTICE(995, HIDDEN),     KEY(2000, LEFT_CTRL, true),
+        KEY(2000, C, true),    KEY(3000, ESCAPE, true), KEY(3000, SPACE, true),
+        NOTICE(4000, HIDDEN),  NOTICE(8995, SHOWN),     {0},
+    };
+    const test_path wav = test_scratch_path("hidden.wav");
+    test_machine machine;
+    test_machine_init(&machine);
+    machine.game.update = note_space;
+    machine.game.draw = NULL;
+    machine.events = events;
+    machine.options.wav_path = wav.text;
+    machine.closing_ns = 10 * LUC_SECOND_NS;
+    assert_true(test_machine_run(&machine));
+    assert_contains(machine.record, "audio. down. close audio. open audio. up. close audio");
+    assert_int_equal(machine.updates, 120);
+    assert_int_equal(wav_frames(wav.text), 120 * 800);
+    assert_int_equal(machine.slept_ns, 10 * LUC_SECOND_NS);
+    assert_int_equal(machine.presents, 2); /* The first frame, and the return. */
+}
+
+TEST(a_hidden_game_can_be_ended)
+{
+    static const test_timed_event events[] = {NOTICE(995, HIDDEN), {0}};
+    test_machine machine;
+    test_machine_init(&machine);
+    machine.events = events;
+    machine.closing_ns = 5 * LUC_SECOND_NS;
+    assert_true(test_machine_run(&machine));
+    assert_int_equal(machine.updates, 60);
+    assert_contains(machine.record, "open audio. close audio. close input");
+}
+
+static void draw_space(const luc_engine *engine, void *user, luc_canvas *screen)
+{
+    (void)user;
+    luc_draw_pixel(screen, luc_input_held(luc_engine_input(engine), LUC_KEY_SPACE), 0, LUC_WHITE);
+}
+
+TEST(a_recording_knows_nothing_of_the_time_spent_hidden)
+{
+    static const test_timed_event events[] = {
+        KEY(100, SPACE, true), NOTICE(195, HIDDEN), NOTICE(2995, SHOWN), NOTICE(3195, HIDDEN), {0}};
+    const test_path path = test_scratch_path("hidden.replay");
+    test_machine played;
+    test_machine_init(&played);
+    played.game.draw = draw_space;
+    played.events = events;
+    played.closing_ns = 5 * LUC_SECOND_NS;
+    played.options.record_path = path.text;
+    played.options.makes_hashes = true;
+    assert_true(test_machine_run(&played));
+
+    test_machine replayed;
+    test_machine_init(&replayed);
+    replayed.game.draw = draw_space;
+    replayed.options.replay_path = path.text;
+    replayed.options.makes_hashes = true;
+    assert_true(test_machine_run(&replayed));
+    assert_int_equal(replayed.updates, 24);
+    assert_int_equal(replayed.outcome.frames_hash, played.outcome.frames_hash);
+}
+
+static void *open_waiting(luc_context *ctx, const luc_audio_config *config, luc_error *err)
+{
+    (void)ctx, (void)err;
+    test_machine_note(config->user, "await audio");
+    return config->user;
+}
+
+TEST(a_sound_driver_that_can_wait_for_its_device_is_asked_to)
+{
+    static const test_timed_event events[] = {NOTICE(100, HIDDEN), NOTICE(200, SHOWN), {0}};
+    test_machine machine;
+    test_machine_init(&machine);
+    machine.audio.open_waiting = open_waiting;
+    machine.has_no_sound = true;
+    machine.events = events;
+    machine.closing_ns = LUC_SECOND_NS;
+    assert_true(test_machine_run(&machine));
+    assert_contains(machine.record, "(mock: plug it in). await audio. close audio. await audio.");
+}
+
 static uint32_t count_updates(luc_key second, bool second_is_down, luc_key third,
                               bool third_is_down)
 {
@@ -230,6 +325,10 @@ int main(void)
         cmocka_unit_test(any_tick_rate_gives_a_second_of_sound_a_second),
         cmocka_unit_test(a_touch_points_where_the_display_says_or_else_spans_the_frame),
         cmocka_unit_test(an_idle_game_sleeps_and_presents_nothing),
+        cmocka_unit_test(a_hidden_game_waits_in_silence_and_does_not_catch_up),
+        cmocka_unit_test(a_hidden_game_can_be_ended),
+        cmocka_unit_test(a_recording_knows_nothing_of_the_time_spent_hidden),
+        cmocka_unit_test(a_sound_driver_that_can_wait_for_its_device_is_asked_to),
         cmocka_unit_test(ctrl_c_goes_by_the_order_of_the_keys_within_a_tick),
         cmocka_unit_test(a_short_stall_is_made_up_and_a_long_one_is_not),
         cmocka_unit_test(hashing_draws_every_tick_so_timing_cannot_change_it),
