@@ -20,8 +20,15 @@ typedef struct luc_alsa {
     LUC_ALSA_FUNCTIONS(LUC_LIBRARY_POINTER)
 } luc_alsa;
 
-/* As luc_audio_alsa.open. */
-void *luc_alsa_open(luc_context *ctx, const luc_alsa *alsa, const luc_audio_config *config,
-                    luc_error *err);
+/* The card, and the time by which the mixer is drained when there is no card. */
+typedef struct luc_alsa_system {
+    luc_alsa alsa;
+    int64_t (*now_ms)(void);
+    void (*sleep_ms)(int64_t span_ms);
+} luc_alsa_system;
+
+/* As luc_audio_alsa.open, or with `may_wait` as its open_waiting. */
+void *luc_alsa_open(luc_context *ctx, const luc_alsa_system *system, const luc_audio_config *config,
+                    bool may_wait, luc_error *err);
 
 #endif

@@ -5,26 +5,51 @@
 #include <semaphore.h>
 
 enum {
-    FRAMES_IN_200_MS = 9600,
-    CARD_ROOM_FRAMES = 333
+    FRAMES_PER_MS = 48,
+    FRAMES_IN_200_MS = 200 * FRAMES_PER_MS,
+    CARD_ROOM_FRAMES = 7 * FRAMES_PER_MS,
+    SLOW_OPEN_MS = 35
 };
 
-/* A card that takes a little at a time, is often full, and has one fault. Only the driver's thread
- * touches it until `played` is posted or the driver is closed. */
+/* A card that takes a little at a time, is often full, and has one fault after 100 ms. Time passes
+ * as it plays and as the driver sleeps. Only the driver's thread touches it until that is closed.
+ */
 static struct mock_card {
     int open_result, setup_result;
     int fault;
-    bool fault_lasts, is_full, is_open, skipped;
-    size_t filled, accepted, underruns;
+    int64_t absent_until_ms; /* Until then it cannot be opened, and no fault can be mended. */
+    bool is_full, is_open, skipped;
+    size_t filled, accepted, underruns, wanted_frames;
+    int64_t now_ms, opened_ms;
+    size_t open_count, filled_at_open;
     sem_t played;
 } card;
+
+static int64_t now_ms(void)
+{
+    return card.now_ms;
+}
+
+static void sleep_ms(int64_t span_ms)
+{
+    card.now_ms += span_ms;
+}
 
 static int open_card(snd_pcm_t **pcm, const char *name, snd_pcm_stream_t stream, int mode)
 {
     assert_string_equal(name, "default");
-    assert_true(stream == SND_PCM_STREAM_PLAYBACK && mode == SND_PCM_NONBLOCK);
-    *pcm = NULL;
+    assert_true(stream == SND_PCM_STREAM_PLAYBACK && mode == SND_PCM_NONBLOCK && !card.is_open);
+    const bool is_new = card.open_count++ == 0;
+    if (card.now_ms < card.absent_until_ms && !(is_new && card.fault)) {
+        card.now_ms += SLOW_OPEN_MS;
+        return -ENOENT;
+    }
+    if (!is_new)
+        card.fault = 0;
+    *pcm = (snd_pcm_t *)&card;
     card.is_open = card.open_result == 0;
+    card.opened_ms = card.now_ms;
+    card.filled_at_open = card.filled;
     return card.open_result;
 }
 
@@ -47,7 +72,7 @@ static int set_up_card(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t
 static int prepare_card(snd_pcm_t *pcm)
 {
     (void)pcm;
-    if (card.fault_lasts)
+    if (card.now_ms < card.absent_until_ms)
         return card.fault;
     card.fault = 0;
     return 0;
@@ -55,7 +80,9 @@ static int prepare_card(snd_pcm_t *pcm)
 
 static int wait_for_card(snd_pcm_t *pcm, int timeout_ms)
 {
-    (void)pcm, (void)timeout_ms;
+    (void)pcm;
+    if (!card.is_full)
+        card.now_ms += timeout_ms;
     card.is_full = false;
     return 1;
 }
@@ -72,6 +99,7 @@ static snd_pcm_sframes_t write_to_card(snd_pcm_t *pcm, const void *buffer, snd_p
     for (size_t i = 0; i < taken; i++)
         card.skipped |= samples[2 * i + 1] != (int16_t)(card.accepted++ % INT16_MAX);
     card.is_full = true;
+    card.now_ms += (int64_t)taken / FRAMES_PER_MS;
     return (snd_pcm_sframes_t)taken;
 }
 
@@ -80,20 +108,22 @@ static const char *describe(int code)
     return strerror(-code);
 }
 
-static const luc_alsa mock_alsa = {.snd_pcm_open = open_card,
-                                   .snd_pcm_close = close_card,
-                                   .snd_pcm_set_params = set_up_card,
-                                   .snd_pcm_prepare = prepare_card,
-                                   .snd_pcm_wait = wait_for_card,
-                                   .snd_pcm_writei = write_to_card,
-                                   .snd_strerror = describe};
+static const luc_alsa_system mock_alsa = {.alsa = {.snd_pcm_open = open_card,
+                                                   .snd_pcm_close = close_card,
+                                                   .snd_pcm_set_params = set_up_card,
+                                                   .snd_pcm_prepare = prepare_card,
+                                                   .snd_pcm_wait = wait_for_card,
+                                                   .snd_pcm_writei = write_to_card,
+                                                   .snd_strerror = describe},
+                                          .now_ms = now_ms,
+                                          .sleep_ms = sleep_ms};
 
 static void fill_with_frame_numbers(void *source, int16_t *samples, size_t frame_count)
 {
     (void)source;
     for (size_t i = 0; i < frame_count; i++) {
         samples[2 * i] = samples[2 * i + 1] = (int16_t)(card.filled % INT16_MAX);
-        if (card.filled++ == FRAMES_IN_200_MS)
+        if (card.filled++ == card.wanted_frames)
             sem_post(&card.played);
     }
 }
@@ -113,7 +143,7 @@ static int set_up(void **state)
     (void)state;
     ctx = test_context(LUC_CPU_AUTO);
     config = (luc_audio_config){.fill = fill_with_frame_numbers, .count_underrun = count_underrun};
-    card = (struct mock_card){0};
+    card = (struct mock_card){.wanted_frames = FRAMES_IN_200_MS};
     return sem_init(&card.played, 0, 0);
 }
 
@@ -124,7 +154,7 @@ static int tear_down(void **state)
     return sem_destroy(&card.played);
 }
 
-/* The game's thread does nothing at all while 200 ms of sound are played. */
+/* The game's thread does nothing at all while the wanted frames are played. */
 static void stall_and_close(void *player)
 {
     assert_non_null(player);
@@ -136,7 +166,7 @@ static void stall_and_close(void *player)
 static void assert_plays_through(int fault, size_t underruns)
 {
     card.fault = fault;
-    stall_and_close(luc_alsa_open(ctx, &mock_alsa, &config, &error));
+    stall_and_close(luc_alsa_open(ctx, &mock_alsa, &config, false, &error));
     assert_true(card.accepted >= FRAMES_IN_200_MS);
     assert_false(card.skipped);
     assert_int_equal(card.underruns, underruns);
@@ -157,22 +187,50 @@ TEST(a_suspended_card_resumes)
     assert_plays_through(-ESTRPIPE, 0);
 }
 
-TEST(the_mixer_is_still_drained_when_the_card_has_gone)
+/* The card is away until 2 s have passed. When it is back, the mixer is where it should be. */
+static void assert_keeps_time_and_returns(int fault, bool may_wait)
 {
-    card.fault = -ENODEV;
-    card.fault_lasts = true;
-    stall_and_close(luc_alsa_open(ctx, &mock_alsa, &config, &error));
-    assert_true(card.accepted < FRAMES_IN_200_MS);
+    card.fault = fault;
+    card.absent_until_ms = 2000;
+    card.wanted_frames = (size_t)3000 * FRAMES_PER_MS;
+    stall_and_close(luc_alsa_open(ctx, &mock_alsa, &config, may_wait, &error));
+    assert_in_range(card.opened_ms, 2000, 2600);
+    assert_in_range(card.filled_at_open / FRAMES_PER_MS, card.opened_ms - 70, card.opened_ms);
+    assert_in_range(card.open_count, 2, 6);
+    assert_true(card.accepted >= card.wanted_frames - card.filled_at_open);
+}
+
+TEST(an_unplugged_card_plays_when_it_is_back)
+{
+    assert_keeps_time_and_returns(-ENODEV, false);
+}
+
+TEST(a_card_that_does_not_wake_is_opened_again)
+{
+    assert_keeps_time_and_returns(-ESTRPIPE, false);
+}
+
+TEST(a_card_that_hangs_is_opened_again)
+{
+    assert_keeps_time_and_returns(-EAGAIN, false);
+}
+
+TEST(a_card_that_is_absent_at_the_start_can_be_waited_for)
+{
+    card.absent_until_ms = 2000;
+    assert_null(luc_alsa_open(ctx, &mock_alsa, &config, false, &error));
+    card.now_ms = 0;
+    assert_keeps_time_and_returns(0, true);
 }
 
 TEST(errors_say_what_to_do)
 {
     card.open_result = -EACCES;
-    assert_null(luc_alsa_open(ctx, &mock_alsa, &config, &error));
+    assert_null(luc_alsa_open(ctx, &mock_alsa, &config, false, &error));
     assert_contains(error.remedy, "adduser $USER audio");
     card.open_result = 0;
     card.setup_result = -EINVAL;
-    assert_null(luc_alsa_open(ctx, &mock_alsa, &config, &error));
+    assert_null(luc_alsa_open(ctx, &mock_alsa, &config, false, &error));
     assert_contains(error.remedy, "plughw");
     assert_false(card.is_open);
 }
@@ -201,8 +259,12 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_stalled_game_leaves_no_gap, set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_underrun_is_mended_and_counted, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_suspended_card_resumes, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_mixer_is_still_drained_when_the_card_has_gone, set_up,
+        cmocka_unit_test_setup_teardown(an_unplugged_card_plays_when_it_is_back, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_card_that_does_not_wake_is_opened_again, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_card_that_hangs_is_opened_again, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_card_that_is_absent_at_the_start_can_be_waited_for,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(errors_say_what_to_do, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_missing_library_names_its_package, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_real_library_loads_and_plays, set_up, tear_down),
