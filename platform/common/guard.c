@@ -90,6 +90,8 @@ static _Noreturn void watch(const luc_guard *guard, int game_fd)
     char dismissal;
     if (read(game_fd, &dismissal, 1) != 1)
         guard->desc.restore(guard->desc.user);
+    if (guard->desc.finish)
+        guard->desc.finish(guard->desc.user);
     _exit(0);
 }
 

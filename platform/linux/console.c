@@ -2,6 +2,7 @@
 
 #include "common/events.h"
 #include "common/guard.h"
+#include "linux/repeat.h"
 #include "linux/terminal.h"
 
 #include <fcntl.h>
@@ -13,6 +14,9 @@
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
+
+#define CURSOR_OFF "\033[?25l"
+#define CURSOR_ON "\033[?25h"
 
 enum {
     SWITCH_SIGNAL = SIGUSR1
@@ -26,7 +30,8 @@ struct luc_console {
     bool said_hidden; /* The last event sent was LUC_EVENT_HIDDEN. */
 
     luc_vt vt;
-    bool holds_vt;
+    bool holds_vt;   /* Its modes are ours to set. */
+    bool borrows_vt; /* It is somebody's login, to which we may only write. */
     int found_display_mode;
     struct vt_mode found_switch_mode;
     struct sigaction found_switch_action;
@@ -43,6 +48,16 @@ static void on_switch_signal(int number)
     switch_signalled = true;
 }
 
+static void restore_modes(const luc_console *console, const luc_vt *vt)
+{
+    if (console->holds_vt) {
+        ioctl(vt->fd, KDSETMODE, (unsigned long)console->found_display_mode);
+        ioctl(vt->fd, VT_SETMODE, &console->found_switch_mode);
+    } else if (console->borrows_vt) {
+        luc_vt_write(vt, CURSOR_ON);
+    }
+}
+
 static void restore(void *user)
 {
     const luc_console *const console = user;
@@ -55,11 +70,33 @@ static void restore(void *user)
     }
     if (console->desc.restore)
         console->desc.restore(console->desc.user);
-    if (console->holds_vt) {
-        ioctl(console->vt.fd, KDSETMODE, (unsigned long)console->found_display_mode);
-        ioctl(console->vt.fd, VT_SETMODE, &console->found_switch_mode);
-    }
+    restore_modes(console, &console->vt);
     sigaction(SWITCH_SIGNAL, &console->found_switch_action, NULL);
+}
+
+/* A killed game that led its session, as after `exec`, takes the terminal from the watchdog too.
+ * Only the leader of a new session can get the right to set its modes. */
+static _Noreturn void restore_in_new_session(const luc_console *console)
+{
+    luc_vt vt = console->vt;
+    luc_vt_reopen(&vt);
+    setsid();
+    ioctl(vt.fd, TIOCSCTTY, 0UL);
+    restore_modes(console, &vt);
+    ioctl(vt.fd, TIOCNOTTY); /* Or this process would hang it up in turn. */
+    luc_repeat_resume_after_release(&vt);
+    _exit(0);
+}
+
+static void finish(void *user)
+{
+    const luc_console *const console = user;
+    if (!console->holds_vt && !console->borrows_vt)
+        return;
+    if (!luc_vt_is_hung_up(&console->vt))
+        luc_repeat_resume_after_release(&console->vt);
+    else if (fork() == 0)
+        restore_in_new_session(console);
 }
 
 static void inspect_terminal(luc_console *console)
@@ -82,16 +119,21 @@ static bool inspect_vt(luc_console *console)
                           ioctl(fd, VT_GETMODE, &console->found_switch_mode) == 0;
     /* Whoever handles the switching could not be given that job back. */
     const bool taken = readable && console->found_switch_mode.mode == VT_PROCESS;
-    console->holds_vt = readable && !taken;
+    /* Setting the mode that it has shows whether we may. */
+    console->holds_vt =
+        readable && !taken && ioctl(fd, VT_SETMODE, &console->found_switch_mode) == 0;
+    console->borrows_vt = readable && !taken && !console->holds_vt;
     return taken || (!console->vt.is_own && (getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")));
 }
 
 /* The keyboard's mode is left alone, and so Ctrl+C works even if no input driver does. Ctrl+Z is
- * turned off, because a stopped game would keep the screen. */
+ * turned off, because a stopped game would keep the screen, and Ctrl+S, which would hold up the
+ * codes that give it back. */
 static void quieten_terminal(const luc_console *console)
 {
     struct termios settings = console->found_settings;
     settings.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
+    settings.c_iflag &= ~(tcflag_t)IXON;
     settings.c_cc[VSUSP] = _POSIX_VDISABLE;
     if (console->terminal_fd >= 0)
         tcsetattr(console->terminal_fd, TCSANOW, &settings);
@@ -107,6 +149,18 @@ static bool enter_graphics_mode(const luc_console *console)
            ioctl(console->vt.fd, KDSETMODE, (unsigned long)KD_GRAPHICS) == 0;
 }
 
+static void hide_text(const luc_console *console)
+{
+    if (console->holds_vt || console->borrows_vt)
+        luc_repeat_suspend(&console->vt);
+    if (console->borrows_vt)
+        luc_vt_write(&console->vt, CURSOR_OFF);
+    else if (!enter_graphics_mode(console) && !console->desc.covers_text)
+        luc_log(console->ctx, LUC_LOG_WARNING,
+                "the console's text and cursor may show through the picture; to hide them, start "
+                "the game from the machine's own keyboard, or as root");
+}
+
 static bool take_over(luc_console *console, luc_error *err)
 {
     inspect_terminal(console);
@@ -115,8 +169,8 @@ static bool take_over(luc_console *console, luc_error *err)
         return luc_error_suggest(err, "start from a text console, such as Ctrl+Alt+F3's");
     }
     sigaction(SWITCH_SIGNAL, NULL, &console->found_switch_action);
-    console->guard =
-        luc_guard_start(console->ctx, &(luc_guard_desc){.restore = restore, .user = console}, err);
+    const luc_guard_desc guarding = {.restore = restore, .finish = finish, .user = console};
+    console->guard = luc_guard_start(console->ctx, &guarding, err);
     if (!console->guard)
         return false;
 
@@ -124,10 +178,7 @@ static bool take_over(luc_console *console, luc_error *err)
     const struct sigaction on_switch = {.sa_handler = on_switch_signal, .sa_flags = SA_RESTART};
     sigaction(SWITCH_SIGNAL, &on_switch, NULL);
     quieten_terminal(console);
-    if (!enter_graphics_mode(console))
-        luc_log(console->ctx, LUC_LOG_WARNING,
-                "the console's text and cursor may show through the picture; to hide them, start "
-                "the game from the machine's own keyboard, or as root");
+    hide_text(console);
     console->visible = luc_vt_is_active(&console->vt);
     return true;
 }
@@ -168,6 +219,9 @@ static void leave(luc_console *console, const luc_event_sink *sink)
 
 bool luc_console_poll(luc_console *console, const luc_event_sink *sink)
 {
+    /* After SIGKILL, the shell could read what is queued before the watchdog discards it. */
+    if (console->vt.is_own && console->terminal_fd >= 0)
+        tcflush(console->terminal_fd, TCIFLUSH);
     /* The kernel takes VT_ACKACQ as consent if a switch away is waiting, and else as an answer to
      * the switch back. So one signal serves both, and none can be missed. */
     if (atomic_exchange(&switch_signalled, false)) {

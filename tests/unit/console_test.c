@@ -9,6 +9,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -88,6 +89,15 @@ static _Noreturn void play(int ending)
                    &(luc_game){.width = 8, .height = 8, .update = type_and_end, .user = &ending}));
 }
 
+static void assert_only_repeating_was_turned_off_and_on(void)
+{
+    static const char expected[] = "\033[?8l\033[?8h";
+    char written[64] = "";
+    while (strlen(written) < strlen(expected) && has_bytes(machine->typist_fd, 60000))
+        assert_true(read(machine->typist_fd, written + strlen(written), sizeof expected) > 0);
+    assert_string_equal(written, expected);
+}
+
 /* Returns whether the game's own process restored the console, and not the watchdog. */
 static bool assert_console_survives(int ending, int expected_status)
 {
@@ -120,7 +130,7 @@ static bool assert_console_survives(int ending, int expected_status)
     assert_int_equal(tcgetattr(machine->terminal_fd, &after), 0);
     assert_memory_equal(&after, &before, sizeof before);
     assert_false(has_bytes(machine->terminal_fd, 0)); /* Nothing is left for the shell, */
-    assert_false(has_bytes(machine->typist_fd, 0));   /* and nothing was echoed. */
+    assert_only_repeating_was_turned_off_and_on();    /* and nothing was echoed. */
     return machine->display_mode_setter == game;
 }
 
