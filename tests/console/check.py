@@ -60,6 +60,9 @@ def carry_out(build: Build, words: str, subject: str, name: str) -> bool:
                     remark = f"{time.monotonic() - since:.1f} s"
                 except Skip as reason:
                     remark = f"SKIP {reason}"
+                except Failure:
+                    machine.screenshot().save(results / "failed.png")
+                    raise
                 print(f"ok - {title}: {doing} # {remark}", flush=True)
     except (Failure, OSError) as failure:
         print(f"not ok - {title}: {doing}\n# {failure}\n# see {results}", flush=True)

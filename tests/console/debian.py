@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import fcntl
+import lzma
 import os
 import re
 import shlex
@@ -19,6 +20,7 @@ PACKAGES = ("busybox-static", "libasound2-data")
 class Unpacked:
     kernel: Path
     root: Path
+    image: Path  # What QEMU boots.
 
 
 def output(*command: object, folder: Path | None = None) -> str:
@@ -57,14 +59,48 @@ def download(top: Path, architecture: str, flavour: str, unpacked: Unpacked) -> 
         package.unlink()
 
 
-def fetch(architecture: str, flavour: str) -> Unpacked:
+def boot_image(kernel: Path) -> bytes:
+    """An x86 kernel that has a PVH entry boots without the seconds of unpacking itself."""
+    image = next(kernel.glob("boot/vmlinuz-*")).read_bytes()
+    options = next(kernel.glob("boot/config-*")).read_text().splitlines()
+    if "CONFIG_PVH=y" not in options or "CONFIG_KERNEL_XZ=y" not in options:
+        return image
+    # The boot protocol's header has the count of set-up sectors, and the offset after those.
+    start = (image[0x1F1] + 1) * 512 + int.from_bytes(image[0x248:0x24C], "little")
+    return lzma.LZMADecompressor().decompress(image[start:])
+
+
+def cache_of(architecture: str) -> Path:
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    top = caches / "lucero" / "console" / architecture
+    return caches / "lucero" / "console" / architecture
+
+
+def fetch_with_dependencies(architecture: str, package: str) -> Path:
+    """Returns a folder in which they are all unpacked. It follows `fetch`."""
+    top = cache_of(architecture)
+    root, record = top / package, top / f"{package}.done"
+    with (top / "mutex").open("w") as mutex:
+        fcntl.flock(mutex, fcntl.LOCK_EX)
+        if not record.exists():
+            apt = "apt-get", "-c", private_apt(top, architecture)
+            subprocess.run([*apt, "-qq", "update"], check=False)
+            output(*apt, "install", "--download-only", "-y", "--no-install-recommends", package)
+            for archive in top.glob("archives/*.deb"):
+                output("dpkg-deb", "-x", archive, root)
+                archive.unlink()
+            record.touch()
+    return root
+
+
+def fetch(architecture: str, flavour: str) -> Unpacked:
+    top = cache_of(architecture)
     top.mkdir(parents=True, exist_ok=True)
-    unpacked, record = Unpacked(top / "kernel", top / "root"), top / "packages"
+    unpacked, record = Unpacked(top / "kernel", top / "root", top / "image"), top / "packages"
     with (top / "mutex").open("w") as mutex:
         fcntl.flock(mutex, fcntl.LOCK_EX)
         if not record.exists() or record.read_text() != " ".join(PACKAGES):
             download(top, architecture, flavour, unpacked)
             record.write_text(" ".join(PACKAGES))
+        if not unpacked.image.exists():
+            unpacked.image.write_bytes(boot_image(unpacked.kernel))
     return unpacked

@@ -10,14 +10,15 @@ serve() {
     stty -echo -onlcr
     echo "status 0."
     while read -r command; do
-        sh -c "$command" </dev/null
+        (eval "$command") </dev/null
         echo "status $?."
     done
 }
 
 if [ -s /other-init ]; then
-    serve <>/dev/console &
+    serve <>"/dev/${serial_port:?}" >&0 2>&0 & # From the kernel's arguments.
     eval "exec $(cat /other-init)"
 fi
+chown player /dev/tty1 # As login does.
 setsid -c su player <>/dev/tty1 >&0 2>&0 &
 serve

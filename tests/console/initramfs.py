@@ -31,6 +31,12 @@ class Initramfs:
         for interpreter in re.findall(r"program interpreter: (.+)\]", headers):
             self.add_library(interpreter)
 
+    def drop_debugging(self, name: str, source: Path) -> None:
+        """Cuts a program off after what it loads. The rest is most of it, and slow to unpack."""
+        loads = re.findall(r"LOAD +(\S+) \S+ \S+ (\S+)", output("readelf", "-lW", source))
+        end = max(int(offset, 16) + int(size, 16) for offset, size in loads)
+        self.files[name] = self.files[name][:end]
+
     def add_library(self, name: str) -> None:
         if name in self.files:
             return
@@ -42,15 +48,20 @@ class Initramfs:
 
     def add_modules(self, kernel: Path, names: list[str], kernel_arguments: str) -> None:
         """Adds kernel modules, and a list that has each after those that it depends on."""
-        paths = {path.name.split(".")[0].replace("-", "_"): path for path in kernel.rglob("*.ko*")}
+        paths = {
+            name.split(".")[0].replace("-", "_"): f"{folder}/{name}"
+            for folder, _, files in os.walk(kernel)
+            for name in files
+            if ".ko" in name
+        }
         ordered: dict[str, bytes] = {}
 
         def add(name: str) -> None:
             if not name or name in ordered:
                 return
             require(name in paths, f"the kernel has no module {name}")
-            module = paths[name].read_bytes()
-            if paths[name].suffix == ".xz":
+            module = Path(paths[name]).read_bytes()
+            if paths[name].endswith(".xz"):
                 module = lzma.decompress(module)
             for other in re.findall(rb"\0depends=([^\0]*)", module)[0].decode().split(","):
                 add(other.replace("-", "_"))

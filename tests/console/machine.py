@@ -20,8 +20,12 @@ from initramfs import Initramfs
 from observe import Picture, eventually, require
 
 BOOT_SECONDS, LIFE_SECONDS = 180, 600
-# The last three leave out work that is slow to emulate.
-KERNEL_ARGUMENTS = "loglevel=0 panic=-1 cryptomgr.notests mitigations=off nokaslr"
+# All but the first two leave out work that is slow to emulate.
+KERNEL_ARGUMENTS = (
+    "loglevel=0 panic=-1 cryptomgr.notests mitigations=off nokaslr ipv6.disable=1 init_on_alloc=0 "
+    "rodata=off initcall_blacklist=crypto_kdf108_init,init_blk_tracer,cubictcp_register,"
+    "tracer_init_tracefs,trace_eval_init,slab_sysfs_init,load_system_certificate_list"
+)
 PROGRAMS = ("lucero", "tests/devices/probe", "tests/console/terminal_state")
 SCRIPTS = {"init.sh": "/init", "prepare.sh": "/bin/prepare", "play.sh": "/bin/play"}
 
@@ -133,6 +137,8 @@ def gather_files(build: Build, guest: Guest, unpacked: debian.Unpacked) -> Initr
     files.add_program(next(unpacked.root.glob("**/bin/busybox")), "/bin/busybox")
     for program in *PROGRAMS, *guest.programs:
         files.add_program(build.folder / program, f"/bin/{Path(program).name}")
+    for program in PROGRAMS:
+        files.drop_debugging(f"/bin/{Path(program).name}", build.folder / program)
     files.add_tree(first_game.FOLDER, "/first")
     files.add_library("/lib/libasound.so.2")
     files.add_tree(unpacked.root / "usr/share/alsa", "/usr/share/alsa")
@@ -151,7 +157,8 @@ def gather_files(build: Build, guest: Guest, unpacked: debian.Unpacked) -> Initr
 
 def kernel_arguments(board: Board, guest: Guest) -> str:
     particular = f"{guest.display.kernel_arguments} {guest.kernel_arguments}"
-    return f"console={board.serial_port} {KERNEL_ARGUMENTS} {particular}"
+    ports = f"console={board.serial_port} serial_port={board.serial_port}"
+    return f"{ports} {KERNEL_ARGUMENTS} {particular}"
 
 
 def qemu_command(board: Board, guest: Guest, unpacked: debian.Unpacked) -> list[str]:
@@ -162,8 +169,7 @@ def qemu_command(board: Board, guest: Guest, unpacked: debian.Unpacked) -> list[
         -audiodev wav,id=sound,path=sound.wav,out.frequency=48000
         {board.sound_devices if guest.has_sound else ""}
         -device {guest.display.device} {guest.qemu_arguments}""".split()
-    kernel = next(unpacked.kernel.glob("boot/vmlinuz-*"))
-    return [*command, "-kernel", str(kernel), "-append", kernel_arguments(board, guest)]
+    return [*command, "-kernel", str(unpacked.image), "-append", kernel_arguments(board, guest)]
 
 
 @contextlib.contextmanager

@@ -14,6 +14,8 @@ from machine import Machine
 from observe import Picture, Transcript, eventually, require, require_card
 
 FRAME = (320, 240)  # The probe's.
+# For the guest's shell: every process that has the game's name, as Debian's killall finds them.
+PROBE_ID = "$(grep -lsx probe /proc/[0-9]*/comm | cut -d/ -f3)"
 
 
 class Skip(Exception):
@@ -25,7 +27,7 @@ class Player:
 
     def __init__(self, machine: Machine, build: Build, results: Path, flags: str) -> None:
         self.machine, self.build, self.results, self.flags = machine, build, results, flags
-        self.transcript = Transcript(lambda: machine.run("cat /tmp/log"))
+        self.transcript = Transcript(lambda: machine.run("[ ! -e /tmp/log ] || cat /tmp/log"))
 
     def require_feature(self, feature: str) -> None:
         if not self.build.has(feature):
@@ -59,8 +61,7 @@ class Player:
         return Picture.from_screenshot(png)
 
     def send_signal(self, name: str) -> None:
-        """Signals every process of the guest that has the game's name, as Debian's killall does."""
-        self.machine.run(f"kill -{name} $(grep -lsx probe /proc/[0-9]*/comm | cut -d/ -f3)")
+        self.machine.run(f"kill -{name} {PROBE_ID}")
 
     def expect_card(self, name: str, moves: int) -> None:
         try:
@@ -76,9 +77,13 @@ class Player:
 
         eventually(require_only_text)
 
+    def expect_no_watchdog(self) -> None:
+        """One that has ended may stay listed, until process 1 collects it."""
+        eventually(lambda: self.machine.run("! grep -s '(console-guard) [^Z]' /proc/[0-9]*/stat"))
+
     def expect_console_back(self, status: int, shows_text: bool = True) -> None:
         self.transcript.expect(f"exit {status}")
-        eventually(lambda: self.machine.run("! grep -qsx console-guard /proc/[0-9]*/comm"))
+        self.expect_no_watchdog()
         self.machine.type_line("ok")
         self.transcript.expect("typed ok")
         before, after = self.machine.run("cat /tmp/before /tmp/after").splitlines()
