@@ -40,6 +40,7 @@ static void restore(void *user)
     fbdev_display *const display = user;
     if (!display->framebuffer.why_single)
         luc_panning_rescue(&display->framebuffer.panning);
+    luc_framebuffer_redraw_text(&display->framebuffer);
 }
 
 static void close_display(void *state)

@@ -245,3 +245,11 @@ bool luc_framebuffer_reset(luc_framebuffer *framebuffer, luc_error *err)
         clear(&framebuffer->screens[1]);
     return true;
 }
+
+/* The console answers any request for a mode that way, even one that changes nothing. */
+void luc_framebuffer_redraw_text(const luc_framebuffer *framebuffer)
+{
+    struct fb_var_screeninfo mode;
+    if (ioctl(framebuffer->fd, FBIOGET_VSCREENINFO, &mode) == 0)
+        ioctl(framebuffer->fd, FBIOPUT_VSCREENINFO, &mode);
+}

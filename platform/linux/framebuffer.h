@@ -27,4 +27,8 @@ void luc_framebuffer_close(luc_framebuffer *framebuffer);
  * program may have changed it. */
 bool luc_framebuffer_reset(luc_framebuffer *framebuffer, luc_error *err);
 
+/* Has a terminal that stayed in text mode, as over SSH, draw itself over the picture. It makes only
+ * system calls. */
+void luc_framebuffer_redraw_text(const luc_framebuffer *framebuffer);
+
 #endif

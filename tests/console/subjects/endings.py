@@ -13,7 +13,7 @@ from player import FRAME, PROBE_ID, Plan, Player
 
 BANNER_ROWS = 48
 FAULTY_GAME = b"""Sub Update()
-    If Pressed("f9") Then Print 1 / Len("")
+    If KeyPressed("f9") Then Print 1 / Len("")
 End Sub
 Sub Draw()
     Cls RGB(255, 0, 0)
