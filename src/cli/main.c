@@ -6,12 +6,17 @@
 #include "base/suggestion.h"
 #include "cli/basic.h"
 #include "cli/doctor.h"
+#include "cli/export/export.h"
 #include "cli/pak.h"
 #include "cli/prebuild.h"
 #include "cli/run.h"
 #include "cli/view.h"
 #include "config.h"
 #include "engine/main.h"
+#include "formats/bundle.h"
+#include "formats/elf.h"
+
+LUC_ELF_NOTE(LUC_NOTE_IS_TOOL, "");
 
 #if LUC_HAVE_BASIC
 #define WITH_BASIC(run) run
@@ -34,6 +39,7 @@ static const command commands[] = {
     {"explain", "[NAME]", "Describe one of BASIC's built-ins, or all", WITH_BASIC(cli_explain)},
     {"pak", "COMMAND", "Create, list or extract a PAK archive", cli_pak},
     {"prebuild", "FILE", "Write a picture or a sound as C, for a microcontroller", cli_prebuild},
+    {"export", "GAME", "Make one executable with the game inside", cli_export},
     {"doctor", "[GAME]", "Say what this machine can do, and how to mend the rest", cli_doctor},
 };
 

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "engine/main.h"
+#include "formats/bundle.h"
 #include "formats/checksum.h"
 #include "vfs/file.h"
 #include "vfs/pak_tools.h"
@@ -29,11 +30,19 @@ static void print_problem(void *user, luc_log_level level, const char *message)
     fprintf(stderr, "lucero: %s\n", message);
 }
 
-static const luc_logger to_standard_error = {.write = print_problem};
+const luc_logger cli_standard_error = {.write = print_problem};
 
 static bool create(luc_context *ctx, const request *asked, luc_error *err)
 {
-    return luc_pak_create(ctx, asked->operands[0], asked->operands[1], &to_standard_error, err);
+    return luc_pak_create(ctx, asked->operands[0], asked->operands[1], &cli_standard_error, err);
+}
+
+static luc_pak *open_archive(luc_context *ctx, const char *path, luc_error *err)
+{
+    luc_bundle bundle = {.archive_bytes = SIZE_MAX};
+    if (luc_bundle_recognize(path) && !luc_bundle_open(&bundle, path, err))
+        return NULL;
+    return luc_pak_open_part(ctx, path, bundle.archive_offset, bundle.archive_bytes, err);
 }
 
 static void print_entry(const luc_pak_entry *entry, bool is_long)
@@ -49,7 +58,7 @@ static void print_entry(const luc_pak_entry *entry, bool is_long)
 
 static bool list(luc_context *ctx, const request *asked, luc_error *err)
 {
-    luc_pak *pak = luc_pak_open(ctx, asked->operands[0], err);
+    luc_pak *pak = open_archive(ctx, asked->operands[0], err);
     if (!pak)
         return false;
     for (size_t index = 0; index < pak->count; index++) {
@@ -65,8 +74,9 @@ static bool list(luc_context *ctx, const request *asked, luc_error *err)
 
 static bool extract(luc_context *ctx, const request *asked, luc_error *err)
 {
-    luc_pak *pak = luc_pak_open(ctx, asked->operands[0], err);
-    const bool extracted = pak && luc_pak_extract(pak, asked->operands[1], &to_standard_error, err);
+    luc_pak *pak = open_archive(ctx, asked->operands[0], err);
+    const bool extracted =
+        pak && luc_pak_extract(pak, asked->operands[1], &cli_standard_error, err);
     luc_pak_close(pak);
     return extracted;
 }
@@ -145,7 +155,7 @@ int cli_pak(int argc, char **argv)
         print_help();
         return LUC_EXIT_SUCCESS;
     }
-    luc_context *ctx = luc_context_create(&(luc_context_desc){.logger = to_standard_error}, &err);
+    luc_context *ctx = luc_context_create(&(luc_context_desc){.logger = cli_standard_error}, &err);
     const bool has_succeeded = ctx && asked.action->run(ctx, &asked, &err);
     luc_context_destroy(ctx);
     if (!has_succeeded)

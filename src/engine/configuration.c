@@ -47,7 +47,9 @@ static bool add_defaults(luc_engine *engine, luc_error *err)
     const luc_game_id id = game->path ? luc_game_id_from_path(game->path)
                                       : luc_game_id_from_name(program ? program : "");
     luc_settings defaults = luc_settings_default();
-    defaults.id = game->id ? game->id : id.text;
+    defaults.id = game->id                      ? game->id
+                  : engine->exported.is_mounted ? engine->exported.label.id
+                                                : id.text;
     defaults.title = game->title;
     defaults.size = (luc_size){game->width ? game->width : LUC_DEFAULT_WIDTH,
                                game->height ? game->height : LUC_DEFAULT_HEIGHT};
@@ -147,7 +149,8 @@ bool luc_configuration_load(luc_engine *engine, luc_error *err)
 {
     if (!check_game(engine->game, err) || !add_defaults(engine, err) ||
         !add_game_and_mods(engine, err) || !luc_replaying_add_settings(engine, err) ||
-        !add_flags(engine, err) || !add_player(engine, err))
+        !add_flags(engine, err) || !luc_exported_guard_console(engine, err) ||
+        !add_player(engine, err))
         return false;
     engine->options.settings = luc_layers_resolve(&engine->configuration.layers);
     engine->options.settings.language = NULL; /* The one text that play can free. */

@@ -13,6 +13,7 @@
 #include "engine/capture.h"
 #include "engine/configuration.h"
 #include "engine/devices.h"
+#include "engine/exported.h"
 #include "engine/flow.h"
 #include "engine/game_files.h"
 #include "engine/journal.h"
@@ -56,6 +57,7 @@ struct luc_engine {
 
     luc_context *ctx;
     luc_files *files;
+    luc_exported exported;
     size_t first_mod_mount;
     luc_configuration configuration;
     luc_log_file log_file;

@@ -10,8 +10,9 @@ static bool mount_game(luc_engine *engine, luc_error *err)
     const luc_game *game = engine->game;
     if (game->files.open && !luc_files_mount_source(engine->files, &game->files, "(built in)", err))
         return false;
+    const char *shown_path = engine->options.operand ? engine->options.operand : game->path;
     if (game->path)
-        return luc_files_mount_game(engine->files, game->path, err);
+        return luc_exported_mount(&engine->exported, engine->files, game->path, shown_path, err);
     const luc_file_source disk = luc_disk_source(engine->ctx);
     return game->files.open || luc_files_mount_source(engine->files, &disk, "(the disk)", err);
 }
@@ -22,12 +23,14 @@ bool luc_engine_mount(luc_engine *engine, luc_error *err)
     if (!engine->files)
         return false;
     engine->files->copies_archives = engine->options.watches;
-    if (!mount_game(engine, err))
+    const size_t flag_count = engine->options.mod_count;
+    if (!mount_game(engine, err) || !luc_exported_add_mods(engine, err))
         return false;
     engine->first_mod_mount = luc_files_mount_count(engine->files);
     for (size_t index = 0; index < engine->options.mod_count; index++) {
         if (!luc_files_mount(engine->files, engine->options.mods[index], err))
-            return luc_error_prefix(err, "--mod");
+            return index + flag_count >= engine->options.mod_count &&
+                   luc_error_prefix(err, "--mod");
     }
     engine->ctx->files = luc_files_source(engine->files);
     return true;

@@ -7,9 +7,16 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "config.h"
 #include "engine/catalog.h"
 #include "engine/engine.h"
+#include "engine/notices.h"
 #include "engine/trial/request.h"
+#include "formats/elf.h"
+#include "linux/init/init.h"
+
+#define TEXT_OF(macro) LUC_ELF_QUOTED(macro)
+LUC_ELF_NOTE(LUC_NOTE_TAKES_GAME, TEXT_OF(LUC_BUNDLE_VERSION) " " PACKAGE_VERSION);
 
 enum {
     GRACE_SECONDS = 5
@@ -132,20 +139,74 @@ static int run_tests(const char *program, int argc, char **argv, const luc_game 
     return luc_trial_run_all(&request, game);
 }
 
-int luc_main(int argc, char **argv, const luc_game *game)
+static bool ask_for_notices(void *target, const char *value, luc_error *err)
 {
-    const char *path = argc > 0 && argv[0] ? argv[0] : "lucero";
-    const char *slash = strrchr(path, '/');
-    const luc_usage usage = {
-        .program = slash ? slash + 1 : path,
-        .about = "Runs the game. With --test it runs the game's tests: see --test --help."};
-    const luc_game no_game = {.title = NULL};
-    if (luc_trial_is_requested(argc, argv))
-        return run_tests(usage.program, argc, argv, game ? game : &no_game);
+    (void)value, (void)err;
+    *(bool *)target = true;
+    return true;
+}
 
+static int print_notices(const char *program)
+{
+    luc_error err;
+    if (luc_notices_print(stdout, &err))
+        return LUC_EXIT_SUCCESS;
+    luc_main_report(program, &err);
+    return LUC_EXIT_FAILURE;
+}
+
+static bool ignore_operand(void *target, const char *value, luc_error *err)
+{
+    (void)target, (void)value, (void)err;
+    return true;
+}
+
+/* Init gets every word of the kernel's command line that the kernel does not know, such as "splash"
+ * or "-s". Those before the first flag are dropped here, and the later ones are operands. */
+static int count_stray_arguments(int argc, char **argv)
+{
+    int count = 0;
+    while (count + 1 < argc && strncmp(argv[count + 1], "--", 2) != 0)
+        count++;
+    return count;
+}
+
+static int play(const char *program, int argc, char **argv, const luc_game *game, bool is_init)
+{
+    static const luc_flag flags[] = {
+        {"--licences", NULL, "Print the licences of what the program is made of", ask_for_notices,
+         NULL, "yes"},
+        {"--licenses", NULL, "The same", ask_for_notices, NULL, "yes"},
+        {NULL},
+    };
+    bool wants_notices = false;
+    const luc_usage usage = {
+        .program = program,
+        .flags = flags,
+        .target = &wants_notices,
+        .about = "Runs the game. With --test it runs the game's tests: see --test --help.",
+        .take_more_operands = is_init ? ignore_operand : NULL,
+    };
+    const int stray_count = is_init ? count_stray_arguments(argc, argv) : 0;
     luc_options options;
     int status = LUC_EXIT_SUCCESS;
-    if (!luc_main_parse(&options, &usage, argc, argv, &status))
+    if (!luc_main_parse(&options, &usage, argc - stray_count, argv + stray_count, &status))
         return status;
-    return luc_main_run(usage.program, &options, game ? game : &no_game);
+    options.waits_for_display = is_init;
+    return wants_notices ? print_notices(program) : luc_main_run(program, &options, game);
+}
+
+int luc_main(int argc, char **argv, const luc_game *game)
+{
+    const bool is_init = luc_init_take_over();
+    const char *path = argc > 0 && argv[0] ? argv[0] : "lucero";
+    const char *slash = strrchr(path, '/');
+    const char *program = slash ? slash + 1 : path;
+
+    char own_path[PATH_MAX];
+    luc_game own = game ? *game : (luc_game){.title = NULL};
+    if (luc_exported_find_self(own_path))
+        own.path = own_path;
+    return luc_trial_is_requested(argc, argv) ? run_tests(program, argc, argv, &own)
+                                              : play(program, argc, argv, &own, is_init);
 }

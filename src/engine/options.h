@@ -33,7 +33,8 @@ typedef struct luc_options {
     const char *screenshot_path, *wav_path;
     const char *resume_path, *snapshot_path;
     bool prints_hashes, watches, wants_help;
-    bool makes_hashes; /* Without printing them. Every tick is then drawn. */
+    bool makes_hashes;      /* Without printing them. Every tick is then drawn. */
+    bool waits_for_display; /* Until one opens, as at boot. */
     const char *record_path, *replay_path;
     const struct luc_replay *replay; /* Borrowed, and played in the place of `replay_path`. */
     luc_replay_observer replay_observer;

@@ -12,7 +12,8 @@
 #include "engine/language.h"
 
 enum {
-    UNPACED_SEED = 1
+    UNPACED_SEED = 1,
+    QUIET_ATTEMPTS = 8 /* At opening a display that is awaited. */
 };
 
 static bool start_memory(luc_engine *engine, luc_error *err)
@@ -41,6 +42,7 @@ static void stop_memory(luc_engine *engine)
 static void stop_files(luc_engine *engine)
 {
     luc_files_destroy(engine->files);
+    luc_arena_free(&engine->exported.mod_paths);
 }
 
 static bool start_kernels(luc_engine *engine, luc_error *err)
@@ -123,6 +125,21 @@ void luc_engine_stop_game(luc_engine *engine)
         engine->game->stop(engine, engine->game->user);
 }
 
+/* At boot the driver may not have found its display yet, or the television may be off. */
+static bool await_devices(luc_engine *engine, luc_error *err)
+{
+    const luc_host *host = engine->host;
+    const luc_clock *clock = &host->clock;
+    for (uint64_t attempt = 1; !(host->interrupted && *host->interrupted); attempt++) {
+        if (attempt == QUIET_ATTEMPTS)
+            luc_log(engine->ctx, LUC_LOG_WARNING, "waiting, since there is %s", err->message);
+        clock->sleep_until_ns(clock->user, clock->now_ns(clock->user) + LUC_SECOND_NS / 4);
+        if (luc_devices_open(&engine->devices, err))
+            return true;
+    }
+    return false;
+}
+
 /* A player whose file names a display that is gone still gets a picture. */
 static bool start_devices(luc_engine *engine, luc_error *err)
 {
@@ -135,7 +152,8 @@ static bool start_devices(luc_engine *engine, luc_error *err)
     const luc_devices *devices = &engine->devices;
     if (!luc_devices_open(&engine->devices, err) &&
         !(luc_configuration_drop_players_display(engine, err) &&
-          luc_devices_open(&engine->devices, err)))
+          luc_devices_open(&engine->devices, err)) &&
+        !(engine->options.waits_for_display && await_devices(engine, err)))
         return false;
     luc_journal_note(engine, LUC_LOG_INFO, "video %s, input %s, audio %s, kernels %s",
                      devices->video->name, devices->input ? devices->input->name : "none",

@@ -6,5 +6,7 @@
 
 /* CRC-32, as in ZIP and PNG. */
 uint32_t luc_crc32(const uint8_t *bytes, uint32_t size_bytes);
+/* That of the bytes which gave `crc`, followed by these. No bytes give 0. */
+uint32_t luc_crc32_add(uint32_t crc, const uint8_t *bytes, uint32_t size_bytes);
 
 #endif

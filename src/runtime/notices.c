@@ -2,6 +2,11 @@
  */
 #include "engine/notices.h"
 
+#include "formats/bundle.h"
+#include "formats/elf.h"
+
+LUC_ELF_NOTE(LUC_NOTE_HAS_NOTICES, "");
+
 /* The labels are global because link-time optimisation may move them away from their user. */
 __asm__(".pushsection .rodata\n"
         ".globl luc_notices_start, luc_notices_end\n"

@@ -175,7 +175,8 @@ static bool check_main(checker *job, char *const *paths)
     }
     while (*paths && !luc_script_is_script(*paths))
         paths++;
-    if (*paths || !luc_files_exists(luc_engine_files(job->script->engine), "game.ini"))
+    if (*paths || !(job->script->may_lack_main ||
+                    luc_files_exists(luc_engine_files(job->script->engine), "game.ini")))
         complain(job, &err);
     return false;
 }

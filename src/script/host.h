@@ -46,6 +46,7 @@ struct luc_script {
     uint32_t depth; /* Of the host's own calls into the VM, whose errors are gathered. */
     char errors[LUC_SCRIPT_REPORT_BYTES];
     size_t told_error_count; /* Those that were logged instead. */
+    bool may_lack_main;      /* A check takes it for a game in C, even with no game.ini. */
     luc_store *opened;       /* If set, it notes each file that the compiler opens. */
 
     luc_canvas *screen;         /* Only inside Draw. */

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/context.h"
-#include "engine/reload/reload.h"
+#include "engine/engine.h"
 #include "script/host.h"
 
 /* Starting may build a world, so it gets more instructions than a tick has. */
@@ -17,7 +17,9 @@ bool luc_script_find_main(const luc_script *script, const char **path, luc_error
     const char *level = luc_engine_setting(script->engine, "game.level");
     const char *game = script->desc.game.path ? script->desc.game.path : "";
     const char *slash = strrchr(game, '/');
-    *path = luc_script_is_script(game)            ? (slash ? slash + 1 : game)
+    const char *exported = script->engine->exported.label.script;
+    *path = *exported                             ? exported
+            : luc_script_is_script(game)          ? (slash ? slash + 1 : game)
             : chosen && *chosen                   ? chosen
             : luc_files_exists(files, "main.bas") ? "main.bas"
             : luc_files_exists(files, "main.ex3") ? "main.ex3"

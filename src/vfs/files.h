@@ -28,6 +28,11 @@ struct luc_files {
 /* Mounts a game: a folder, an archive, or the folder that any other file is in. */
 bool luc_files_mount_game(luc_files *files, const char *path, luc_error *err);
 
+/* The path of the folder that a file is in. It may be written to `folder`. */
+const char *luc_folder_path_of(char folder[PATH_MAX], const char *path);
+/* Mounts an open archive, and takes it over even if that fails. */
+bool luc_files_mount_pak(luc_files *files, luc_pak *pak, const char *path, luc_error *err);
+
 /* Drops the last mounts, so that `count` are left. */
 void luc_files_unmount_to(luc_files *files, size_t count);
 

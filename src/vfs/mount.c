@@ -134,13 +134,21 @@ static bool mount_inner_archives(luc_files *files, const luc_pak *outer, const c
     return mounted;
 }
 
+bool luc_files_mount_pak(luc_files *files, luc_pak *pak, const char *path, luc_error *err)
+{
+    const size_t count_before = files->count;
+    if (!mount_inner_archives(files, pak, path, err))
+        luc_pak_close(pak);
+    else if (push(files, (luc_mount){.pak = pak}, path, "", err))
+        return true;
+    luc_files_unmount_to(files, count_before);
+    return false;
+}
+
 static bool mount_archive(luc_files *files, const char *path, luc_error *err)
 {
     luc_pak *pak = open_archive(files, path, err);
-    if (pak && mount_inner_archives(files, pak, path, err))
-        return push(files, (luc_mount){.pak = pak}, path, "", err);
-    luc_pak_close(pak);
-    return false;
+    return pak && luc_files_mount_pak(files, pak, path, err);
 }
 
 bool luc_files_mount(luc_files *files, const char *path, luc_error *err)
@@ -158,17 +166,23 @@ bool luc_files_mount(luc_files *files, const char *path, luc_error *err)
     return mounted;
 }
 
+const char *luc_folder_path_of(char folder[PATH_MAX], const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return ".";
+    snprintf(folder, PATH_MAX, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+    return folder;
+}
+
 bool luc_files_mount_game(luc_files *files, const char *path, luc_error *err)
 {
     struct stat status;
     if (stat(path, &status) != 0 || S_ISDIR(status.st_mode) || luc_pak_recognize(path))
         return luc_files_mount(files, path, err);
 
-    const char *slash = strrchr(path, '/');
-    char folder[PATH_MAX] = ".";
-    if (slash)
-        snprintf(folder, sizeof folder, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-    return luc_files_mount(files, folder, err);
+    char folder[PATH_MAX];
+    return luc_files_mount(files, luc_folder_path_of(folder, path), err);
 }
 
 bool luc_files_mount_source(luc_files *files, const luc_file_source *source, const char *label,

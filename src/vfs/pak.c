@@ -3,13 +3,13 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/bytes.h"
 #include "base/context.h"
+#include "base/numbers.h"
 #include "vfs/file.h"
+#include "vfs/mapping.h"
 
 enum {
     MAGIC_BYTES = 4
@@ -141,50 +141,34 @@ luc_pak *luc_pak_read(luc_context *ctx, const uint8_t *bytes, size_t size_bytes,
     if (!pak)
         return NULL;
     *pak = (luc_pak){.ctx = ctx, .count = directory_bytes / LUC_PAK_ENTRY_BYTES};
-    const luc_file archive = {.bytes = bytes, .size_bytes = size_bytes};
-    if (allocate(pak, bytes + offset, err) && read_directory(pak, &archive, bytes + offset, err))
+    pak->whole = (luc_file){.bytes = bytes, .size_bytes = size_bytes};
+    if (allocate(pak, bytes + offset, err) && read_directory(pak, &pak->whole, bytes + offset, err))
         return pak;
     luc_pak_close(pak);
     return NULL;
 }
 
-static luc_pak *map_archive(luc_context *ctx, int descriptor, const char *path, luc_error *err)
+luc_pak *luc_pak_open_part(luc_context *ctx, const char *path, size_t offset, size_t most_bytes,
+                           luc_error *err)
 {
-    uint64_t size_bytes = 0;
-    if (!luc_disk_measure(descriptor, path, &size_bytes, err))
+    luc_file file;
+    if (!luc_file_map(&file, path, err))
         return NULL;
-    if (size_bytes > UINT32_MAX) {
-        luc_error_set(err, LUC_ERR_LIMIT, "%s: at over 4 GiB this is no Quake PAK archive", path);
-        return NULL;
-    }
-    /* Nothing cannot be mapped, but it gets the same error as any file that is too short. */
-    const size_t mapping_bytes = size_bytes ? (size_t)size_bytes : 1;
-    void *mapping = mmap(NULL, mapping_bytes, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (mapping == MAP_FAILED) {
-        luc_disk_fail(path, "map the archive", err);
-        return NULL;
-    }
-    luc_pak *pak = luc_pak_read(ctx, mapping, (size_t)size_bytes, err);
+    offset = luc_min_size(offset, file.size_bytes);
+    luc_pak *pak = luc_pak_read(ctx, file.bytes + offset,
+                                luc_min_size(most_bytes, file.size_bytes - offset), err);
     if (!pak) {
-        munmap(mapping, mapping_bytes);
+        luc_file_unmap(&file);
         luc_error_prefix(err, "%s", path);
         return NULL;
     }
-    pak->mapping = mapping;
-    pak->mapping_bytes = mapping_bytes;
+    pak->mapping = file;
     return pak;
 }
 
 luc_pak *luc_pak_open(luc_context *ctx, const char *path, luc_error *err)
 {
-    const int descriptor = open(path, LUC_DISK_READ_FLAGS);
-    if (descriptor < 0) {
-        luc_disk_fail(path, "open", err);
-        return NULL;
-    }
-    luc_pak *pak = map_archive(ctx, descriptor, path, err);
-    close(descriptor);
-    return pak;
+    return luc_pak_open_part(ctx, path, 0, SIZE_MAX, err);
 }
 
 luc_pak *luc_pak_copy(luc_context *ctx, const char *path, luc_error *err)
@@ -206,8 +190,7 @@ void luc_pak_close(luc_pak *pak)
 {
     if (!pak)
         return;
-    if (pak->mapping)
-        munmap(pak->mapping, pak->mapping_bytes);
+    luc_file_unmap(&pak->mapping);
     luc_free(pak->ctx, pak->copy);
     luc_name_index_free(pak->ctx, &pak->index);
     luc_free(pak->ctx, pak->entries);

@@ -27,9 +27,9 @@ typedef struct luc_pak {
     size_t count;
     char *names;
     luc_name_index index; /* Of the safe entries. */
-    void *mapping;
-    size_t mapping_bytes;
-    void *copy; /* Of the whole file, in place of a mapping. */
+    luc_file whole;       /* The archive's bytes. */
+    luc_file mapping;     /* Of the file that those are in. */
+    void *copy;           /* Of the whole file, in place of a mapping. */
 } luc_pak;
 
 /* Whether a path on the disk is named as an archive is, or its file starts as one. */
@@ -37,7 +37,10 @@ bool luc_pak_recognize(const char *path);
 
 /* Maps an archive on the disk, and checks its whole directory. The error starts with the path. */
 luc_pak *luc_pak_open(luc_context *ctx, const char *path, luc_error *err);
-/* The same, but it is read into memory. */
+/* The same for one that is a part of its file. */
+luc_pak *luc_pak_open_part(luc_context *ctx, const char *path, size_t offset, size_t most_bytes,
+                           luc_error *err);
+/* The same as the first, but it is read into memory. */
 luc_pak *luc_pak_copy(luc_context *ctx, const char *path, luc_error *err);
 /* The same for bytes that outlive it. The error names no place. */
 luc_pak *luc_pak_read(luc_context *ctx, const uint8_t *bytes, size_t size_bytes, luc_error *err);

@@ -101,17 +101,20 @@ static bool check_size(uint64_t archive_bytes, luc_error *err)
     return luc_error_suggest(err, "split them between pak0.pak and pak1.pak");
 }
 
-static bool choose_files(packer *pack, luc_error *err)
+static bool settle_records(packer *pack, luc_error *err)
 {
-    const luc_folder_visitor visitor = {add_record, note_problem, pack, .is_deep = true};
-    if (!luc_folder_walk(pack->folder, "", &visitor, err))
-        return false;
     if (pack->problems.count)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "%zu name%s cannot be packed",
                              pack->problems.count, pack->problems.count == 1 ? "" : "s");
     if (pack->count)
         qsort(pack->records, pack->count, sizeof *pack->records, compare_records);
     return check_size(pack->archive_bytes, err);
+}
+
+static bool choose_files(packer *pack, luc_error *err)
+{
+    const luc_folder_visitor visitor = {add_record, note_problem, pack, .is_deep = true};
+    return luc_folder_walk(pack->folder, "", &visitor, err) && settle_records(pack, err);
 }
 
 /* Whether the writes succeeded is asked once, at the end. */
@@ -140,6 +143,7 @@ static bool copy_file(const packer *pack, record *entry, FILE *output, uint64_t 
 
 static bool write_archive(const packer *pack, FILE *output, const char *path, luc_error *err)
 {
+    const off_t start = ftello(output);
     uint8_t header[LUC_PAK_HEADER_BYTES] = LUC_PAK_MAGIC;
     uint64_t offset = fwrite(header, 1, sizeof header, output);
     for (size_t index = 0; index < pack->count && !ferror(output); index++) {
@@ -151,7 +155,7 @@ static bool write_archive(const packer *pack, FILE *output, const char *path, lu
         fwrite(pack->records, 1, directory_bytes, output);
     luc_write_u32le(header + 4, (uint32_t)offset);
     luc_write_u32le(header + 8, (uint32_t)directory_bytes);
-    if (ferror(output) || fseek(output, 0, SEEK_SET) != 0 ||
+    if (ferror(output) || fseeko(output, start, SEEK_SET) != 0 ||
         fwrite(header, sizeof header, 1, output) != 1 || fflush(output) != 0 ||
         fsync(fileno(output)) != 0)
         return luc_disk_fail(path, "write", err);
@@ -207,6 +211,19 @@ bool luc_pak_create(luc_context *ctx, const char *archive_path, const char *fold
     luc_free(ctx, pack.records);
     luc_folder_close(pack.folder);
     return created;
+}
+
+bool luc_pak_write(FILE *output, const char *path, luc_folder *folder, const char *const *names,
+                   size_t count, const luc_logger *report, luc_error *err)
+{
+    packer pack = {.folder = folder, .problems = {report}, .archive_bytes = LUC_PAK_HEADER_BYTES};
+    size_t added = 0;
+    while (added < count && add_record(&pack, names[added], err))
+        added++;
+    const bool is_written =
+        added == count && settle_records(&pack, err) && write_archive(&pack, output, path, err);
+    luc_free(folder->ctx, pack.records);
+    return is_written;
 }
 
 static bool check_file(void *user, const char *name, luc_error *err)

@@ -50,13 +50,42 @@ c_template_builds_and_plays() {
         exits 0 make CC="$CC" CFLAGS="$CFLAGS -Wall -Wextra -Werror" && plays ./game
 }
 
+# The file must need no more than export said, and play with its folder gone.
+stands_alone() {
+    cp "$output" summary && rm -r game && exits 0 readelf --dynamic exported || return 1
+    ! grep -q 'only the C library' summary || never_said 'NEEDED.*\[lib([^cm]|[cm][^.])' || return 1
+    never_said liblucero && plays ./exported && exits 0 ./exported --test &&
+        exits 0 ./exported --licences && said 'The Lucero authors'
+}
+
+game_exports() {
+    enter export && exits 0 "$bindir/lucero" new game --template platformer &&
+        ln -s "$bindir/lucero" linked && exits 0 ./linked export game -o exported && stands_alone
+}
+
+c_template_exports() {
+    enter c-export && exits 0 "$bindir/lucero" new game --template c &&
+        exits 0 make -C game export CC="$CC" CFLAGS="$CFLAGS" LUCERO="$bindir/lucero" &&
+        mv game/game-exported exported && stands_alone
+}
+
+hello_exports_shared() {
+    enter shared && hello_links_shared && mkdir game && printf '[video]\nsize = 0x0\n' >game/game.ini &&
+        exits 0 "$bindir/lucero" export game --runtime hello --no-check -o exported &&
+        said 'needs the C library.*liblucero.so' && exits 1 ./exported --video headless --frames 1 &&
+        said 'exported/game.ini'
+}
+
 check demo_plays plays "$bindir/lucero"
 check loads_devices_only_when_chosen loads_devices_only_when_chosen
 if "$bindir/lucero" explain Cls >/dev/null 2>&1; then
     check first_game_plays first_game_plays_from_a_folder_and_an_archive
+    check game_exports game_exports
 fi
 check c_template_builds_and_plays c_template_builds_and_plays
 # liblucero.la records which kinds of library were configured.
 grep -q "^dlname=''" "$libdir/liblucero.la" || check hello_links_shared hello_links_shared
+grep -q "^dlname=''" "$libdir/liblucero.la" || check hello_exports_shared hello_exports_shared
 grep -q "^old_library=''" "$libdir/liblucero.la" || check hello_links_static hello_links_static
+grep -q "^old_library=''" "$libdir/liblucero.la" || check c_template_exports c_template_exports
 finish

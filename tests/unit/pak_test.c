@@ -173,12 +173,12 @@ TEST(an_archive_is_its_files_in_name_order_and_nothing_else)
     luc_pak *pak = luc_pak_open(ctx, test_scratch_path("sample/self.pak").text, NULL);
     assert_non_null(pak);
     const test_archive expected = test_build_archive(sample);
-    assert_int_equal(pak->mapping_bytes, expected.size_bytes);
+    assert_int_equal(pak->whole.size_bytes, expected.size_bytes);
 
     /* What is mapped stays whole when the archive is made again. */
     test_write_text("sample/B", "changed");
     assert_true(pack_sample(ctx, NULL, NULL));
-    assert_memory_equal(pak->mapping, expected.bytes, expected.size_bytes);
+    assert_memory_equal(pak->whole.bytes, expected.bytes, expected.size_bytes);
     free(expected.bytes);
     luc_pak_close(pak);
     luc_context_destroy(ctx);

@@ -61,7 +61,8 @@ bool luc_console_open(luc_engine *engine, luc_error *err)
         return true;
     luc_error_set(err, LUC_ERR_UNSUPPORTED,
                   "--exec needs the console, which this game has turned off");
-    return luc_error_suggest(err, "add --set game.console=yes");
+    return luc_error_suggest(err, engine->exported.is_mounted ? "run it without --exec"
+                                                              : "add --set game.console=yes");
 }
 
 void luc_console_close(luc_engine *engine)

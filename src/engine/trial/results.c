@@ -14,7 +14,7 @@
 #include "vfs/files.h"
 #include "vfs/replace.h"
 
-static bool is_ours(const char *name)
+bool luc_results_is_ours(const char *name)
 {
     static const char *const patterns[] = {"*.expected.png", "*.actual.png", "*.difference.png",
                                            ("*" LUC_RESULTS_SOUND_ENDING), LUC_RESULTS_PAGE};
@@ -32,7 +32,8 @@ void luc_results_clear(luc_suite *suite)
         return;
     const bool is_default = !suite->request->results_path;
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (is_ours(entry->d_name) || (is_default && strcmp(entry->d_name, ".gitignore") == 0))
+        if (luc_results_is_ours(entry->d_name) ||
+            (is_default && strcmp(entry->d_name, ".gitignore") == 0))
             unlinkat(dirfd(folder), entry->d_name, 0);
     }
     closedir(folder);

@@ -9,6 +9,8 @@
 #define LUC_RESULTS_PAGE "test-report.html"
 #define LUC_RESULTS_SOUND_ENDING ".actual.wav"
 
+/* Whether a file is named as a result is. */
+bool luc_results_is_ours(const char *name);
 /* Removes what an earlier run left, and nothing else. */
 void luc_results_clear(luc_suite *suite);
 /* The path for a file among the results, whose folder it makes. If it cannot, it warns and returns

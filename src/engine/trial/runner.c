@@ -7,6 +7,7 @@
 #include "base/context.h"
 #include "base/suggestion.h"
 #include "config/game_id.h"
+#include "engine/exported.h"
 #include "engine/main.h"
 #include "engine/pacer.h"
 #include "engine/trial/judge.h"
@@ -21,7 +22,8 @@ static bool mount(luc_suite *suite)
     const luc_options *options = &suite->request->options;
     const char *path = suite->game->path ? suite->game->path : ".";
     suite->files = luc_files_create(suite->ctx, &suite->error);
-    if (!suite->files || !luc_files_mount_game(suite->files, path, &suite->error))
+    luc_exported exported = {.is_mounted = false};
+    if (!suite->files || !luc_exported_mount(&exported, suite->files, path, path, &suite->error))
         return false;
     const luc_mount *top = &suite->files->mounts[suite->files->count - 1];
     const char *slash = strrchr(path, '/');
