@@ -83,14 +83,10 @@ LUC_INLINE void look_up_row(const luc_converter *convert, uint8_t *bytes, const 
     }
 }
 
-void luc_convert_row(const luc_converter *convert, uint8_t *bytes, const luc_pixel *pixels,
+void luc_look_up_row(const luc_converter *convert, uint8_t *bytes, const luc_pixel *pixels,
                      size_t count)
 {
-    if (convert->kind == LUC_CONVERSION_NONE)
-        memcpy(bytes, pixels, count * sizeof *pixels);
-    else if (convert->kind == LUC_CONVERSION_WIDEN)
-        convert->kernels->widen_row(bytes, pixels, count, convert->widening);
-    else if (convert->pixel_bytes == 2)
+    if (convert->pixel_bytes == 2)
         look_up_row(convert, bytes, pixels, count, 2);
     else if (convert->pixel_bytes == 3)
         look_up_row(convert, bytes, pixels, count, 3);

@@ -4,6 +4,8 @@
 
 #include <lucero/driver.h>
 
+#include <string.h>
+
 #include "raster/kernels.h"
 
 enum {
@@ -28,7 +30,18 @@ typedef struct luc_converter {
 /* The format's pixels have from 2 to LUC_MAX_PIXEL_BYTES bytes. */
 void luc_converter_init(luc_converter *convert, const luc_context *ctx,
                         const luc_pixel_format *format);
-void luc_convert_row(const luc_converter *convert, uint8_t *bytes, const luc_pixel *pixels,
+void luc_look_up_row(const luc_converter *convert, uint8_t *bytes, const luc_pixel *pixels,
                      size_t count);
+
+LUC_INLINE void luc_convert_row(const luc_converter *convert, uint8_t *bytes,
+                                const luc_pixel *pixels, size_t count)
+{
+    if (convert->kind == LUC_CONVERSION_NONE)
+        memcpy(bytes, pixels, count * sizeof *pixels);
+    else if (convert->kind == LUC_CONVERSION_WIDEN)
+        convert->kernels->widen_row(bytes, pixels, count, convert->widening);
+    else
+        luc_look_up_row(convert, bytes, pixels, count);
+}
 
 #endif

@@ -64,7 +64,7 @@ static void magnify(luc_pixel *magnified, const stripe *band, size_t column, siz
     }
 }
 
-static void present_stripe(const luc_converter *convert, const stripe *band)
+LUC_INLINE void present_stripe(const luc_converter *convert, const stripe *band)
 {
     if (band->scale == 1) {
         luc_convert_row(convert, band->bytes, band->pixels, band->width);

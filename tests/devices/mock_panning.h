@@ -31,7 +31,7 @@ typedef struct mock_panning {
 } mock_panning;
 
 /* Adds /dev/fb0 with RGB565 pixels, whose mode has one screen and whose memory has room for two. */
-mock_panning *mock_add_panning(mock_linux *machine, luc_size size, mock_quirk quirk);
+mock_panning *mock_add_panning(mock_linux *owner, luc_size size, mock_quirk quirk);
 
 /* Lets time pass, in which the display refreshes. */
 void mock_refresh(int64_t passing_ms);
