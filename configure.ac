@@ -112,5 +112,5 @@ Lucero $PACKAGE_VERSION, for $host
   Tests (make check)                   $luc_have_cmocka
 
 SUMMARY
-AS_IF([test $luc_have_sdl2$luc_have_fbdev = 00],
+AS_IF([test $luc_have_sdl2$luc_have_drm$luc_have_fbdev = 000],
   [AC_MSG_WARN([no display driver is built, so games will only run headless. For a window, install libsdl2-dev.])])

@@ -11,6 +11,9 @@ extern const luc_video_driver luc_video_term;
 extern const luc_video_driver luc_video_sdl;
 extern const luc_audio_driver luc_audio_sdl;
 #endif
+#if LUC_HAVE_DRM
+extern const luc_video_driver luc_video_kms;
+#endif
 #if LUC_HAVE_FBDEV
 extern const luc_video_driver luc_video_fbdev;
 #endif

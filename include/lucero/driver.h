@@ -49,6 +49,14 @@ typedef struct luc_event_sink {
     void *user;
 } luc_event_sink;
 
+/* What enlarges the frame, on a display that has a choice. */
+typedef enum luc_scaler {
+    LUC_SCALER_AUTO,  /* The first of these that works. */
+    LUC_SCALER_PLANE, /* The display controller. */
+    LUC_SCALER_MODE,  /* The monitor, in a mode that the frame fills. */
+    LUC_SCALER_SOFTWARE
+} luc_scaler;
+
 typedef struct luc_video_config {
     const char *title;
     luc_size size; /* Of every frame. */
@@ -58,7 +66,9 @@ typedef struct luc_video_config {
     int32_t depth_bits; /* The setting video.depth, or 0: for a display that misreports its own. */
     void *user;         /* From the driver's table. */
     int32_t rotation_degrees; /* The setting video.rotation, for luc_placement_fit. */
-    LUC_RESERVED(7);
+    const char *connector;    /* The setting video.connector, or NULL. */
+    luc_scaler scaler;        /* The setting video.scaler. */
+    LUC_RESERVED(5);
 } luc_video_config;
 
 typedef struct luc_video_driver {

@@ -2,6 +2,7 @@
 
 #include <glob.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -34,7 +35,15 @@ static void describe(luc_hardware_kind kind, const char *folder, luc_hardware_vi
     const char *name = strrchr(folder, '/') + 1;
     char path[PATH_MAX];
     char description[4 * sizeof(attribute)];
-    if (kind == LUC_HARDWARE_DISPLAYS) {
+    if (kind == LUC_HARDWARE_CONNECTORS) {
+        const char *connector = strchr(name, '-');
+        const attribute mode = read_attribute(folder, "modes");
+        const bool has_mode = strcmp(mode.text, "?") != 0;
+        snprintf(path, sizeof path, "/dev/dri/%.*s", (int)(connector - name), name);
+        snprintf(description, sizeof description, "%s, %s%s%s", connector + 1,
+                 read_attribute(folder, "status").text, has_mode ? ", " : "",
+                 has_mode ? mode.text : "");
+    } else if (kind == LUC_HARDWARE_DISPLAYS) {
         attribute size = read_attribute(folder, "virtual_size");
         char *comma = strchr(size.text, ',');
         if (comma)
@@ -59,6 +68,7 @@ void luc_hardware_list(luc_hardware_kind kind, const char *root, luc_hardware_vi
                        void *user)
 {
     static const char *const classes[] = {
+        [LUC_HARDWARE_CONNECTORS] = "drm/card*-*",
         [LUC_HARDWARE_DISPLAYS] = "graphics/fb",
         [LUC_HARDWARE_INPUTS] = "input/event",
         [LUC_HARDWARE_SOUND_CARDS] = "sound/card",

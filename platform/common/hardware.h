@@ -3,6 +3,7 @@
 #define LUC_PLATFORM_HARDWARE_H
 
 typedef enum luc_hardware_kind {
+    LUC_HARDWARE_CONNECTORS, /* The sockets of the cards that KMS drives. */
     LUC_HARDWARE_DISPLAYS,
     LUC_HARDWARE_INPUTS,
     LUC_HARDWARE_SOUND_CARDS

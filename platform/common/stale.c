@@ -29,8 +29,8 @@ static void mark(luc_stale *stale, luc_rect damage)
         cells_between(rect.x >> stale->width_bits, (rect.x + rect.width - 1) >> stale->width_bits);
     const int32_t last_row = (rect.y + rect.height - 1) >> stale->height_bits;
     for (int32_t row = rect.y >> stale->height_bits; row <= last_row; row++) {
-        stale->lacking[0][row] |= cells;
-        stale->lacking[1][row] |= cells;
+        for (size_t buffer = 0; buffer < LUC_STALE_BUFFERS; buffer++)
+            stale->lacking[buffer][row] |= cells;
     }
 }
 

@@ -8,6 +8,7 @@ typedef struct luc_console luc_console;
 
 typedef struct luc_console_desc {
     bool only_if_free; /* Fail if a desktop or another game has the screen. */
+    bool covers_text;  /* The picture has memory of its own, which the console never writes. */
     /* Lets go of the display, just before the kernel shows another terminal. May be NULL. */
     void (*leave)(void *user);
     /* Gives the display back for good, just before the text returns. It has the limits of a

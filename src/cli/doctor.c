@@ -18,6 +18,8 @@
 typedef struct examination {
     bool lacks_only_a_display;
     bool has_failed_by_name; /* A driver that the settings name does not open. */
+    const char *driver_name; /* Of the one that is being tried, if any. */
+    char driver_report[256]; /* What that has logged under its name, such as the mode it chose. */
 } examination;
 
 static void print_finding(const char *verdict, const char *name, const char *detail)
@@ -32,11 +34,15 @@ static void print_failure(const char *name, const luc_error *failure)
         printf("%20shint: %s\n", "", failure->remedy);
 }
 
-static void print_warning(void *user, luc_log_level level, const char *message)
+static void hear_log(void *user, luc_log_level level, const char *message)
 {
-    (void)user;
+    examination *exam = user;
+    const size_t length = exam->driver_name ? strlen(exam->driver_name) : 0;
     if (level >= LUC_LOG_WARNING)
         print_finding("note", message, "");
+    else if (length && strncmp(message, exam->driver_name, length) == 0 &&
+             strncmp(message + length, ": ", 2) == 0)
+        snprintf(exam->driver_report, sizeof exam->driver_report, "%s", message + length + 2);
 }
 
 static void print_part(void *user, luc_engine *engine, const char *part, const luc_error *failure)
@@ -77,10 +83,12 @@ static void print_drivers(luc_engine *engine, examination *exam, luc_device_kind
                                engine->playback};
         const bool is_chosen = strcasecmp(chosen, listing.name) == 0;
         luc_error failure;
+        exam->driver_name = listing.name;
+        exam->driver_report[0] = '\0';
         if (listing.driver && !is_automatic && !is_chosen) {
             print_finding("-", listing.name, "not tried, since another driver is chosen");
         } else if (luc_devices_probe(&devices, &listing, is_automatic, &failure)) {
-            print_finding("ok", listing.name, "");
+            print_finding("ok", listing.name, exam->driver_report);
         } else {
             print_failure(listing.name, &failure);
             exam->has_failed_by_name |= is_chosen;
@@ -94,6 +102,7 @@ static void print_devices(luc_engine *engine, examination *exam)
     puts("\nDisplays");
     print_drivers(engine, exam, LUC_DEVICE_VIDEO, settings->video_driver);
     print_finding("ok", "headless", "");
+    luc_hardware_list(LUC_HARDWARE_CONNECTORS, "", print_hardware, NULL);
     luc_hardware_list(LUC_HARDWARE_DISPLAYS, "", print_hardware, NULL);
     puts("\nInput (a window brings its own)");
     print_drivers(engine, exam, LUC_DEVICE_INPUT, settings->input_driver);
@@ -200,7 +209,7 @@ static int examine(const luc_game *game, const luc_options *options, examination
            system.machine);
     const luc_homes homes = luc_homes_from_environment();
     const luc_host host = {
-        .logger = {print_warning},
+        .logger = {hear_log, exam},
         .clock = luc_clock_system(),
         .homes = &homes,
         .observer = {print_part, exam},

@@ -51,6 +51,10 @@ const luc_rule luc_rules[] = {
      AT(depth_bits), 0, 32},
     {"video.rotation", "Degrees to turn the picture clockwise on a panel: 0, 90, 180 or 270",
      LUC_RULE_INTEGER, MACHINE, AT(rotation_degrees), 0, 270, 90},
+    {"video.connector", "The socket of the monitor to use, such as HDMI-A-2", LUC_RULE_TEXT,
+     MACHINE, AT(video_connector)},
+    {"video.scaler", "What enlarges the frame under KMS: auto, plane, mode or software",
+     LUC_RULE_SCALER, MACHINE, AT(scaler)},
     {"audio.driver", "The sound device's driver", LUC_RULE_TEXT, DRIVER, AT(audio_driver)},
     {"audio.device", "The driver's name for a sound device", LUC_RULE_TEXT, MACHINE,
      AT(audio_device)},
@@ -99,6 +103,7 @@ static const luc_rule free_form_rules[] = {
 };
 
 static const char *const choice_names[] = {"auto", "yes", "no", NULL};
+static const char *const scaler_names[] = {"auto", "plane", "mode", "software", NULL};
 static const char *const level_names[] = {"debug", "info", "warning", "error", NULL};
 
 const char *luc_log_level_name(luc_log_level level)
@@ -285,6 +290,11 @@ static bool parse(const luc_rule *rule, const char *text, void *member, luc_erro
             return false;
         *(luc_choice *)member = (luc_choice)word;
         return true;
+    case LUC_RULE_SCALER:
+        if (!luc_parse_word(text, scaler_names, &word, err))
+            return false;
+        *(luc_scaler *)member = (luc_scaler)word;
+        return true;
     case LUC_RULE_LEVEL:
         if (!luc_parse_word(text, level_names, &word, err))
             return false;
@@ -328,6 +338,8 @@ const char *luc_settings_get(const luc_settings *settings, const luc_rule *rule,
         return luc_cpu_name(*(const luc_cpu *)member);
     case LUC_RULE_CHOICE:
         return choice_names[*(const luc_choice *)member];
+    case LUC_RULE_SCALER:
+        return scaler_names[*(const luc_scaler *)member];
     case LUC_RULE_LEVEL:
         return luc_log_level_name(*(const luc_log_level *)member);
     default:

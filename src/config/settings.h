@@ -2,6 +2,7 @@
 #ifndef LUC_CONFIG_SETTINGS_H
 #define LUC_CONFIG_SETTINGS_H
 
+#include <lucero/driver.h>
 #include <lucero/settings.h>
 
 enum {
@@ -36,7 +37,8 @@ typedef struct luc_settings {
     bool has_console;
     int64_t tick_rate_hz; /* 0 leaves it to the game. */
     int64_t seed;
-    const char *video_driver, *video_device;
+    const char *video_driver, *video_device, *video_connector;
+    luc_scaler scaler;
     luc_size size; /* 0x0 leaves it to the game. */
     bool fullscreen;
     int64_t depth_bits, rotation_degrees;
@@ -67,6 +69,7 @@ typedef enum luc_rule_kind {
     LUC_RULE_CHOICE,
     LUC_RULE_SIZE,
     LUC_RULE_CPU,
+    LUC_RULE_SCALER,
     LUC_RULE_LEVEL
 } luc_rule_kind;
 

@@ -17,6 +17,7 @@
 
 static const luc_listing built_in[] = {
     {"sdl", IF_BUILT(LUC_HAVE_SDL2, luc_video_sdl), "libsdl2-dev", LUC_DEVICE_VIDEO, true},
+    {"kms", IF_BUILT(LUC_HAVE_DRM, luc_video_kms), "libdrm-dev", LUC_DEVICE_VIDEO, true},
     {"fbdev", IF_BUILT(LUC_HAVE_FBDEV, luc_video_fbdev), "linux-libc-dev", LUC_DEVICE_VIDEO, true},
     {"term", &luc_video_term, .kind = LUC_DEVICE_VIDEO},
     {"headless", &luc_video_headless, .kind = LUC_DEVICE_VIDEO},

@@ -159,7 +159,8 @@ bool luc_configuration_load(luc_engine *engine, luc_error *err)
 
 bool luc_configuration_drop_players_display(luc_engine *engine, const luc_error *cause)
 {
-    static const char *const names[] = {"video.driver", "video.device", "video.depth"};
+    static const char *const names[] = {"video.driver", "video.device", "video.depth",
+                                        "video.connector"};
     luc_layers *layers = &engine->configuration.layers;
     bool has_dropped = false;
     for (size_t index = 0; index < LUC_COUNT_OF(names); index++) {
@@ -175,6 +176,7 @@ bool luc_configuration_drop_players_display(luc_engine *engine, const luc_error 
     const luc_settings resolved = luc_layers_resolve(layers);
     engine->options.settings.video_driver = resolved.video_driver;
     engine->options.settings.video_device = resolved.video_device;
+    engine->options.settings.video_connector = resolved.video_connector;
     engine->options.settings.depth_bits = resolved.depth_bits;
     return has_dropped;
 }

@@ -19,6 +19,8 @@ static bool open_video(luc_devices *devices, const luc_video_driver *driver, boo
         .depth_bits = (int32_t)settings->depth_bits,
         .user = driver->user,
         .rotation_degrees = (int32_t)settings->rotation_degrees,
+        .connector = settings->video_connector,
+        .scaler = settings->scaler,
     };
     devices->video_state = driver->open(devices->ctx, &config, err);
     devices->video = devices->video_state ? driver : NULL;
@@ -91,6 +93,8 @@ static bool try_driver(luc_devices *devices, const luc_listing *listing, bool pr
     luc_error reason;
     if (open_driver(devices, listing, probing, &reason))
         return true;
+    if (probing)
+        luc_log(devices->ctx, LUC_LOG_INFO, "passed over %s: %s", listing->name, reason.message);
     failures->code = reason.code;
     append(failures->message, sizeof failures->message, listing->name, reason.message);
     append(failures->remedy, sizeof failures->remedy, listing->name, reason.remedy);

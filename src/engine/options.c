@@ -112,7 +112,7 @@ static bool set_setting(void *target, const char *text, luc_error *err)
 }
 
 static const luc_flag standard_flags[] = {
-    {"--video", "NAME", "The display: auto, sdl, fbdev, term, headless or none", NULL,
+    {"--video", "NAME", "The display: auto, sdl, kms, fbdev, term, headless or none", NULL,
      "video.driver"},
     {"--audio", "NAME", "The sound device: auto, sdl, alsa or none", NULL, "audio.driver"},
     {"--size", "WxH", "The size of the frame, up to 4096x4096", NULL, "video.size"},

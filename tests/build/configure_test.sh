@@ -20,7 +20,8 @@ demanded_library_is_required() {
 }
 
 warns_of_no_display() {
-    exits 0 configure --without-sdl2 --without-fbdev && said 'WARNING: no display driver' &&
+    exits 0 configure --without-sdl2 --without-drm --without-fbdev &&
+        said 'WARNING: no display driver' &&
         said 'window.* no \(--without-sdl2\)' && said 'JPEG.* yes' &&
         said 'LUC_HAVE_SDL2 0' config.h
 }

@@ -193,14 +193,21 @@ TEST(hardware_is_listed_from_sys)
 {
     test_home player;
     test_home_init(&player);
+    test_home_write(&player, "sys/class/drm/card1/dev", "226:1\n");
+    test_home_write(&player, "sys/class/drm/card1-HDMI-A-1/status", "connected\n");
+    test_home_write(&player, "sys/class/drm/card1-HDMI-A-1/modes", "1920x1080\n640x480\n");
+    test_home_write(&player, "sys/class/drm/card1-HDMI-A-2/status", "disconnected\n");
+    test_home_write(&player, "sys/class/drm/card1-HDMI-A-2/modes", "");
     test_home_write(&player, "sys/class/graphics/fb1/name", "panel\n");
     test_home_write(&player, "sys/class/graphics/fb1/virtual_size", "320,240\n");
     test_home_write(&player, "sys/class/graphics/fbcon/name", "");
     test_home_write(&player, "sys/class/input/event3/device/name", "Pad\x1B[2J\n");
     test_home_write(&player, "sys/class/sound/card2/id", "Headphones\n");
-    for (luc_hardware_kind kind = LUC_HARDWARE_DISPLAYS; kind <= LUC_HARDWARE_SOUND_CARDS; kind++)
+    for (luc_hardware_kind kind = LUC_HARDWARE_CONNECTORS; kind <= LUC_HARDWARE_SOUND_CARDS; kind++)
         luc_hardware_list(kind, player.root.text, note_hardware, &player);
     assert_string_equal(player.machine.record,
+                        "/dev/dri/card1. HDMI-A-1, connected, 1920x1080. "
+                        "/dev/dri/card1. HDMI-A-2, disconnected. "
                         "/dev/fb1. panel, 320x240, ? bits. /dev/input/event3. Pad. "
                         "/dev/snd/controlC2. Headphones, which ALSA calls plughw:2. ");
 }
