@@ -17,8 +17,6 @@ typedef struct luc_console_desc {
      * before the claim, map its buffers after, and close it here. May be NULL. */
     void (*restore)(void *user);
     void *user;
-    bool
-        covers_text; /* The picture is not in the console's own buffer, so no text shows through. */
 } luc_console_desc;
 
 /* Hides the text and its cursor, and stops the terminal's echo. A process has one console, so a
