@@ -83,6 +83,7 @@ include src/engine/console/console.am
 include src/input/input.am
 include platform/platform.am
 include platform/term/term.am
+include platform/pads/pads.am
 include tests/console/console.am
 include src/runtime/runtime.am
 include assets/assets.am

@@ -33,6 +33,11 @@ LUC_API const char *luc_action_name(const luc_input *input, luc_action action);
 /* Its keys, counted from 0; LUC_KEY_NONE after the last. */
 LUC_API luc_key luc_action_key(const luc_input *input, luc_action action, size_t index);
 
+/* One player's share of an action, for luc_action_key and the six calls below. Players count from
+ * 1, and 0 is anybody. Player 2's "jump" is its keys on the second pad, and the keys of "jump_2" if
+ * there is such an action. Player 1 also has its keyboard and mouse keys. */
+LUC_API luc_action luc_action_for_player(luc_action action, int32_t player);
+
 /* Whether any of its keys is down in this tick. */
 LUC_API bool luc_action_held(const luc_input *input, luc_action action);
 /* Whether it is held, and was not in the tick before. */

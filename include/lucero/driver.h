@@ -30,13 +30,11 @@ typedef enum luc_event_type {
     LUC_EVENT_SHOWN   /* The display is back, and needs a whole frame. */
 } luc_event_type;
 
-#define LUC_MAX_PADS 8
-
 typedef struct luc_event {
     luc_event_type type;
     luc_key key;
     bool down;
-    uint8_t pad; /* Below LUC_MAX_PADS. */
+    uint8_t pad; /* Below LUC_MAX_PADS. The first player has 0. */
     int16_t position;
     luc_point point;
     const char *text;
@@ -68,7 +66,8 @@ typedef struct luc_video_config {
     int32_t rotation_degrees; /* The setting video.rotation, for luc_placement_fit. */
     const char *connector;    /* The setting video.connector, or NULL. */
     luc_scaler scaler;        /* The setting video.scaler. */
-    LUC_RESERVED(5);
+    const char *pad_mappings; /* As in luc_input_config. */
+    LUC_RESERVED(4);
 } luc_video_config;
 
 typedef struct luc_video_driver {
@@ -124,7 +123,11 @@ typedef struct luc_audio_driver {
 typedef struct luc_input_config {
     luc_size size; /* Of the frame, for pointers that report a position. */
     void *user;    /* From the driver's table. */
-    LUC_RESERVED(8);
+    /* Sound lines in SDL's format for controller mappings, or NULL. Of two for one pad, the later
+     * counts. They last until the driver is closed. */
+    const char *pad_mappings;
+    const char *touch_calibration; /* The setting input.touch_calibration, or NULL. */
+    LUC_RESERVED(6);
 } luc_input_config;
 
 typedef struct luc_input_driver {

@@ -175,8 +175,13 @@ typedef enum luc_key {
     LUC_KEY_PAD_RIGHT_STICK_UP = 310,
     LUC_KEY_PAD_RIGHT_STICK_DOWN = 311,
     LUC_KEY_PAD_LEFT_TRIGGER = 312,
-    LUC_KEY_PAD_RIGHT_TRIGGER = 313
+    LUC_KEY_PAD_RIGHT_TRIGGER = 313,
+
+    /* Those are any pad's. One pad's keys, such as "pad2_a", lie below this and go by name. */
+    LUC_KEY_LIMIT = 1023
 } luc_key;
+
+#define LUC_MAX_PADS 8
 
 /* A key's name in settings and scripts, such as "left_shift"; NULL if there is no such key. */
 LUC_API const char *luc_key_name(luc_key key);
@@ -199,8 +204,10 @@ LUC_API luc_key luc_input_any_pressed(const luc_input *input);
 /* How far a stick or trigger is pushed past its dead zone, from 0 to LUC_FIXED_ONE. For any other
  * key, one of those two. */
 LUC_API luc_fixed luc_input_strength(const luc_input *input, luc_key key);
-/* How many pads are plugged in. They all press the same keys. */
+/* How many pads are plugged in. */
 LUC_API int32_t luc_input_pad_count(const luc_input *input);
+/* Whether a player's pad is plugged in. Players count from 1 to LUC_MAX_PADS. */
+LUC_API bool luc_input_has_pad(const luc_input *input, int32_t player);
 /* The pointer's position, which is always inside the frame. It starts in the middle. */
 LUC_API luc_point luc_input_mouse(const luc_input *input);
 /* How far the wheel turned in this tick; positive is right, and away from the user. */

@@ -1,17 +1,37 @@
 #include "sdl2/pads.h"
 
 #include "base/numbers.h"
+#include "pads/mapping.h"
+
+#include <stdio.h>
+#include <string.h>
 
 _Static_assert(LUC_KEY_PAD_RIGHT - LUC_KEY_PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                "the buttons are in SDL's order");
 
-void luc_sdl_pads_open(luc_sdl_pads *pads, const luc_context *ctx, const luc_sdl *sdl)
+static void add_mappings(const luc_sdl_pads *pads, const char *lines)
+{
+    while (lines && *lines) {
+        const size_t size_bytes = strcspn(lines, "\n");
+        luc_pad_mapping_text line;
+        snprintf(line.text, sizeof line.text, "%.*s", (int)size_bytes, lines);
+        if (pads->sdl->SDL_GameControllerAddMapping(line.text) < 0)
+            luc_log(pads->ctx, LUC_LOG_WARNING, "SDL refuses the mapping %.60s: %s", line.text,
+                    pads->sdl->SDL_GetError());
+        lines += size_bytes + (lines[size_bytes] != '\0');
+    }
+}
+
+void luc_sdl_pads_open(luc_sdl_pads *pads, const luc_context *ctx, const luc_sdl *sdl,
+                       const char *mappings)
 {
     /* Nintendo's pads have B where others have A. A button goes by its place, as a key does. */
     sdl->SDL_SetHint("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
     *pads = (luc_sdl_pads){.ctx = ctx, .sdl = sdl};
     pads->is_open = sdl->SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    if (!pads->is_open)
+    if (pads->is_open)
+        add_mappings(pads, mappings);
+    else
         luc_log(ctx, LUC_LOG_WARNING, "no game pads: %s", sdl->SDL_GetError());
 }
 
@@ -34,6 +54,27 @@ static uint8_t number_of(const luc_sdl_pads *pads, SDL_JoystickID id)
     return number;
 }
 
+static void seat_pad(luc_sdl_pads *pads, int device, const char *name, const luc_event_sink *sink)
+{
+    const luc_sdl *const sdl = pads->sdl;
+    const luc_sdl_pad pad = {sdl->SDL_GameControllerOpen(device),
+                             sdl->SDL_JoystickGetDeviceInstanceID(device)};
+    if (!pad.handle) {
+        luc_log(pads->ctx, LUC_LOG_WARNING, "cannot open the pad '%s': %s", name,
+                sdl->SDL_GetError());
+        return;
+    }
+    const SDL_JoystickGUID guid = sdl->SDL_JoystickGetDeviceGUID(device);
+    const uint8_t number =
+        luc_seats_take(&pads->seats, pads->ctx, luc_pad_identify(&guid, sizeof guid, ""), name);
+    if (number == LUC_MAX_PADS) {
+        sdl->SDL_GameControllerClose(pad.handle);
+        return;
+    }
+    pads->pads[number] = pad;
+    sink->send(sink->user, &(luc_event){.type = LUC_EVENT_PAD_ADDED, .pad = number});
+}
+
 static void add_pad(luc_sdl_pads *pads, int device, const luc_event_sink *sink)
 {
     const luc_sdl *const sdl = pads->sdl;
@@ -42,27 +83,17 @@ static void add_pad(luc_sdl_pads *pads, int device, const luc_event_sink *sink)
         return;
     const char *const known_name = sdl->SDL_JoystickNameForIndex(device);
     const char *const name = known_name ? known_name : "nameless";
-    uint8_t number = 0;
-    while (number < LUC_MAX_PADS && pads->pads[number].handle)
-        number++;
-
-    if (!sdl->SDL_IsGameController(device)) {
-        luc_log(pads->ctx, LUC_LOG_WARNING,
-                "the layout of the pad '%s' is not known; describe it in SDL_GAMECONTROLLERCONFIG",
-                name);
-    } else if (number == LUC_MAX_PADS) {
-        luc_log(pads->ctx, LUC_LOG_WARNING, "the pad '%s' is not used, since there are %d already",
-                name, LUC_MAX_PADS);
-    } else {
-        pads->pads[number] = (luc_sdl_pad){sdl->SDL_GameControllerOpen(device), id};
-        if (!pads->pads[number].handle) {
-            luc_log(pads->ctx, LUC_LOG_WARNING, "cannot open the pad '%s': %s", name,
-                    sdl->SDL_GetError());
-            return;
-        }
-        luc_log(pads->ctx, LUC_LOG_INFO, "pad %d is '%s'", number + 1, name);
-        sink->send(sink->user, &(luc_event){.type = LUC_EVENT_PAD_ADDED, .pad = number});
+    if (sdl->SDL_IsGameController(device)) {
+        seat_pad(pads, device, name, sink);
+        return;
     }
+    luc_pad_guid_text guid;
+    sdl->SDL_JoystickGetGUIDString(sdl->SDL_JoystickGetDeviceGUID(device), guid.text,
+                                   sizeof guid.text);
+    luc_log(pads->ctx, LUC_LOG_WARNING,
+            "the layout of the pad '%s' is not known; give gamecontrollerdb.txt a line for %s, "
+            "such as 'lucero doctor' shows",
+            name, guid.text);
 }
 
 static void remove_pad(luc_sdl_pads *pads, SDL_JoystickID id, const luc_event_sink *sink)
@@ -72,7 +103,7 @@ static void remove_pad(luc_sdl_pads *pads, SDL_JoystickID id, const luc_event_si
         return;
     pads->sdl->SDL_GameControllerClose(pads->pads[number].handle);
     pads->pads[number].handle = NULL;
-    luc_log(pads->ctx, LUC_LOG_INFO, "pad %d was unplugged", number + 1);
+    luc_seats_leave(&pads->seats, pads->ctx, number);
     sink->send(sink->user, &(luc_event){.type = LUC_EVENT_PAD_REMOVED, .pad = number});
 }
 

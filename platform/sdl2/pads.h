@@ -2,6 +2,7 @@
 #ifndef LUC_PLATFORM_SDL_PADS_H
 #define LUC_PLATFORM_SDL_PADS_H
 
+#include "pads/seats.h"
 #include "sdl2/sdl.h"
 
 #include <lucero/driver.h>
@@ -15,12 +16,14 @@ typedef struct luc_sdl_pads {
     const luc_context *ctx;
     const luc_sdl *sdl;
     bool is_open;
+    luc_seats seats;
     luc_sdl_pad pads[LUC_MAX_PADS];
 } luc_sdl_pads;
 
 /* If it fails, it logs a warning and there are no pads. Those that are already plugged in arrive
  * as events, like later ones. */
-void luc_sdl_pads_open(luc_sdl_pads *pads, const luc_context *ctx, const luc_sdl *sdl);
+void luc_sdl_pads_open(luc_sdl_pads *pads, const luc_context *ctx, const luc_sdl *sdl,
+                       const char *mappings);
 /* Accepts a zeroed one. */
 void luc_sdl_pads_close(luc_sdl_pads *pads);
 

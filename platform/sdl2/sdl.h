@@ -13,6 +13,7 @@
     X(SDL_CreateWindow)                \
     X(SDL_DestroyWindow)               \
     X(SDL_FillRect)                    \
+    X(SDL_GameControllerAddMapping)    \
     X(SDL_GameControllerClose)         \
     X(SDL_GameControllerOpen)          \
     X(SDL_GetClipboardText)            \
@@ -24,7 +25,9 @@
     X(SDL_InitSubSystem)               \
     X(SDL_IsGameController)            \
     X(SDL_IsTextInputActive)           \
+    X(SDL_JoystickGetDeviceGUID)       \
     X(SDL_JoystickGetDeviceInstanceID) \
+    X(SDL_JoystickGetGUIDString)       \
     X(SDL_JoystickNameForIndex)        \
     X(SDL_MapRGB)                      \
     X(SDL_OpenAudioDevice)             \

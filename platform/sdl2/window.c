@@ -122,7 +122,7 @@ static void *open_window(luc_context *ctx, const luc_video_config *config, luc_e
         close_window(window);
         return NULL;
     }
-    luc_sdl_pads_open(&window->pads, ctx, &window->sdl);
+    luc_sdl_pads_open(&window->pads, ctx, &window->sdl, config->pad_mappings);
     return window;
 }
 

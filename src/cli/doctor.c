@@ -14,6 +14,7 @@
 #include "engine/catalog.h"
 #include "engine/engine.h"
 #include "engine/main.h"
+#include "linux/evdev/survey.h"
 
 typedef struct examination {
     bool lacks_only_a_display;
@@ -70,6 +71,22 @@ static void print_hardware(void *user, const char *path, const char *description
            is_usable ? "" : strerror(errno));
 }
 
+static void print_input(void *user, const char *path, const char *description)
+{
+    print_hardware(user, path, description);
+#if LUC_HAVE_EVDEV
+    const luc_engine *engine = user;
+    luc_evdev_survey survey;
+    if (!luc_evdev_survey_device(&survey, path, engine->pad_mappings))
+        return;
+    if (survey.mapping_origin)
+        printf("%8s%s with the GUID %s, read by %s:\n%8s%s\n", "", survey.use, survey.guid.text,
+               survey.mapping_origin, "", survey.mapping.text);
+    else
+        printf("%8s%s\n", "", survey.use);
+#endif
+}
+
 /* Where the settings name a driver, no other is opened. */
 static void print_drivers(luc_engine *engine, examination *exam, luc_device_kind kind,
                           const char *chosen)
@@ -106,7 +123,7 @@ static void print_devices(luc_engine *engine, examination *exam)
     luc_hardware_list(LUC_HARDWARE_DISPLAYS, "", print_hardware, NULL);
     puts("\nInput (a window brings its own)");
     print_drivers(engine, exam, LUC_DEVICE_INPUT, settings->input_driver);
-    luc_hardware_list(LUC_HARDWARE_INPUTS, "", print_hardware, NULL);
+    luc_hardware_list(LUC_HARDWARE_INPUTS, "", print_input, engine);
     puts("\nSound");
     print_drivers(engine, exam, LUC_DEVICE_AUDIO, settings->audio_driver);
     luc_hardware_list(LUC_HARDWARE_SOUND_CARDS, "", print_hardware, NULL);

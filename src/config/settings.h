@@ -46,6 +46,7 @@ typedef struct luc_settings {
     int64_t volume_percent, music_percent, effects_percent;
     const char *input_driver;
     int64_t dead_zone_percent;
+    const char *quit_chord, *pad_mappings_path, *touch_calibration;
     luc_choice has_quick_keys;
     const char *quick_save_keys, *quick_load_keys;
     bool suspends;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "common/calibration.h"
 #include "config/game_id.h"
 #include "config/settings_file.h"
 #include "engine/catalog.h"
@@ -36,7 +37,11 @@ static bool check_is_available(void *user, const luc_settings *settings, luc_err
     if (!luc_cpu_supported(settings->cpu))
         return luc_error_set(err, LUC_ERR_UNSUPPORTED, "this machine does not run the %s kernels",
                              luc_cpu_name(settings->cpu));
+    luc_key_list chord;
+    luc_calibration calibration;
     return luc_catalog_check(engine->game, settings, err) &&
+           luc_key_list_parse(&chord, settings->quit_chord, err) &&
+           luc_calibration_parse(&calibration, settings->touch_calibration, err) &&
            luc_quick_check_settings(settings, err);
 }
 

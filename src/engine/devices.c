@@ -18,6 +18,7 @@ static bool open_video(luc_devices *devices, const luc_video_driver *driver, boo
         .device = settings->video_device,
         .depth_bits = (int32_t)settings->depth_bits,
         .user = driver->user,
+        .pad_mappings = devices->pad_mappings,
         .rotation_degrees = (int32_t)settings->rotation_degrees,
         .connector = settings->video_connector,
         .scaler = settings->scaler,
@@ -29,7 +30,12 @@ static bool open_video(luc_devices *devices, const luc_video_driver *driver, boo
 
 static bool open_input(luc_devices *devices, const luc_input_driver *driver, luc_error *err)
 {
-    const luc_input_config config = {.size = devices->settings->size, .user = driver->user};
+    const luc_input_config config = {
+        .size = devices->settings->size,
+        .user = driver->user,
+        .pad_mappings = devices->pad_mappings,
+        .touch_calibration = devices->settings->touch_calibration,
+    };
     devices->input_state = driver->open(devices->ctx, &config, err);
     devices->input = devices->input_state ? driver : NULL;
     return devices->input != NULL;

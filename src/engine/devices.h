@@ -14,6 +14,7 @@ typedef struct luc_devices {
     const luc_game *game;
     const luc_settings *settings; /* With the frame's real size. */
     luc_playback *playback;
+    const char *pad_mappings; /* May be NULL. */
 
     /* Each is NULL unless it is open. */
     const luc_video_driver *video;

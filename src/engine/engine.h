@@ -68,6 +68,7 @@ struct luc_engine {
     luc_resource text_font;
     luc_controls controls;
     luc_random random;
+    char *pad_mappings; /* For the drivers. May be NULL. */
     luc_devices devices;
     luc_capture capture;
     luc_pacer pacer;
@@ -89,6 +90,7 @@ struct luc_engine {
     luc_restoring restoring;
     uint64_t sound_hash;  /* Once the mixer has stopped. */
     bool ctrl_is_down[2]; /* Left and right, as of the last event. */
+    luc_key_list quit_chord;
     bool is_quitting, is_halted;
     bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
     bool is_exposed;    /* The display needs a whole picture. */

@@ -38,6 +38,14 @@ static bool reaches_hidden_game(luc_event_type type)
            type == LUC_EVENT_PAD_REMOVED;
 }
 
+/* Like Ctrl+C it is the machine's and not the game's: no replay holds it, and it ends a replay. */
+static void watch_for_quit_chord(luc_engine *engine, const luc_event *event)
+{
+    if ((event->type == LUC_EVENT_KEY || event->type == LUC_EVENT_PAD_AXIS) &&
+        luc_collector_holds_chord(&engine->controls.collector, &engine->quit_chord))
+        engine->is_quitting = true;
+}
+
 static void receive_event(void *user, const luc_event *event)
 {
     luc_engine *engine = user;
@@ -54,6 +62,7 @@ static void receive_event(void *user, const luc_event *event)
         set_hidden(engine, event->type == LUC_EVENT_HIDDEN);
     else
         luc_collector_feed(&engine->controls.collector, event);
+    watch_for_quit_chord(engine, event);
 }
 
 static bool player_quits(const luc_engine *engine, const luc_input *input)

@@ -10,6 +10,7 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 #include "engine/language.h"
+#include "engine/pad_mappings.h"
 
 enum {
     UNPACED_SEED = 1,
@@ -41,6 +42,7 @@ static void stop_memory(luc_engine *engine)
 
 static void stop_files(luc_engine *engine)
 {
+    luc_free(engine->ctx, engine->pad_mappings);
     luc_files_destroy(engine->files);
     luc_arena_free(&engine->exported.mod_paths);
 }
@@ -87,7 +89,8 @@ static bool start_controls(luc_engine *engine, luc_error *err)
 {
     const luc_settings *settings = &engine->options.settings;
     luc_controls_init(&engine->controls, settings->size, (uint32_t)settings->tick_rate_hz);
-    return luc_remap_start(engine, err) && luc_rewind_define_action(engine, err);
+    return luc_key_list_parse(&engine->quit_chord, settings->quit_chord, err) &&
+           luc_remap_start(engine, err) && luc_rewind_define_action(engine, err);
 }
 
 static uint64_t choose_seed(const luc_engine *engine)
@@ -143,11 +146,14 @@ static bool await_devices(luc_engine *engine, luc_error *err)
 /* A player whose file names a display that is gone still gets a picture. */
 static bool start_devices(luc_engine *engine, luc_error *err)
 {
+    if (!luc_pad_mappings_gather(engine, &engine->pad_mappings, err))
+        return false;
     engine->devices = (luc_devices){
         .ctx = engine->ctx,
         .game = engine->game,
         .settings = &engine->options.settings,
         .playback = engine->playback,
+        .pad_mappings = engine->pad_mappings,
     };
     const luc_devices *devices = &engine->devices;
     if (!luc_devices_open(&engine->devices, err) &&

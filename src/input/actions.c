@@ -24,6 +24,16 @@ const luc_standard_action luc_standard_actions[] = {
     {NULL},
 };
 
+/* A player's share of an action has the player's number above the action's. */
+enum {
+    PLAYER_SHIFT = 16
+};
+
+static luc_action whole_of(luc_action action)
+{
+    return action & ((1U << PLAYER_SHIFT) - 1);
+}
+
 static bool exists(const luc_actions *actions, luc_action action)
 {
     return action != LUC_ACTION_NONE && action <= actions->count;
@@ -109,25 +119,70 @@ luc_action luc_action_find(const luc_input *input, const char *name, luc_error *
     return action;
 }
 
+luc_action luc_action_for_player(luc_action action, int32_t player)
+{
+    if (action == LUC_ACTION_NONE || player < LUC_ANY_PLAYER || player > LUC_MAX_PADS)
+        return LUC_ACTION_NONE;
+    return whole_of(action) | (luc_action)player << PLAYER_SHIFT;
+}
+
 const char *luc_action_name(const luc_input *input, luc_action action)
 {
     return exists(input->actions, action) ? input->actions->entries[action - 1].name : NULL;
 }
 
+typedef struct key_set {
+    size_t count;
+    uint16_t keys[2 * LUC_KEY_LIST_CAPACITY];
+} key_set;
+
+/* `owner` has the keyboard's and the mouse's keys among those of the list. */
+static void add_share(key_set *set, const luc_key_list *list, int32_t player, int32_t owner)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        const luc_key key = list->keys[i];
+        if (player == LUC_ANY_PLAYER)
+            set->keys[set->count++] = (uint16_t)key;
+        else if (luc_is_any_pads_key(key) ||
+                 player == (luc_is_pad_key(key) ? luc_key_player(key) : owner))
+            set->keys[set->count++] = (uint16_t)luc_key_for_player(key, player);
+    }
+}
+
+/* "jump_2" for player 2's "jump", if there is one. */
+static luc_action find_players_own(const luc_actions *actions, luc_action action, int32_t player)
+{
+    char name[LUC_ACTION_NAME_BYTES + 2];
+    stpcpy(stpcpy(name, actions->entries[action - 1].name), (char[]){'_', (char)('0' + player), 0});
+    return find(actions, name);
+}
+
+static key_set keys_of(const luc_actions *actions, luc_action action)
+{
+    const luc_action whole = whole_of(action);
+    const int32_t player = (int32_t)(action >> PLAYER_SHIFT);
+    key_set set = {0};
+    if (!exists(actions, whole) || player > LUC_MAX_PADS)
+        return set;
+    add_share(&set, luc_actions_keys(actions, whole), player, 1);
+    const luc_action own = player ? find_players_own(actions, whole, player) : LUC_ACTION_NONE;
+    if (own)
+        add_share(&set, luc_actions_keys(actions, own), player, player);
+    return set;
+}
+
 luc_key luc_action_key(const luc_input *input, luc_action action, size_t index)
 {
-    if (!exists(input->actions, action))
-        return LUC_KEY_NONE;
-    const luc_key_list *const list = luc_actions_keys(input->actions, action);
-    return index < list->count ? list->keys[index] : LUC_KEY_NONE;
+    const key_set set = keys_of(input->actions, action);
+    return index < set.count ? set.keys[index] : LUC_KEY_NONE;
 }
 
 static bool any_key(const luc_input *input, luc_action action,
                     bool (*test)(const luc_input *input, luc_key key))
 {
-    luc_key key;
-    for (size_t i = 0; (key = luc_action_key(input, action, i)) != LUC_KEY_NONE; i++)
-        if (test(input, key))
+    const key_set set = keys_of(input->actions, action);
+    for (size_t i = 0; i < set.count; i++)
+        if (test(input, set.keys[i]))
             return true;
     return false;
 }
@@ -165,9 +220,9 @@ bool luc_action_repeated(const luc_input *input, luc_action action)
 luc_fixed luc_action_strength(const luc_input *input, luc_action action)
 {
     luc_fixed strongest = 0;
-    luc_key key;
-    for (size_t i = 0; (key = luc_action_key(input, action, i)) != LUC_KEY_NONE; i++)
-        strongest = luc_max(strongest, luc_input_strength(input, key));
+    const key_set set = keys_of(input->actions, action);
+    for (size_t i = 0; i < set.count; i++)
+        strongest = luc_max(strongest, luc_input_strength(input, set.keys[i]));
     return strongest;
 }
 

@@ -36,10 +36,9 @@ static void change_key(luc_collector *collector, luc_key key, bool down)
     queue_change(collector, key, down);
 }
 
-static void follow_pads(luc_collector *collector, unsigned first_key, unsigned end_key)
+static void follow_pad(luc_collector *collector, luc_key key)
 {
-    for (luc_key key = first_key; key < end_key; key++)
-        queue_change(collector, key, luc_pads_hold(&collector->pads, key, is_down(collector, key)));
+    queue_change(collector, key, luc_pads_hold(&collector->pads, key, is_down(collector, key)));
 }
 
 static void place_pointer(luc_collector *collector, int64_t x, int64_t y)
@@ -69,10 +68,10 @@ void luc_collector_feed(luc_collector *collector, const luc_event *event)
     case LUC_EVENT_KEY:
         if (!luc_key_name(event->key))
             break;
-        if (luc_is_pad_key(event->key))
-            follow_pads(collector, event->key, event->key + 1);
-        else
+        if (!luc_is_pad_key(event->key))
             change_key(collector, event->key, event->down);
+        else if (event->pad < LUC_MAX_PADS)
+            follow_pad(collector, luc_key_for_player(event->key, event->pad + 1));
         break;
     case LUC_EVENT_TEXT:
         luc_typing_add_text(&collector->typing, event->text ? event->text : "");
@@ -94,23 +93,56 @@ void luc_collector_feed(luc_collector *collector, const luc_event *event)
         break;
     case LUC_EVENT_PAD_ADDED:
     case LUC_EVENT_PAD_REMOVED:
-        follow_pads(collector, LUC_FIRST_PAD_KEY, LUC_FIRST_ANALOGUE_KEY);
+        for (luc_key key = (luc_key)LUC_FIRST_PLAYERS_BUTTON; luc_is_key(key); key++)
+            follow_pad(collector, key);
         break;
     default:
         break;
     }
 }
 
+static bool player_holds(const luc_collector *collector, const luc_key_list *keys, int32_t player)
+{
+    for (size_t i = 0; i < keys->count; i++) {
+        const luc_key listed = keys->keys[i];
+        const luc_key key =
+            luc_is_any_pads_key(listed) ? luc_key_for_player(listed, player) : listed;
+        const bool was_down = is_down(collector, key);
+        if (!(luc_is_pad_key(key) ? luc_pads_hold(&collector->pads, key, was_down) : was_down))
+            return false;
+    }
+    return true;
+}
+
+bool luc_collector_holds_chord(const luc_collector *collector, const luc_key_list *keys)
+{
+    for (int32_t player = 1; player <= LUC_MAX_PADS && keys->count > 0; player++)
+        if (player_holds(collector, keys, player))
+            return true;
+    return false;
+}
+
+/* A stick's two axes come in separate events, and between them it is somewhere it never was. So
+ * it becomes keys only once a tick. */
+static void take_sticks(luc_collector *collector, luc_input_state *state)
+{
+    for (luc_key key = (luc_key)LUC_FIRST_PLAYERS_KEY; luc_is_analogue_key(key); key++) {
+        const luc_fixed strength = luc_pads_strength(&collector->pads, key);
+        state->strengths[key - LUC_FIRST_ANALOGUE_KEY] = strength;
+        if (strength > 0 || is_down(collector, key))
+            follow_pad(collector, key);
+    }
+}
+
 void luc_collector_take(luc_collector *collector, luc_input_state *state)
 {
-    /* A stick's two axes come in separate events, and between them it is somewhere it never was. */
-    follow_pads(collector, LUC_FIRST_ANALOGUE_KEY, LUC_KEY_COUNT);
     *state = (luc_input_state){
-        .pad_count = luc_pads_count(&collector->pads),
+        .plugged_pads = luc_pads_plugged(&collector->pads),
         .mouse = collector->mouse,
         .wheel = collector->wheel,
     };
     collector->wheel = (luc_point){0, 0};
+    take_sticks(collector, state);
     /* A finger jumps from place to place, so a tap that had to wait is shown where it was made. */
     const size_t click_count = collector->keys[LUC_KEY_MOUSE_LEFT].backlog;
     if (click_count > 1) {
@@ -125,8 +157,5 @@ void luc_collector_take(luc_collector *collector, luc_input_state *state)
         }
         state->held[key] = queue->held;
     }
-    for (size_t i = 0; i < LUC_ANALOGUE_KEY_COUNT; i++)
-        state->strengths[i] =
-            luc_pads_strength(&collector->pads, (luc_key)(LUC_FIRST_ANALOGUE_KEY + i));
     luc_typing_take(&collector->typing, collector->tick_rate_hz, state);
 }

@@ -2,6 +2,7 @@
 #ifndef LUC_INPUT_COLLECTOR_H
 #define LUC_INPUT_COLLECTOR_H
 
+#include "input/key_list.h"
 #include "input/pads.h"
 #include "input/typing.h"
 
@@ -30,6 +31,9 @@ void luc_collector_init(luc_collector *collector, luc_size frame_size, uint32_t 
 
 /* Takes any event. */
 void luc_collector_feed(luc_collector *collector, const luc_event *event);
+
+/* Whether all the keys are down as of the last event, with those of a pad on one and the same. */
+bool luc_collector_holds_chord(const luc_collector *collector, const luc_key_list *keys);
 
 /* Deals the next tick. */
 void luc_collector_take(luc_collector *collector, luc_input_state *state);

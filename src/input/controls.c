@@ -63,7 +63,8 @@ void luc_controls_pass_on(luc_controls *controls)
 {
     luc_input_state state = controls->whole.now;
     if (controls->is_withheld)
-        state = (luc_input_state){.pad_count = state.pad_count, .mouse = controls->game.now.mouse};
+        state = (luc_input_state){.plugged_pads = state.plugged_pads,
+                                  .mouse = controls->game.now.mouse};
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
         if (!controls->hidden[key])
             continue;

@@ -1,9 +1,31 @@
 #include "input/input.h"
 
+#include "base/numbers.h"
+
 enum {
     REPEAT_DELAY_MS = 400,
     MENU_REPEAT_RATE_HZ = 10
 };
+
+static void merge_pads(luc_input_state *state)
+{
+    for (luc_key key = LUC_KEY_PAD_A; key <= LUC_KEY_PAD_RIGHT; key++) {
+        state->held[key] = false;
+        for (int32_t player = 1; player <= LUC_MAX_PADS; player++)
+            state->held[key] |= state->held[luc_key_for_player(key, player)];
+    }
+    for (size_t direction = 0; direction < LUC_PAD_DIRECTION_COUNT; direction++) {
+        bool is_held = false;
+        luc_fixed strongest = 0;
+        for (size_t player = 1; player <= LUC_MAX_PADS; player++) {
+            const size_t index = player * LUC_PAD_DIRECTION_COUNT + direction;
+            is_held |= state->held[LUC_FIRST_ANALOGUE_KEY + index];
+            strongest = luc_max(strongest, state->strengths[index]);
+        }
+        state->held[LUC_FIRST_ANALOGUE_KEY + direction] = is_held;
+        state->strengths[direction] = strongest;
+    }
+}
 
 void luc_input_advance(luc_input *input, const luc_input_state *state)
 {
@@ -12,6 +34,20 @@ void luc_input_advance(luc_input *input, const luc_input_state *state)
         *ticks = input->now.held[key] ? *ticks + (*ticks < UINT32_MAX) : 0;
     }
     input->now = *state;
+    merge_pads(&input->now);
+}
+
+int32_t luc_last_player(uint8_t plugged_pads)
+{
+    int32_t player = 0;
+    while (plugged_pads >> player)
+        player++;
+    return player;
+}
+
+uint8_t luc_first_players(int32_t count)
+{
+    return (uint8_t)((1U << count) - 1);
 }
 
 bool luc_repeats_after(uint32_t ticks, uint32_t tick_rate_hz, uint32_t repeat_rate_hz)
@@ -61,7 +97,15 @@ luc_fixed luc_input_strength(const luc_input *input, luc_key key)
 
 int32_t luc_input_pad_count(const luc_input *input)
 {
-    return input->now.pad_count;
+    int32_t count = 0;
+    for (int32_t player = 1; player <= LUC_MAX_PADS; player++)
+        count += luc_input_has_pad(input, player);
+    return count;
+}
+
+bool luc_input_has_pad(const luc_input *input, int32_t player)
+{
+    return player >= 1 && player <= LUC_MAX_PADS && (input->now.plugged_pads >> (player - 1) & 1);
 }
 
 luc_point luc_input_mouse(const luc_input *input)

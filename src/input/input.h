@@ -13,7 +13,7 @@ enum {
 typedef struct luc_input_state {
     bool held[LUC_KEY_COUNT];
     luc_fixed strengths[LUC_ANALOGUE_KEY_COUNT];
-    int32_t pad_count;
+    uint8_t plugged_pads; /* A bit for each player, from the lowest. */
     luc_point mouse, wheel;
     char text[LUC_TICK_TEXT_BYTES];
     luc_keystroke keystroke;
@@ -29,6 +29,11 @@ struct luc_input {
 
 /* Moves on to the next tick. */
 void luc_input_advance(luc_input *input, const luc_input_state *state);
+
+/* The last player whose pad is plugged in, or 0. */
+int32_t luc_last_player(uint8_t plugged_pads);
+/* The bits of players 1 to `count`. */
+uint8_t luc_first_players(int32_t count);
 
 /* Whether a key that went down `ticks` ago repeats in this tick. */
 bool luc_repeats_after(uint32_t ticks, uint32_t tick_rate_hz, uint32_t repeat_rate_hz);

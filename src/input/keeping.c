@@ -49,6 +49,17 @@ static void keep_keys(luc_controls *controls, luc_stash *stash)
     luc_stash_leave(stash);
 }
 
+/* The last player's number, and a bit for each before it that has no pad, if there is any. */
+static void keep_pads(uint8_t *plugged, luc_stash *stash)
+{
+    const uint8_t all = luc_first_players(
+        (int32_t)luc_stash_range(stash, "pads", luc_last_player(*plugged), 0, LUC_MAX_PADS));
+    int64_t missing = stash->is_loading ? 0 : all & ~*plugged;
+    if (missing || luc_stash_has(stash, "missing_pads"))
+        missing = luc_stash_range(stash, "missing_pads", missing, 0, UINT8_MAX);
+    *plugged = (uint8_t)(all & ~missing);
+}
+
 static void keep_typing(luc_input_state *now, luc_stash *stash)
 {
     const char *text = luc_stash_text(stash, "text", now->text);
@@ -74,8 +85,7 @@ void luc_controls_keep(luc_controls *controls, luc_stash *stash)
         memset(controls->hidden, 0, sizeof controls->hidden);
     }
     keep_keys(controls, stash);
-    game->now.pad_count =
-        (int32_t)luc_stash_range(stash, "pads", game->now.pad_count, 0, LUC_MAX_PADS);
+    keep_pads(&game->now.plugged_pads, stash);
     LUC_STASH(stash, "mouse", &game->now.mouse);
     LUC_STASH(stash, "wheel", &game->now.wheel);
     keep_typing(&game->now, stash);

@@ -66,8 +66,18 @@ luc_key_list_text luc_key_list_format(const luc_key_list *list)
     return out;
 }
 
+/* The first whose pad the list names, or LUC_ANY_PLAYER. */
+static int32_t player_of(const luc_key_list *list)
+{
+    int32_t player = LUC_ANY_PLAYER;
+    for (size_t i = 0; i < list->count && player == LUC_ANY_PLAYER; i++)
+        player = luc_key_player(list->keys[i]);
+    return player;
+}
+
 luc_key_list luc_key_list_replace_kind(const luc_key_list *list, luc_key key)
 {
+    key = luc_key_for_player(key, player_of(list));
     const bool is_pad = luc_is_pad_key(key);
     /* The keyboard's keys stay in front, since a game's hints show the first. */
     luc_key_list result = {0};

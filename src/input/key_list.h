@@ -24,7 +24,8 @@ luc_key_list_text luc_key_list_format(const luc_key_list *list);
 
 bool luc_key_list_has(const luc_key_list *list, luc_key key);
 
-/* The list with `key` in the place of all its keys of the same kind: of a pad, or not. */
+/* The list with `key` in the place of all its keys of the same kind: of a pad, or not. A list
+ * for one player's pad stays so, and likewise one for any. */
 luc_key_list luc_key_list_replace_kind(const luc_key_list *list, luc_key key);
 
 #endif

@@ -4,6 +4,20 @@
 #include "base/numbers.h"
 #include "base/suggestion.h"
 
+#define BUTTONS(pad)                                                           \
+    pad "a", pad "b", pad "x", pad "y", pad "select", pad "home", pad "start", \
+        pad "left_stick_click", pad "right_stick_click", pad "left_shoulder",  \
+        pad "right_shoulder", pad "up", pad "down", pad "left", pad "right"
+#define DIRECTIONS(pad)                                                                        \
+    pad "left_stick_left", pad "left_stick_right", pad "left_stick_up", pad "left_stick_down", \
+        pad "right_stick_left", pad "right_stick_right", pad "right_stick_up",                 \
+        pad "right_stick_down", pad "left_trigger", pad "right_trigger"
+#define OF_EACH_PLAYER(KEYS)                                                                  \
+    KEYS("pad1_"), KEYS("pad2_"), KEYS("pad3_"), KEYS("pad4_"), KEYS("pad5_"), KEYS("pad6_"), \
+        KEYS("pad7_"), KEYS("pad8_")
+
+_Static_assert(LUC_MAX_PADS == 8, "OF_EACH_PLAYER names them all");
+
 static const char *const names[LUC_KEY_COUNT] = {
     [LUC_KEY_A] = "a",
     [LUC_KEY_B] = "b",
@@ -140,31 +154,10 @@ static const char *const names[LUC_KEY_COUNT] = {
     [LUC_KEY_MOUSE_MIDDLE] = "mouse_middle",
     [LUC_KEY_MOUSE_BACK] = "mouse_back",
     [LUC_KEY_MOUSE_FORWARD] = "mouse_forward",
-    [LUC_KEY_PAD_A] = "pad_a",
-    [LUC_KEY_PAD_B] = "pad_b",
-    [LUC_KEY_PAD_X] = "pad_x",
-    [LUC_KEY_PAD_Y] = "pad_y",
-    [LUC_KEY_PAD_SELECT] = "pad_select",
-    [LUC_KEY_PAD_HOME] = "pad_home",
-    [LUC_KEY_PAD_START] = "pad_start",
-    [LUC_KEY_PAD_LEFT_STICK_CLICK] = "pad_left_stick_click",
-    [LUC_KEY_PAD_RIGHT_STICK_CLICK] = "pad_right_stick_click",
-    [LUC_KEY_PAD_LEFT_SHOULDER] = "pad_left_shoulder",
-    [LUC_KEY_PAD_RIGHT_SHOULDER] = "pad_right_shoulder",
-    [LUC_KEY_PAD_UP] = "pad_up",
-    [LUC_KEY_PAD_DOWN] = "pad_down",
-    [LUC_KEY_PAD_LEFT] = "pad_left",
-    [LUC_KEY_PAD_RIGHT] = "pad_right",
-    [LUC_KEY_PAD_LEFT_STICK_LEFT] = "pad_left_stick_left",
-    [LUC_KEY_PAD_LEFT_STICK_RIGHT] = "pad_left_stick_right",
-    [LUC_KEY_PAD_LEFT_STICK_UP] = "pad_left_stick_up",
-    [LUC_KEY_PAD_LEFT_STICK_DOWN] = "pad_left_stick_down",
-    [LUC_KEY_PAD_RIGHT_STICK_LEFT] = "pad_right_stick_left",
-    [LUC_KEY_PAD_RIGHT_STICK_RIGHT] = "pad_right_stick_right",
-    [LUC_KEY_PAD_RIGHT_STICK_UP] = "pad_right_stick_up",
-    [LUC_KEY_PAD_RIGHT_STICK_DOWN] = "pad_right_stick_down",
-    [LUC_KEY_PAD_LEFT_TRIGGER] = "pad_left_trigger",
-    [LUC_KEY_PAD_RIGHT_TRIGGER] = "pad_right_trigger",
+    [LUC_FIRST_PAD_KEY] = BUTTONS("pad_"),
+    [LUC_FIRST_ANALOGUE_KEY] = DIRECTIONS("pad_"),
+    OF_EACH_PLAYER(DIRECTIONS),
+    OF_EACH_PLAYER(BUTTONS),
 };
 
 /* Other names that people try. A semicolon or a comma could not stand in a list in an INI file. */

@@ -18,7 +18,8 @@ static void feed_pad(luc_pad *pad, const luc_event *event)
     const luc_key key = event->key;
     if (event->type == LUC_EVENT_PAD_ADDED || event->type == LUC_EVENT_PAD_REMOVED)
         *pad = (luc_pad){.is_plugged_in = event->type == LUC_EVENT_PAD_ADDED};
-    else if (event->type == LUC_EVENT_PAD_AXIS && luc_is_analogue_key(key))
+    else if (event->type == LUC_EVENT_PAD_AXIS && luc_is_analogue_key(key) &&
+             luc_is_any_pads_key(key))
         pad->positions[key - LUC_FIRST_ANALOGUE_KEY] = event->position;
     else if (event->type == LUC_EVENT_KEY && key >= LUC_KEY_PAD_A && key <= LUC_KEY_PAD_RIGHT)
         pad->buttons[key - LUC_FIRST_PAD_KEY] = event->down;
@@ -34,12 +35,12 @@ void luc_pads_feed(luc_pads *pads, const luc_event *event)
     }
 }
 
-int32_t luc_pads_count(const luc_pads *pads)
+uint8_t luc_pads_plugged(const luc_pads *pads)
 {
-    int32_t count = 0;
+    unsigned plugged = 0;
     for (size_t i = 0; i < LUC_MAX_PADS; i++)
-        count += pads->pads[i].is_plugged_in;
-    return count;
+        plugged |= (unsigned)pads->pads[i].is_plugged_in << i;
+    return (uint8_t)plugged;
 }
 
 /* The dead zone is round, so that it does not pull a stick towards the axes. What lies outside it
@@ -72,10 +73,8 @@ static luc_fixed strength_on(const luc_pad *pad, luc_key key, int32_t dead_zone)
 luc_fixed luc_pads_strength(const luc_pads *pads, luc_key key)
 {
     const int32_t dead_zone = FULL_TRAVEL * pads->dead_zone_percent / 100;
-    luc_fixed strongest = 0;
-    for (size_t i = 0; i < LUC_MAX_PADS; i++)
-        strongest = luc_max(strongest, strength_on(&pads->pads[i], key, dead_zone));
-    return strongest;
+    return strength_on(&pads->pads[luc_key_player(key) - 1],
+                       luc_key_for_player(key, LUC_ANY_PLAYER), dead_zone);
 }
 
 bool luc_pads_hold(const luc_pads *pads, luc_key key, bool was_down)

@@ -1,4 +1,4 @@
-/* What each game pad is doing, and what they add up to. */
+/* What each game pad is doing. */
 #ifndef LUC_INPUT_PADS_H
 #define LUC_INPUT_PADS_H
 
@@ -9,7 +9,7 @@
 typedef struct luc_pad {
     bool is_plugged_in;
     bool buttons[LUC_PAD_BUTTON_COUNT];
-    int16_t positions[LUC_ANALOGUE_KEY_COUNT]; /* Only of the directions that events name. */
+    int16_t positions[LUC_PAD_DIRECTION_COUNT]; /* Only of the directions that events name. */
 } luc_pad;
 
 typedef struct luc_pads {
@@ -20,10 +20,10 @@ typedef struct luc_pads {
 /* Takes any event. */
 void luc_pads_feed(luc_pads *pads, const luc_event *event);
 
-int32_t luc_pads_count(const luc_pads *pads);
-/* The greatest strength of a pad key on any pad. */
+/* A bit for each pad that is plugged in. */
+uint8_t luc_pads_plugged(const luc_pads *pads);
+/* These two take a key of one player's pad. */
 luc_fixed luc_pads_strength(const luc_pads *pads, luc_key key);
-/* Whether a pad key is down on any pad. */
 bool luc_pads_hold(const luc_pads *pads, luc_key key, bool was_down);
 
 #endif

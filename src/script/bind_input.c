@@ -30,9 +30,28 @@ luc_action luc_script_action(const luc_call *call, size_t argument)
     return action;
 }
 
+static bool take_player(const luc_call *call, size_t argument, int32_t least, int32_t *player)
+{
+    *player = luc_value_long(call->args[argument]);
+    if (*player >= least && *player <= LUC_MAX_PADS)
+        return true;
+    luc_error err;
+    luc_error_set(&err, LUC_ERR_ARGUMENT, "there is no player %d: they count from 1 to %d",
+                  (int)*player, LUC_MAX_PADS);
+    return luc_script_raise(call, &err);
+}
+
+static luc_action players_action(const luc_call *call, size_t argument, size_t player_argument)
+{
+    int32_t player = 0;
+    return take_player(call, player_argument, 0, &player)
+               ? luc_action_for_player(luc_script_action(call, argument), player)
+               : LUC_ACTION_NONE;
+}
+
 static bool test_action(luc_call *call, bool (*test)(const luc_input *input, luc_action action))
 {
-    const luc_action action = luc_script_action(call, 0);
+    const luc_action action = players_action(call, 0, 1);
     return action && luc_script_give_bool(call, test(luc_script_input(call), action));
 }
 
@@ -58,14 +77,14 @@ static bool repeated(luc_call *call)
 
 static bool strength(luc_call *call)
 {
-    const luc_action action = luc_script_action(call, 0);
+    const luc_action action = players_action(call, 0, 1);
     return action && give_fraction(call, luc_action_strength(luc_script_input(call), action));
 }
 
 static bool axis(luc_call *call)
 {
-    const luc_action negative = luc_script_action(call, 0);
-    const luc_action positive = negative ? luc_script_action(call, 1) : LUC_ACTION_NONE;
+    const luc_action negative = players_action(call, 0, 2);
+    const luc_action positive = negative ? players_action(call, 1, 2) : LUC_ACTION_NONE;
     return positive &&
            give_fraction(call, luc_action_axis(luc_script_input(call), negative, positive));
 }
@@ -134,20 +153,27 @@ static bool pad_count(luc_call *call)
     return luc_script_give_long(call, luc_input_pad_count(luc_script_input(call)));
 }
 
+static bool has_pad(luc_call *call)
+{
+    int32_t player = 0;
+    return take_player(call, 0, 1, &player) &&
+           luc_script_give_bool(call, luc_input_has_pad(luc_script_input(call), player));
+}
+
 static const luc_native natives[] = {
-    {"Function Held(action As String) As Boolean", held,
+    {"Function Held(action As String, Optional player As Long = 0) As Boolean", held,
      "Whether an action is held down: left, right, up, down, a, b, x, y, l, r, start, select, or "
-     "one of your own."},
-    {"Function Pressed(action As String) As Boolean", pressed,
+     "one of your own. With a player from 1 to 8, only that player's pad and keys count."},
+    {"Function Pressed(action As String, Optional player As Long = 0) As Boolean", pressed,
      "Whether an action began in this tick. It is True once for each press: use it to jump."},
-    {"Function Released(action As String) As Boolean", released,
+    {"Function Released(action As String, Optional player As Long = 0) As Boolean", released,
      "Whether an action was let go in this tick."},
-    {"Function Repeated(action As String) As Boolean", repeated,
+    {"Function Repeated(action As String, Optional player As Long = 0) As Boolean", repeated,
      "As Pressed, and then again ten times a second while it is held: use it in menus."},
-    {"Function Strength(action As String) As Double", strength,
+    {"Function Strength(action As String, Optional player As Long = 0) As Double", strength,
      "How hard an action is held, from 0 to 1. Only a stick or a trigger gives what lies between."},
-    {"Function Axis(negative As String, positive As String) As Double", axis,
-     "Two opposite actions as a number from -1 to 1: x = x + 3 * Axis(\"left\", \"right\")."},
+    {"Function Axis(negative As String, positive As String, Optional player As Long = 0) As Double",
+     axis, "Two opposite actions as a number from -1 to 1: x = x + 3 * Axis(\"left\", \"right\")."},
     {"Function KeyHeld(key As String) As Boolean", key_held,
      "Whether a key or button is down, by a name such as \"space\", \"f1\" or \"mouse_left\". "
      "Players cannot remap it."},
@@ -167,6 +193,8 @@ static const luc_native natives[] = {
     {"Function WheelY() As Long", wheel_y,
      "How many steps the mouse wheel turned away from the player in this tick; negative towards."},
     {"Function PadCount() As Long", pad_count, "How many game pads are plugged in."},
+    {"Function HasPad(player As Long) As Boolean", has_pad,
+     "Whether the pad of a player, from 1 to 8, is plugged in."},
     {0},
 };
 

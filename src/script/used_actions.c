@@ -64,7 +64,7 @@ static uint32_t find_in_text(const char *start, size_t size_bytes)
             if (!take(&text, calls[index]) || !take(&text, "("))
                 continue;
             used |= read_argument(&text);
-            if (take(&text, ","))
+            if (strcmp(calls[index], "Axis") == 0 && take(&text, ","))
                 used |= read_argument(&text);
         }
     }

@@ -34,19 +34,8 @@ static ino_t inode_of(int fd)
     return fstat(fd, &status) == 0 ? status.st_ino : 0;
 }
 
-static test_path input_path(size_t index)
-{
-    char name[32];
-    snprintf(name, sizeof name, "input/event%zu", index);
-    return test_scratch_path(name);
-}
-
 static void remove_devices(void)
 {
-    for (size_t i = 0; i < machine->input_count; i++) {
-        close(machine->inputs[i].queue_fd);
-        unlink(input_path(i).text);
-    }
     if (machine->video_memory)
         munmap(machine->video_memory, machine->fixed.smem_len);
     unlink(test_scratch_path("fb0").text);
@@ -62,7 +51,7 @@ mock_linux *mock_linux_reset(void)
         remove_devices();
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
-    mkdir(test_scratch_path("input").text, 0700);
+    mock_inputs_reset();
     const int typist_fd = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
     assert_true(typist_fd >= 0 && unlockpt(typist_fd) == 0);
     const int terminal_fd = openat(AT_FDCWD, ptsname(typist_fd), O_RDWR | O_NOCTTY);
@@ -100,40 +89,6 @@ void mock_add_framebuffer(uint32_t width, uint32_t height, uint32_t depth_bits,
     close(fd);
 }
 
-mock_input *mock_add_input(mock_kind kind)
-{
-    assert_true(machine->input_count < LUC_COUNT_OF(machine->inputs));
-    const test_path path = input_path(machine->input_count);
-    assert_int_equal(mkfifo(path.text, 0600), 0);
-    const int fd = openat(AT_FDCWD, path.text, O_RDWR);
-    mock_input *const input = &machine->inputs[machine->input_count++];
-    *input = (mock_input){.kind = kind, .queue_fd = fd, .inode = inode_of(fd)};
-    return input;
-}
-
-static void set_bit(uint8_t *bits, unsigned index, bool value)
-{
-    bits[index / 8] =
-        (uint8_t)((bits[index / 8] & ~(1U << index % 8)) | (unsigned)value << index % 8);
-}
-
-void mock_input_change(mock_input *input, unsigned type, unsigned code, int32_t value)
-{
-    if (type == EV_KEY)
-        set_bit(input->keys_down, code, value != 0);
-    if (type == EV_ABS)
-        input->axes[code] = value;
-}
-
-void mock_input_send(mock_input *input, unsigned type, unsigned code, int32_t value)
-{
-    mock_input_change(input, type, code, value);
-    const struct input_event events[] = {
-        {.type = (uint16_t)type, .code = (uint16_t)code, .value = value},
-        {.type = EV_SYN, .code = SYN_REPORT}};
-    assert_int_equal(write(input->queue_fd, events, sizeof events), sizeof events);
-}
-
 void mock_switch_vt(int number)
 {
     const bool asks = machine->switch_mode.mode == VT_PROCESS;
@@ -145,50 +100,6 @@ void mock_switch_vt(int number)
     machine->active_vt = number;
     if (asks && number == GAME_VT)
         raise(machine->switch_mode.acqsig);
-}
-
-static bool has_code(mock_kind kind, unsigned type, unsigned code)
-{
-    const bool points = kind == MOCK_MOUSE || kind == MOCK_TABLET;
-    const bool is_absolute = kind == MOCK_TABLET || kind == MOCK_TOUCH_SCREEN;
-    switch (type) {
-    case EV_SYN: /* This asks for the types. */
-        return code == EV_SYN || code == EV_KEY || (code == EV_REL && kind == MOCK_MOUSE) ||
-               (code == EV_ABS && is_absolute);
-    case EV_KEY:
-        if (kind == MOCK_TOUCH_SCREEN)
-            return code == BTN_TOUCH;
-        if (points)
-            return code >= BTN_LEFT && code <= BTN_EXTRA;
-        return kind == MOCK_KEYBOARD ? code < BTN_MISC : code == KEY_POWER;
-    case EV_REL:
-        return kind == MOCK_MOUSE && code <= REL_WHEEL;
-    case EV_ABS:
-        return is_absolute && code <= ABS_Y;
-    default:
-        return false;
-    }
-}
-
-static int control_input(mock_input *input, unsigned long request, void *argument)
-{
-    if (request == EVIOCGRAB) {
-        input->grabbed = argument != NULL;
-        return 0;
-    }
-    const unsigned number = _IOC_NR(request);
-    const unsigned size_bytes = _IOC_SIZE(request);
-    memset(argument, 0, size_bytes);
-    if (number == _IOC_NR(EVIOCGKEY(0))) {
-        memcpy(argument, input->keys_down, luc_min_size(size_bytes, sizeof input->keys_down));
-    } else if (request == EVIOCGABS(ABS_X) || request == EVIOCGABS(ABS_Y)) {
-        *(struct input_absinfo *)argument = (struct input_absinfo){
-            .value = input->axes[request == EVIOCGABS(ABS_Y)], .maximum = 999};
-    } else if (number - _IOC_NR(EVIOCGBIT(0, 0)) <= EV_MAX) {
-        for (unsigned code = 0; code < size_bytes * 8; code++)
-            set_bit(argument, code, has_code(input->kind, number - _IOC_NR(EVIOCGBIT(0, 0)), code));
-    }
-    return (int)size_bytes;
 }
 
 static int control_framebuffer(unsigned long request, void *argument)
@@ -255,14 +166,6 @@ static int control_terminal(unsigned long request, void *argument)
     }
 }
 
-static mock_input *input_of(int fd)
-{
-    for (size_t i = 0; machine && i < machine->input_count; i++)
-        if (machine->inputs[i].inode == inode_of(fd))
-            return &machine->inputs[i];
-    return NULL;
-}
-
 LUC_API int ioctl(int fd, unsigned long request, ...)
 {
     va_list arguments;
@@ -270,9 +173,9 @@ LUC_API int ioctl(int fd, unsigned long request, ...)
     void *const argument = va_arg(arguments, void *);
     va_end(arguments);
 
-    mock_input *const input = input_of(fd);
+    mock_input *const input = mock_input_of(fd);
     if (input)
-        return control_input(input, request, argument);
+        return mock_input_control(input, request, argument);
     if (machine && inode_of(fd) == machine->video_inode)
         return control_framebuffer(request, argument);
     if (machine && inode_of(fd) == inode_of(machine->terminal_fd) && request != TIOCSCTTY)
@@ -282,7 +185,7 @@ LUC_API int ioctl(int fd, unsigned long request, ...)
 
 LUC_API ssize_t read(int fd, void *buf, size_t nbytes)
 {
-    const mock_input *const input = input_of(fd);
+    const mock_input *const input = mock_input_of(fd);
     return input && input->unplugged ? refuse(ENODEV) : syscall(SYS_read, fd, buf, nbytes);
 }
 
@@ -302,7 +205,9 @@ LUC_API int open(const char *file, int oflag, ...)
         return openat(AT_FDCWD, file, oflag, 0644);
     if (strcmp(file, "/dev/tty") == 0)
         return openat(AT_FDCWD, ptsname(machine->typist_fd), oflag);
-    return machine->denies_access ? refuse(EACCES) : openat(AT_FDCWD, mock_path(file).text, oflag);
+    return machine->denies_access || mock_input_is_denied(file)
+               ? refuse(EACCES)
+               : openat(AT_FDCWD, mock_path(file).text, oflag);
 }
 
 LUC_API DIR *opendir(const char *name)

@@ -3,6 +3,7 @@
 #ifndef TESTS_MOCK_LINUX_H
 #define TESTS_MOCK_LINUX_H
 
+#include "devices/mock_input.h"
 #include "support/support.h"
 
 /* First, because linux/keyboard.h brings in macros that clash with its names. */
@@ -18,23 +19,6 @@
 
 /* What a framebuffer holds before anything is drawn. */
 #define MOCK_UNTOUCHED 0xAB
-
-typedef enum mock_kind {
-    MOCK_KEYBOARD,
-    MOCK_MOUSE,
-    MOCK_TABLET,
-    MOCK_TOUCH_SCREEN,
-    MOCK_POWER_BUTTON
-} mock_kind;
-
-typedef struct mock_input {
-    mock_kind kind;
-    int queue_fd;
-    ino_t inode;
-    bool grabbed, unplugged;
-    uint8_t keys_down[KEY_CNT / 8];
-    int32_t axes[2]; /* A tablet's, each from 0 to 999. */
-} mock_input;
 
 /* The state is shared with child processes. */
 typedef struct mock_linux {
@@ -56,9 +40,6 @@ typedef struct mock_linux {
     uint16_t keymap[MAX_NR_KEYMAPS][KEY_COMPOSE];
     struct kbdiacrsuc accents;
     bool has_keymap;
-
-    mock_input inputs[8];
-    size_t input_count;
 } mock_linux;
 
 /* Replaces the machine with one that has only a text terminal. */
@@ -67,12 +48,6 @@ mock_linux *mock_linux_reset(void);
 /* Adds /dev/fb0, in the usual channel order for its depth and with room for two screens. */
 void mock_add_framebuffer(uint32_t width, uint32_t height, uint32_t depth_bits,
                           uint32_t stride_bytes);
-
-mock_input *mock_add_input(mock_kind kind);
-/* Changes a device's state without queueing an event, as when the kernel's queue is full. */
-void mock_input_change(mock_input *input, unsigned type, unsigned code, int32_t value);
-/* Changes it, and queues the event and a SYN_REPORT. */
-void mock_input_send(mock_input *input, unsigned type, unsigned code, int32_t value);
 
 /* Switches terminals as the kernel does, which first asks a process that wants to be asked. */
 void mock_switch_vt(int number);

@@ -1,6 +1,7 @@
 /* The game that the window and console tests run. It shows a test card, plays 440 Hz, and prints
  * the input that it sees. Right moves a square, F7 starts and stops text entry, F8 hangs, F9 fails
  * and F10 crashes. */
+#include <lucero/actions.h>
 #include <lucero/draw.h>
 #include <lucero/engine.h>
 #include <lucero/mixer.h>
@@ -20,6 +21,7 @@ typedef struct probe {
     luc_canvas *card;
     int32_t moves;
     luc_point mouse;
+    int32_t pad_count;
     bool is_typing;
 } probe;
 
@@ -61,8 +63,30 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     return play_tone(engine, err);
 }
 
+static void print_pads(probe *self, const luc_input *input)
+{
+    if (luc_input_pad_count(input) != self->pad_count) {
+        printf("pads");
+        for (int32_t player = 1; player <= LUC_MAX_PADS; player++)
+            if (luc_input_has_pad(input, player))
+                printf(" %d", (int)player);
+        printf("\n");
+    }
+    self->pad_count = luc_input_pad_count(input);
+    for (int32_t player = 1; player <= LUC_MAX_PADS && self->pad_count > 0; player++) {
+        for (luc_action action = LUC_ACTION_LEFT; action <= LUC_ACTION_SELECT; action++) {
+            const luc_action share = luc_action_for_player(action, player);
+            if (luc_action_pressed(input, share) || luc_action_released(input, share))
+                printf("player %d %s %s\n", (int)player,
+                       luc_action_held(input, share) ? "pressed" : "released",
+                       luc_action_name(input, action));
+        }
+    }
+}
+
 static void print_input(probe *self, const luc_input *input)
 {
+    print_pads(self, input);
     for (luc_key key = LUC_KEY_A; key <= LUC_KEY_MOUSE_FORWARD; key++) {
         if (luc_input_pressed(input, key))
             printf("pressed %d\n", (int)key);
@@ -89,7 +113,8 @@ static void update(luc_engine *engine, void *user)
         puts("started");
     self->is_typing ^= luc_input_pressed(input, LUC_KEY_F7);
     print_input(self, input);
-    self->moves += luc_input_pressed(input, LUC_KEY_RIGHT);
+    self->moves +=
+        luc_input_pressed(input, LUC_KEY_RIGHT) + luc_input_pressed(input, LUC_KEY_PAD_RIGHT);
     while (luc_input_released(input, LUC_KEY_F8))
         pause();
     if (luc_input_pressed(input, LUC_KEY_F9))

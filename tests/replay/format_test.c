@@ -69,7 +69,8 @@ TEST(lines_hold_keys_for_as_long_as_they_say)
         {"meanwhile press b 2 times\nwait 1\nhold up for 1", "x|up|x||"},
         {"click\nclick right at 1, 2", "mouse_left||mouse_right||"},
         {"tilt left 0.35\nwait\ntilt left 40%\nwait\ntilt left .35\nwait\ntilt left 0.2\nwait",
-         "|pad_left_stick_left|pad_left_stick_left||"},
+         "|pad1_left_stick_left|pad1_left_stick_left||"},
+        {"pads 3 without 1 and 2\nhold pad_b and pad3_a for 1", "pad1_b+pad3_a|"},
         {"press jump", "j||"}, /* Its first key is another action's too. */
         {"hold up for 0", "|"},
     };

@@ -58,6 +58,7 @@ static void update(luc_engine *engine, void *user)
     see(self, luc_input_mouse(input).x * 1000 + luc_input_mouse(input).y);
     see(self, luc_input_wheel(input).x * 1000 + luc_input_wheel(input).y);
     see(self, luc_input_pad_count(input) * 2 + luc_console_is_open(luc_engine_console(engine)));
+    see(self, luc_input_has_pad(input, 1) * 2 + luc_input_has_pad(input, 2));
     see(self, luc_random_next(luc_engine_random(engine)));
     see_text(self, luc_input_text(input));
     see_text(self, luc_engine_setting(engine, "input.a"));
@@ -130,6 +131,7 @@ static const test_timed_event *storm(uint64_t seed)
     for (size_t index = 0; index < EVENT_COUNT; index++) {
         time_ns += luc_random_next(&random) % (index % 100 ? TICK_NS : 40 * TICK_NS);
         events[index] = (test_timed_event){time_ns, random_event(&random)};
+        events[index].event.pad = (uint8_t)(index % 3);
     }
     return events;
 }

@@ -15,7 +15,7 @@ TEST(every_name_leads_back_to_its_key)
         assert_true(strlen(name) < LUC_KEY_NAME_BYTES);
         count++;
     }
-    assert_int_equal(count, 160);
+    assert_int_equal(count, 160 + LUC_MAX_PADS * 25);
     assert_null(luc_key_name((luc_key)-1));
 }
 
@@ -69,6 +69,9 @@ static void assert_replaced(const char *text, luc_key key, const char *expected)
 TEST(a_new_key_replaces_those_of_its_kind)
 {
     assert_replaced("pad_a, z, mouse_left", LUC_KEY_J, "j, pad_a");
+    assert_replaced("j, pad2_a", LUC_KEY_PAD_B, "j, pad2_b");
+    assert_replaced("j, pad_a", luc_key_from_name("Pad 3 left trigger", NULL),
+                    "j, pad_left_trigger");
     assert_replaced("pad_a, z, pad_b", LUC_KEY_PAD_LEFT_TRIGGER, "z, pad_left_trigger");
     assert_replaced("a,b,c,d,e,f,g,h,i,j,k,l", LUC_KEY_PAD_A,
                     "a, b, c, d, e, f, g, h, i, j, k, pad_a");

@@ -103,7 +103,7 @@ static bool assert_console_survives(int ending, int expected_status)
 {
     machine = mock_linux_reset();
     mock_add_framebuffer(8, 8, 16, 16);
-    mock_add_input(MOCK_KEYBOARD);
+    mock_add_input(&mock_keyboard);
     const struct fb_var_screeninfo video_mode = machine->variable;
     const int status_flags = fcntl(machine->terminal_fd, F_GETFL);
     struct termios before = {0};

@@ -1,29 +1,46 @@
-#include "devices/mock_linux.h"
+/* The evdev driver on mock devices: keyboards, plugging and grabbing. */
+#include "unit/evdev_test.h"
+
 #include "drivers.h"
-#include "input/controls.h"
-#include "linux/keymap.h"
+#include "linux/evdev/keymap.h"
 
-static const luc_input_config config = {.size = {640, 480}};
+#include <stdio.h>
+#include <string.h>
 
-static mock_linux *machine;
+static const mock_model power_button = {"Power", .keys = {{KEY_POWER}}};
+
+mock_linux *machine;
+luc_input_config config;
+const luc_input *input;
+char warnings[WARNING_BYTES];
+
 static mock_input *keyboard;
 static luc_context *ctx;
 static void *driver;
 static luc_controls controls;
-static const luc_input *const input = &controls.whole;
 
-static int set_up(void **state)
+static void note_warning(void *user, luc_log_level level, const char *message)
+{
+    (void)user;
+    if (level == LUC_LOG_WARNING)
+        snprintf(warnings + strlen(warnings), sizeof warnings - strlen(warnings), "%s\n", message);
+}
+
+int set_up(void **state)
 {
     (void)state;
     machine = mock_linux_reset();
-    keyboard = mock_add_input(MOCK_KEYBOARD);
-    ctx = test_context(LUC_CPU_AUTO);
+    keyboard = mock_add_input(&mock_keyboard);
+    ctx = luc_context_create(&(luc_context_desc){.logger = {note_warning}}, NULL);
     driver = NULL;
+    warnings[0] = '\0';
+    config = (luc_input_config){.size = {640, 480}};
     luc_controls_init(&controls, config.size, 60);
+    input = &controls.whole;
     return 0;
 }
 
-static int tear_down(void **state)
+int tear_down(void **state)
 {
     (void)state;
     if (driver)
@@ -32,33 +49,45 @@ static int tear_down(void **state)
     return 0;
 }
 
-static void open_driver(void)
+void open_driver(void)
 {
+    if (driver)
+        luc_input_evdev.close(driver);
     driver = luc_input_evdev.open(ctx, &config, NULL);
     assert_non_null(driver);
 }
 
+/* The frame fills the display. */
 static void feed(void *user, const luc_event *event)
 {
-    luc_collector_feed(user, event);
+    const luc_point touch = event->point;
+    const luc_event located = {LUC_EVENT_MOUSE_AT,
+                               .point = {touch.x * 640 >> 16, touch.y * 480 >> 16}};
+    luc_collector_feed(user, event->type == LUC_EVENT_TOUCH_AT ? &located : event);
 }
 
-static void tick(void)
+void tick(void)
 {
     luc_input_evdev.poll(driver, &(luc_event_sink){feed, &controls.collector});
     luc_controls_begin_tick(&controls);
 }
 
-static void set_key(mock_input *device, unsigned code, int32_t value)
+void set_key(mock_input *device, unsigned code, int32_t value)
 {
     mock_input_send(device, EV_KEY, code, value);
     tick();
 }
 
-static void assert_mouse_at(int32_t x, int32_t y)
+void set_axis(mock_input *device, unsigned code, int32_t value)
 {
-    assert_int_equal(luc_input_mouse(input).x, x);
-    assert_int_equal(luc_input_mouse(input).y, y);
+    mock_input_send(device, EV_ABS, code, value);
+    tick();
+}
+
+void overflow(mock_input *device)
+{
+    mock_input_send(device, EV_SYN, SYN_DROPPED, 0);
+    tick();
 }
 
 TEST(no_two_codes_share_a_key)
@@ -174,68 +203,9 @@ TEST(a_dead_key_waits_for_its_letter)
     assert_typed("e");
 }
 
-TEST(an_overflow_is_mended_by_asking_the_device)
-{
-    mock_input *const tablet = mock_add_input(MOCK_TABLET);
-    open_driver();
-    set_key(tablet, BTN_LEFT, 1);
-    assert_true(luc_input_held(input, LUC_KEY_MOUSE_LEFT));
-
-    mock_input_change(tablet, EV_KEY, BTN_LEFT, 0);
-    mock_input_change(tablet, EV_KEY, BTN_RIGHT, 1);
-    mock_input_change(tablet, EV_ABS, ABS_X, 250);
-    mock_input_send(tablet, EV_SYN, SYN_DROPPED, 0);
-    tick();
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_LEFT));
-    assert_true(luc_input_pressed(input, LUC_KEY_MOUSE_RIGHT));
-    assert_mouse_at(160, 0);
-    set_key(tablet, BTN_RIGHT, 0);
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_RIGHT));
-}
-
-TEST(mice_move_and_tablets_point)
-{
-    mock_input *const mouse = mock_add_input(MOCK_MOUSE);
-    mock_input *const tablet = mock_add_input(MOCK_TABLET);
-    open_driver();
-    mock_input_send(tablet, EV_ABS, ABS_X, 999);
-    mock_input_send(tablet, EV_ABS, ABS_Y, 500);
-    tick();
-    assert_mouse_at(639, 240);
-    mock_input_send(mouse, EV_REL, REL_X, -39);
-    mock_input_send(mouse, EV_REL, REL_Y, 10);
-    mock_input_send(mouse, EV_REL, REL_WHEEL, 1);
-    mock_input_send(mouse, EV_REL, REL_HWHEEL, -2);
-    tick();
-    assert_mouse_at(600, 250);
-    assert_int_equal(luc_input_wheel(input).x, -2);
-    assert_int_equal(luc_input_wheel(input).y, 1);
-}
-
-TEST(a_finger_is_the_left_button_and_quick_taps_keep_their_places)
-{
-    mock_input *const screen = mock_add_input(MOCK_TOUCH_SCREEN);
-    open_driver();
-    for (int x = 250; x <= 500; x += 250) {
-        mock_input_send(screen, EV_ABS, ABS_X, x);
-        mock_input_send(screen, EV_KEY, BTN_TOUCH, 1);
-        mock_input_send(screen, EV_KEY, BTN_TOUCH, 0);
-    }
-    for (int change = 0; change < 4; change++) {
-        tick();
-        assert_int_equal(luc_input_held(input, LUC_KEY_MOUSE_LEFT), change % 2 == 0);
-        assert_mouse_at(change < 2 ? 160 : 320, 0);
-    }
-    set_key(screen, BTN_TOUCH, 1);
-    assert_true(luc_input_pressed(input, LUC_KEY_MOUSE_LEFT));
-    screen->unplugged = true;
-    tick();
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_LEFT));
-}
-
 TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged)
 {
-    mock_input *const second = mock_add_input(MOCK_KEYBOARD);
+    mock_input *const second = mock_add_input(&mock_keyboard);
     open_driver();
     set_key(keyboard, KEY_UP, 1);
     set_key(second, KEY_UP, 1);
@@ -251,7 +221,7 @@ TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged)
 
 TEST(the_grab_waits_for_the_enter_that_started_the_game)
 {
-    const mock_input *const power = mock_add_input(MOCK_POWER_BUTTON);
+    const mock_input *const power = mock_add_input(&power_button);
     mock_input_change(keyboard, EV_KEY, KEY_ENTER, 1);
     open_driver();
     set_key(keyboard, KEY_ENTER, 2);
@@ -285,16 +255,66 @@ TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal)
     assert_true(keyboard->grabbed);
 }
 
-TEST(errors_say_what_to_do)
+TEST(a_keyboard_that_is_plugged_in_later_types_in_the_keymap)
 {
-    luc_error error;
-    machine->denies_access = true;
-    assert_null(luc_input_evdev.open(ctx, &config, &error));
-    assert_contains(error.remedy, "adduser $USER input");
-    machine = mock_linux_reset();
-    mock_add_input(MOCK_POWER_BUTTON);
-    assert_null(luc_input_evdev.open(ctx, &config, &error));
-    assert_contains(error.message, "no keyboard or mouse");
+    mock_remove_input(keyboard);
+    load_spanish_keymap();
+    open_driver();
+    tick();
+    /* /dev/input comes and goes with it. */
+    for (int round = 0; round < 2; round++) {
+        keyboard = mock_add_input(&mock_keyboard);
+        tick();
+        assert_true(keyboard->grabbed);
+        tap(KEY_SEMICOLON);
+        assert_typed("ñ");
+        set_key(keyboard, KEY_LEFTSHIFT, 1);
+        mock_remove_input(keyboard);
+        tick();
+        assert_true(luc_input_released(input, LUC_KEY_LEFT_SHIFT));
+    }
+    assert_string_equal(warnings, "");
+}
+
+TEST(a_keyboard_that_is_plugged_in_while_hidden_is_left_to_the_other_terminal)
+{
+    open_driver();
+    mock_switch_vt(2);
+    const mock_input *const second = mock_add_input(&mock_keyboard);
+    tick();
+    assert_false(keyboard->grabbed || second->grabbed);
+    mock_switch_vt(1);
+    tick();
+    assert_true(keyboard->grabbed && second->grabbed);
+}
+
+TEST(a_device_is_taken_up_once_it_may_be_read)
+{
+    keyboard->is_denied = true;
+    open_driver();
+    assert_contains(warnings, "adduser $USER input");
+    mock_input *const late = mock_add_input(&mock_keyboard);
+    late->is_denied = true;
+    tick();
+    assert_false(late->grabbed);
+    mock_allow_input(late);
+    tick();
+    set_key(late, KEY_W, 1);
+    assert_true(luc_input_pressed(input, LUC_KEY_W));
+    set_key(late, KEY_W, 0);
+}
+
+TEST(a_gpio_button_may_send_any_key)
+{
+    mock_input *const button = mock_add_input(
+        &(mock_model){"button@11", .id = {BUS_HOST, 1, 1, 0x100}, .keys = {{KEY_LEFTCTRL}}});
+    open_driver();
+    set_key(button, KEY_LEFTCTRL, 1);
+    assert_true(button->grabbed && luc_input_pressed(input, LUC_KEY_LEFT_CTRL));
+    assert_int_equal(luc_input_pad_count(input), 0);
+    mock_input_change(button, EV_KEY, KEY_LEFTCTRL, 0);
+    overflow(button);
+    assert_true(luc_input_released(input, LUC_KEY_LEFT_CTRL));
 }
 
 static bool open_and_close(luc_context *failing, void *user, luc_error *err)
@@ -308,30 +328,31 @@ static bool open_and_close(luc_context *failing, void *user, luc_error *err)
 
 TEST(running_out_of_memory_is_reported)
 {
+    mock_add_input(&(mock_model){"Pad", .keys = {{BTN_SOUTH, BTN_EAST}}});
     test_each_allocation_failing(NULL, open_and_close, NULL);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(no_two_codes_share_a_key, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(keys_arrive_and_repeats_do_not, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(with_no_keymap_to_ask_the_layout_is_us, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(text_follows_the_consoles_keymap, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_dead_key_waits_for_its_letter, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(an_overflow_is_mended_by_asking_the_device, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(mice_move_and_tablets_point, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            a_finger_is_the_left_button_and_quick_taps_keep_their_places, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_grab_waits_for_the_enter_that_started_the_game, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(
-            ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(errors_say_what_to_do, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(running_out_of_memory_is_reported, set_up, tear_down),
+        EVDEV_TEST(no_two_codes_share_a_key),
+        EVDEV_TEST(keys_arrive_and_repeats_do_not),
+        EVDEV_TEST(with_no_keymap_to_ask_the_layout_is_us),
+        EVDEV_TEST(text_follows_the_consoles_keymap),
+        EVDEV_TEST(a_dead_key_waits_for_its_letter),
+        EVDEV_TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged),
+        EVDEV_TEST(the_grab_waits_for_the_enter_that_started_the_game),
+        EVDEV_TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal),
+        EVDEV_TEST(a_keyboard_that_is_plugged_in_later_types_in_the_keymap),
+        EVDEV_TEST(a_keyboard_that_is_plugged_in_while_hidden_is_left_to_the_other_terminal),
+        EVDEV_TEST(a_device_is_taken_up_once_it_may_be_read),
+        EVDEV_TEST(a_gpio_button_may_send_any_key),
+        EVDEV_TEST(running_out_of_memory_is_reported),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures =
+        cmocka_run_group_tests(tests, NULL, NULL) + run_pad_tests() + run_pointer_tests();
+#if LUC_HAVE_SDL2
+    failures += run_sdl_tests();
+#endif
+    return failures;
 }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A remapped action outlives the run, and the example menu runs.
+# A remapped action outlives the run, and the examples run.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -35,3 +35,4 @@ expect '' 'space pad_a'
 grep -q "settings.ini:2.*did you mean 'space'" "$scratch/errors" || fail "no warning of the bad key"
 
 "$LUCERO" "$LUCERO_SOURCE/examples/controls.bas" --video headless --frames 2
+"$LUCERO" "$LUCERO_SOURCE/examples/two_players.bas" --video headless --frames 2

@@ -141,6 +141,31 @@ TEST(wrong_names_are_bad_arguments_and_draw_changes_nothing)
     assert_contains(machine.record, "5 5 5 5 5 0 111.");
 }
 
+TEST(each_player_has_a_pad_and_may_have_keys)
+{
+    static const test_timed_event events[] = {
+        {AT(1), {LUC_EVENT_PAD_ADDED, .pad = 1}},
+        {AT(1), {LUC_EVENT_PAD_AXIS, LUC_KEY_PAD_LEFT_STICK_RIGHT, .pad = 1, .position = -19660}},
+        {AT(1), {LUC_EVENT_KEY, LUC_KEY_PAD_A, true, .pad = 1}},
+        {AT(2), {LUC_EVENT_KEY, LUC_KEY_PAD_A, true, .pad = 2}},
+        {AT(3), {LUC_EVENT_PAD_REMOVED, .pad = 1}},
+        TAP(4, J),
+        TAP(5, Z),
+        {0}};
+    play("DefineAction \"a_2\", \"j\"\n"
+         "Sub Update()\n"
+         "  For p = 1 To 3\n"
+         "    If Pressed(\"a\", p) Then Note Join(Array(p, HasPad(p), Axis(\"left\", \"right\", "
+         "p)))\n"
+         "  Next\n"
+         "End Sub\n"
+         "On Error Resume Next\n"
+         "x = Held(\"a\", 9) : Note Err.Number\n",
+         events);
+    assert_contains(machine.record, "5. open video");
+    assert_contains(machine.record, "2 True -0.5. 3 False 0. 2 False 0. 1 False 0. close");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +174,7 @@ int main(void)
         cmocka_unit_test(actions_are_defined_and_remapped),
         cmocka_unit_test(a_name_is_typed_and_corrected),
         cmocka_unit_test(wrong_names_are_bad_arguments_and_draw_changes_nothing),
+        cmocka_unit_test(each_player_has_a_pad_and_may_have_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

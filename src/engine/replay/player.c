@@ -31,6 +31,11 @@ luc_key luc_replay_key_of(const luc_actions *actions, luc_action action)
     return list->count > 0 ? list->keys[0] : LUC_KEY_NONE;
 }
 
+luc_key luc_replay_real_key(luc_key key)
+{
+    return luc_is_any_pads_key(key) ? luc_key_for_player(key, 1) : key;
+}
+
 bool luc_replay_tilt_holds(luc_fixed strength, bool was_held)
 {
     return strength >= (was_held ? LUC_FIXED(0.3) : LUC_FIXED(0.4));
@@ -120,8 +125,9 @@ static void set_tilt(luc_replay_player *player, luc_key key, luc_fixed strength,
 
 static bool move_key(luc_replay_player *player, const luc_replay_step *step, luc_error *err)
 {
-    const luc_key key = step->kind == LUC_STEP_TILT ? find_stick(player->actions, step, err)
-                                                    : find_key(player->actions, step, err);
+    const luc_key key =
+        luc_replay_real_key(step->kind == LUC_STEP_TILT ? find_stick(player->actions, step, err)
+                                                        : find_key(player->actions, step, err));
     if (!key)
         return false;
     if (step->kind == LUC_STEP_TILT)
@@ -163,7 +169,7 @@ static bool take_step(luc_replay_player *player, const luc_replay_step *step,
         now->keystroke = (luc_keystroke){step->stroke.key, step->stroke.ctrl, step->stroke.shift};
         return true;
     case LUC_STEP_PADS:
-        now->pad_count = step->pad_count;
+        now->plugged_pads = step->plugged_pads;
         return true;
     default:
         return !handler.handle || handler.handle(handler.user, step, err);
@@ -186,7 +192,7 @@ bool luc_replay_player_deal(luc_replay_player *player, luc_step_handler handler,
 {
     const luc_replay *replay = player->replay;
     const luc_input_state before = player->now;
-    player->now = (luc_input_state){.pad_count = before.pad_count, .mouse = before.mouse};
+    player->now = (luc_input_state){.plugged_pads = before.plugged_pads, .mouse = before.mouse};
     bool has_stroke = false;
     while (player->next_step < replay->step_count &&
            replay->steps[player->next_step].tick <= player->tick) {

@@ -39,6 +39,8 @@ bool luc_replay_player_deal(luc_replay_player *player, luc_step_handler handler,
 
 /* The key that stands for an action: its first that serves no other, or else its first. */
 luc_key luc_replay_key_of(const luc_actions *actions, luc_action action);
+/* In a replay, a key of any pad stands for the first player's. */
+luc_key luc_replay_real_key(luc_key key);
 /* Whether a stick at this strength is down. */
 bool luc_replay_tilt_holds(luc_fixed strength, bool was_held);
 /* The editing key that goes with a change of keys, or with their being held. */

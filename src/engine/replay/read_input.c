@@ -272,9 +272,19 @@ static bool read_pads(luc_replay_reader *reader, luc_error *err)
     luc_replay_step *step = luc_reader_take_number(reader, 0, LUC_MAX_PADS, &count, err)
                                 ? luc_reader_add(reader, LUC_STEP_PADS, err)
                                 : NULL;
-    if (step)
-        step->pad_count = (int32_t)count;
-    return step != NULL;
+    if (!step)
+        return false;
+    step->plugged_pads = luc_first_players((int32_t)count);
+    if (count == 0 || !luc_spelling_take_this(&reader->rest, "without"))
+        return true;
+    do {
+        int64_t player = 0;
+        luc_spelling_take_this(&reader->rest, "and");
+        if (!luc_reader_take_number(reader, 1, count, &player, err))
+            return false;
+        step->plugged_pads &= (uint8_t) ~(1U << (player - 1));
+    } while (!luc_spelling_is_at_end(reader->rest));
+    return true;
 }
 
 const luc_line_kind luc_input_lines[] = {

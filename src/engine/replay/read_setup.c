@@ -18,9 +18,23 @@ enum {
 bool luc_replay_may_set(const char *name)
 {
     static const char *const machines_own[] = {
-        "engine.",       "log.",           "game.id",         "game.format",  "video.driver",
-        "video.device",  "video.depth",    "audio.driver",    "audio.device", "input.driver",
-        "saves.suspend", "video.rotation", "video.connector", "video.scaler",
+        "engine.",
+        "log.",
+        "game.id",
+        "game.format",
+        "video.driver",
+        "video.device",
+        "video.depth",
+        "audio.driver",
+        "audio.device",
+        "input.driver",
+        "saves.suspend",
+        "video.rotation",
+        "video.connector",
+        "video.scaler",
+        "input.pad_mappings",
+        "input.quit_chord",
+        "input.touch_calibration",
     };
     const luc_rule *rule = luc_rule_find(name, NULL);
     for (size_t index = 0; rule && index < LUC_COUNT_OF(machines_own); index++) {

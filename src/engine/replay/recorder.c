@@ -80,8 +80,15 @@ static bool names_an_action(const luc_actions *actions, const char *name)
 
 static void add_key(luc_replay_writer *line, const luc_actions *actions, luc_key key)
 {
-    const char *name = luc_key_name(key);
+    const char *name =
+        luc_key_name(luc_key_player(key) == 1 ? luc_key_for_player(key, LUC_ANY_PLAYER) : key);
     luc_writer_add(line, "%s%s", names_an_action(actions, name) ? "key " : "", name);
+}
+
+static bool may_stand_for(const luc_key_list *keys, luc_key key)
+{
+    return luc_key_list_has(keys, key) ||
+           luc_key_list_has(keys, luc_key_for_player(key, LUC_ANY_PLAYER));
 }
 
 /* An action's name is read more easily, and outlasts a change of the game's keys. */
@@ -92,8 +99,8 @@ static void add_action_or_key(luc_replay_writer *line, const luc_actions *action
         const bool is_grammar = strcmp(name, "for") == 0 || strcmp(name, "key") == 0 ||
                                 strcmp(name, "and") == 0 || luc_spelling_is_at_number(name) ||
                                 strncmp(name, "time", strlen("time")) == 0;
-        if (!is_grammar && luc_key_list_has(&actions->entries[index].keys, key) &&
-            luc_replay_key_of(actions, (luc_action)index + 1) == key) {
+        if (!is_grammar && may_stand_for(&actions->entries[index].keys, key) &&
+            luc_replay_real_key(luc_replay_key_of(actions, (luc_action)index + 1)) == key) {
             luc_writer_add(line, "%s", name);
             return;
         }
@@ -105,8 +112,8 @@ static void describe_keys(luc_replay_writer *line, const luc_input_state *state,
                           const luc_actions *actions)
 {
     line->size_bytes = 0;
-    for (luc_key key = LUC_KEY_A; !luc_is_analogue_key(key); key++) {
-        if (!state->held[key])
+    for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
+        if (!state->held[key] || luc_is_analogue_key(key) || luc_is_any_pads_key(key))
             continue;
         luc_writer_add(line, "%s", line->size_bytes ? " and " : "hold ");
         add_action_or_key(line, actions, key);
@@ -118,7 +125,7 @@ static void describe_sticks(luc_recorder *recorder, const luc_input_state *state
                             const luc_actions *actions)
 {
     luc_replay_writer *lines = &recorder->of_tick;
-    for (size_t index = 0; index < LUC_ANALOGUE_KEY_COUNT; index++) {
+    for (size_t index = LUC_PAD_DIRECTION_COUNT; index < LUC_ANALOGUE_KEY_COUNT; index++) {
         const luc_key key = (luc_key)(LUC_FIRST_ANALOGUE_KEY + index);
         const luc_fixed strength = state->strengths[index];
         const bool is_held = state->held[key], was_held = recorder->said.held[key];
@@ -150,13 +157,34 @@ static void describe_typing(luc_recorder *recorder, const luc_input_state *state
                        real.shift ? "shift " : "", real.key ? luc_key_name(real.key) : "none");
 }
 
+static void describe_pads(luc_replay_writer *lines, uint8_t plugged)
+{
+    const int32_t last = luc_last_player(plugged);
+    const char *joint = "without";
+    luc_writer_add(lines, "pads %" PRId32, last);
+    for (int32_t player = 1; player < last; player++) {
+        if (plugged >> (player - 1) & 1)
+            continue;
+        luc_writer_add(lines, " %s %" PRId32, joint, player);
+        joint = "and";
+    }
+    luc_writer_add(lines, "\n");
+}
+
+static bool buttons_differ(const luc_input_state *a, const luc_input_state *b)
+{
+    return memcmp(a->held, b->held, LUC_FIRST_PAD_KEY) != 0 ||
+           memcmp(a->held + LUC_FIRST_PLAYERS_BUTTON, b->held + LUC_FIRST_PLAYERS_BUTTON,
+                  LUC_KEY_COUNT - LUC_FIRST_PLAYERS_BUTTON) != 0;
+}
+
 void luc_recorder_take_input(luc_recorder *recorder, const luc_input_state *state,
                              const luc_actions *actions)
 {
     const luc_input_state *said = &recorder->said;
     luc_replay_writer *lines = &recorder->of_tick;
-    if (state->pad_count != said->pad_count)
-        luc_writer_add(lines, "pads %" PRId32 "\n", state->pad_count);
+    if (state->plugged_pads != said->plugged_pads)
+        describe_pads(lines, state->plugged_pads);
     if (state->mouse.x != said->mouse.x || state->mouse.y != said->mouse.y)
         luc_writer_add(lines, "point %" PRId32 ", %" PRId32 "\n", state->mouse.x, state->mouse.y);
     if (state->wheel.x || state->wheel.y)
@@ -167,7 +195,7 @@ void luc_recorder_take_input(luc_recorder *recorder, const luc_input_state *stat
 
     /* The names are those of now, since a command may remap an action before the tick runs. */
     describe_keys(&recorder->hold, state, actions);
-    recorder->keys_have_changed = memcmp(state->held, said->held, LUC_FIRST_ANALOGUE_KEY) != 0;
+    recorder->keys_have_changed = buttons_differ(state, said);
     recorder->said = *state;
     recorder->has_input = true;
 }

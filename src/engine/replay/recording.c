@@ -187,7 +187,7 @@ static luc_input_state without_consoles_share(luc_recording *recording,
     const luc_input_state *whole = &controls->whole.now;
     luc_input_state state = *whole;
     if (controls->is_grabbed)
-        state = (luc_input_state){.pad_count = whole->pad_count,
+        state = (luc_input_state){.plugged_pads = whole->plugged_pads,
                                   .mouse = recording->recorder->said.mouse};
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
         bool *is_hidden = &recording->hidden[key];

@@ -60,7 +60,7 @@ typedef struct luc_replay_step {
             luc_key key;
             bool ctrl, shift;
         } stroke;
-        int32_t pad_count;
+        uint8_t plugged_pads;
         struct {
             const char *text; /* TYPE, SET, OVERRIDE, STORE, CONSOLE, EXEC */
             const char *type; /* STORE: as in a level's [data], or empty. */

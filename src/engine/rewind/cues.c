@@ -62,7 +62,7 @@ void luc_cues_pack(luc_packed_cues *packed, const luc_cues *cues)
     pack_keys(&next, cues);
     pack_point(&next, input->mouse);
     pack_point(&next, input->wheel);
-    luc_varint_write(&next, (uint64_t)input->pad_count);
+    luc_varint_write(&next, input->plugged_pads);
     luc_varint_write(&next, input->keystroke.key);
     luc_varint_write(&next, (input->keystroke.ctrl ? HAS_CTRL : 0U) |
                                 (input->keystroke.shift ? HAS_SHIFT : 0U) |
@@ -81,7 +81,7 @@ void luc_cues_unpack(luc_cues *cues, const uint8_t *bytes)
     unpack_keys(cues, &bytes);
     unpack_point(&input->mouse, &bytes);
     unpack_point(&input->wheel, &bytes);
-    input->pad_count = (int32_t)luc_varint_read(&bytes);
+    input->plugged_pads = (uint8_t)luc_varint_read(&bytes);
     input->keystroke.key = (luc_key)luc_varint_read(&bytes);
     const uint64_t flags = luc_varint_read(&bytes);
     input->keystroke.ctrl = flags & HAS_CTRL;

@@ -76,8 +76,11 @@ static bool player_rewinds(const luc_engine *engine)
 static void hide_action(luc_controls *controls, luc_action action)
 {
     luc_key key;
-    for (size_t index = 0; (key = luc_action_key(&controls->whole, action, index)); index++)
-        controls->hidden[key] = luc_input_held(&controls->whole, key);
+    for (int32_t player = 1; player <= LUC_MAX_PADS; player++) {
+        const luc_action share = luc_action_for_player(action, player);
+        for (size_t index = 0; (key = luc_action_key(&controls->whole, share, index)); index++)
+            controls->hidden[key] = luc_input_held(&controls->whole, key);
+    }
 }
 
 static bool grant_wish(luc_engine *engine)

@@ -1,10 +1,40 @@
-"""Keyboards and pointers."""
+"""Keyboards, pointers, pads and touch screens."""
 
 from __future__ import annotations
 
 from guest import Guest
-from observe import KEY_ENTER, KEY_MOUSE_LEFT, require
+from observe import KEY_ENTER, KEY_MOUSE_LEFT, eventually, require
 from player import Plan, Player
+from virtual_device import BUS_HOST, BUS_USB, EV_ABS, EV_KEY, Device, Model
+
+KEY_Q, BTN_TRIGGER, BTN_SOUTH, BTN_SELECT, BTN_START = 16, 0x120, 0x130, 0x13A, 0x13B
+ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y = 0, 1, 0x10, 0x11
+ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
+INPUT_PROP_DIRECT = 1
+
+XBOX_PAD = Model(
+    "Microsoft X-Box 360 pad",
+    (BUS_USB, 0x045E, 0x028E, 0x0114),
+    (BTN_SOUTH, BTN_SELECT, BTN_START),
+    ((ABS_HAT0X, -1, 1, 0), (ABS_HAT0Y, -1, 1, 0)),
+)
+CHEAP_PAD = Model(
+    "USB Gamepad",
+    (BUS_USB, 0x0079, 0x0011, 0x0110),
+    range(BTN_TRIGGER, BTN_TRIGGER + 10),
+    ((ABS_X, 0, 255, 127), (ABS_Y, 0, 255, 127)),
+)
+TOUCH_SCREEN = Model(
+    "Touch screen",
+    (BUS_HOST, 0, 0, 0),
+    axes=(
+        (ABS_MT_SLOT, 0, 4, 0),
+        (ABS_MT_X, 0, 639, 0),
+        (ABS_MT_Y, 0, 479, 0),
+        (ABS_MT_TRACKING_ID, 0, 65535, 0),
+    ),
+    properties=(INPUT_PROP_DIRECT,),
+)
 
 
 def pointers_work_and_no_key_leaks(player: Player) -> None:
@@ -47,11 +77,88 @@ def text_follows_the_keymap(player: Player) -> None:
     player.expect_console_back(0)
 
 
+def wait_until_taken(player: Player, device: Device) -> Device:
+    """The probe's picture does not show that it has opened a device that is not a new pad."""
+    eventually(lambda: player.machine.run(f"ls -l /proc/*/fd 2>&- | grep -q {device.node}$"))
+    return device
+
+
+def a_pad_plugged_in_during_play_moves_the_player(player: Player) -> None:
+    """A second joins, the first is pulled and comes back, and two buttons end the game."""
+    machine, expect = player.machine, player.transcript.expect
+    player.start()
+    first = Device(machine, XBOX_PAD).allow()
+    expect("pads 1")
+    first.send((EV_ABS, ABS_HAT0X, 1))
+    expect("player 1 pressed right")
+    player.expect_card("moved", moves=1)
+    second = Device(machine, CHEAP_PAD).allow()
+    expect("pads 1 2")
+    second.send((EV_ABS, ABS_Y, 0))
+    expect("player 2 pressed up")
+    first.pull()
+    expect("pads 2", "player 1 released right")
+    first = Device(machine, XBOX_PAD).allow()
+    expect("pads 1 2")
+    first.send((EV_KEY, BTN_SELECT, 1))
+    second.send((EV_KEY, BTN_TRIGGER + 9, 1))
+    expect("player 2 pressed start")
+    first.send((EV_KEY, BTN_START, 1))
+    player.expect_console_back(0)
+    first.pull()
+    second.pull()
+
+
+def a_mapping_file_applies_and_doctor_shows_it(player: Player) -> None:
+    machine = player.machine
+    line = "03000000790000001100000010010000,Mine,crc:e86c,y:b2,platform:Linux,"
+    machine.run(f"printf '%s\\r\\n' {line} nonsense >/tmp/pads.txt")
+    pad = Device(machine, CHEAP_PAD).allow()
+    flags = "--set input.pad_mappings=/tmp/pads.txt"
+    report = machine.run(f"lucero doctor --video headless {flags}")
+    for part in "03006ce8790000001100000010010000, read by a mapping", line, "pads.txt:2: ignoring":
+        require(part in report, f"no {part!r} in {report}")
+    player.start(flags)
+    pad.tap(BTN_TRIGGER + 2)
+    player.transcript.expect("player 1 pressed y")
+    machine.tap("esc")
+    player.expect_console_back(0)
+    pad.pull()
+
+
+def gpio_buttons_and_a_touch_screen_work(player: Player) -> None:
+    machine, expect = player.machine, player.transcript.expect
+    player.start("--set input.touch_calibration=invert_x")
+    south, start, letter = (
+        Device(machine, Model(f"button@{key}", (BUS_HOST, 1, 1, 0x100), [key])).allow()
+        for key in (BTN_SOUTH, BTN_START, KEY_Q)
+    )
+    screen = wait_until_taken(player, Device(machine, TOUCH_SCREEN).allow())
+    for device, key, action in (south, BTN_SOUTH, "a"), (start, BTN_START, "start"):
+        device.tap(key)
+        expect(f"player 1 pressed {action}")
+    machine.tap("f7")
+    letter.tap(KEY_Q)
+    expect("typed q")
+    screen.send((EV_ABS, ABS_MT_TRACKING_ID, 5), (EV_ABS, ABS_MT_X, 100), (EV_ABS, ABS_MT_Y, 50))
+    expect(f"pressed {KEY_MOUSE_LEFT}", "mouse 269,25")
+    screen.pull()
+    expect(f"released {KEY_MOUSE_LEFT}")
+    machine.tap("esc")
+    player.expect_console_back(0)  # It would read "qok" if the button had reached the terminal.
+
+
 PLANS = [
     Plan(
         "devices",
-        Guest(),
-        [pointers_work_and_no_key_leaks, text_follows_the_keymap],
+        Guest(modules=("uinput",), programs=("tests/console/virtual_input",)),
+        [
+            pointers_work_and_no_key_leaks,
+            text_follows_the_keymap,
+            a_pad_plugged_in_during_play_moves_the_player,
+            a_mapping_file_applies_and_doctor_shows_it,
+            gpio_buttons_and_a_touch_screen_work,
+        ],
         "--audio none",
     )
 ]

@@ -1,4 +1,4 @@
-#include "linux/layout.h"
+#include "linux/evdev/layout.h"
 
 #include "base/numbers.h"
 #include "base/utf8.h"

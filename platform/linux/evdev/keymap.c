@@ -1,4 +1,4 @@
-#include "linux/keymap.h"
+#include "linux/evdev/keymap.h"
 
 #include "base/numbers.h"
 
