@@ -79,7 +79,7 @@ def keys_repeat_again_afterwards(player: Player) -> None:
     player.machine.set_key("z", True)
     eventually(lambda: player.machine.run("grep -q zzz /dev/vcs1"))
     player.machine.set_key("z", False)
-    player.machine.tap("ctrl+c")
+    player.machine.tap("ctrl+u")
 
 
 def a_script_error_gives_all_back(player: Player) -> None:
