@@ -3,6 +3,7 @@
 #include "config.h"
 #include "engine/main.h"
 #include "engine/trial/request.h"
+#include "formats/bundle.h"
 #include "vfs/files.h"
 
 #if LUC_HAVE_BASIC
@@ -38,7 +39,7 @@ int cli_test(int argc, char **argv)
         return status;
     const char *path = request.options.operand;
     luc_error err;
-    if (is_in_c(path)) {
+    if (!luc_bundle_recognize(path) && is_in_c(path)) {
         luc_error_set(&err, LUC_ERR_UNSUPPORTED, "%s is a game in C, which runs its own tests",
                       path);
         luc_error_suggest(&err,

@@ -32,9 +32,25 @@ check_asks_for_cmocka() {
         exits 2 make check && said 'apt install libcmocka-dev'
 }
 
+# A compiler for which FreeType has no static archive.
+cat >"$scratch/cc" <<END
+#!/bin/sh
+case "\$*" in *-l:libfreetype.a*) exit 1 ;; esac
+exec ${CC:-cc} "\$@"
+END
+chmod +x "$scratch/cc"
+
+exports_only_with_a_runtime() {
+    mkdir game && exits 1 ./lucero export game -o exported && said 'name a program with --runtime' &&
+        exits 0 ./lucero export game -o exported --runtime examples/hello && said 'not checked' &&
+        exits 0 ./exported --video headless --frames 2 &&
+        said '^==== libexpat' notices.txt && never_said '^==== libfreetype' notices.txt
+}
+
 # Unoptimised, since only what links is in question.
 works_without_basic() {
-    exits 0 configure --disable-basic --enable-werror CFLAGS=-O0 &&
+    exits 0 configure --disable-basic --enable-werror CFLAGS=-O0 CC="$scratch/cc" &&
+        said 'Exported games need +libc libfreetype' &&
         said 'BASIC +no \(--disable-basic\)' && exits 0 make -j"$(job_count)" all &&
         exits 0 make examples/hello && [ -z "$(find . -path '*/basic/*.o' -o -path '*/script/*.o')" ] &&
         exits 0 env LUCERO="$PWD/lucero" LUCERO_SOURCE="$LUCERO_SOURCE" \
@@ -42,7 +58,7 @@ works_without_basic() {
         exits 0 ./lucero --video headless --frames 2 &&
         exits 0 examples/hello --video headless --frames 2 &&
         exits 1 ./lucero basic main.bas && said 'needs BASIC, which is not in this build' &&
-        exits 1 ./lucero run game && said 'without --disable-basic' &&
+        exits 1 ./lucero run game && said 'without --disable-basic' && exports_only_with_a_runtime &&
         exits 0 make install DESTDIR="$PWD/root" && [ -f root/usr/local/share/man/man1/lucero.1 ] &&
         echo '#include <lucero/lucero.h>' | cc -fsyntax-only -Iroot/usr/local/include -x c -
 }

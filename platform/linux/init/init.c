@@ -8,6 +8,7 @@
 #include <sys/reboot.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -168,6 +169,7 @@ static void serve(supervisor *init)
 static _Noreturn void shut_down(const supervisor *init)
 {
     luc_mounts_finish();
+    tcdrain(STDOUT_FILENO); /* A serial line may still be sending the game's last words. */
     reboot(init->reboots ? RB_AUTOBOOT : RB_POWER_OFF);
     luc_messages_say(&init->messages, "The machine can be switched off now.");
     for (;;)

@@ -51,7 +51,7 @@ static bool choose_target(job *work, luc_error *err)
     }
     if (!S_ISREG(status.st_mode))
         return refuse_target(work, S_ISDIR(status.st_mode) ? "a folder" : "no plain file", err);
-    if (luc_bundle_recognize(work->target))
+    if (luc_bundle_recognize(work->target) || (work->source.contents.is_partial && !status.st_size))
         return true;
     if (cli_runtime_is_stock(&work->runtime) && realpath(work->runtime.path, runtime) &&
         strcmp(runtime, work->target) == 0)
