@@ -168,7 +168,7 @@ PLANS = [
         "bare",
         Guest(
             DISPLAY,
-            kernel_arguments="splash -s stray=word -- --audio=none fastboot",
+            kernel_arguments="splash -s stray=word -- --video kms --audio=none fastboot",
             furnish=furnish_bare_root,
             has_shell=False,
         ),
@@ -177,7 +177,7 @@ PLANS = [
             shows_the_headless_frame_and_takes_keys,
             quitting_switches_the_machine_off,
         ],
-        features=("BASIC", "FBDEV", "EVDEV"),
+        features=("BASIC", "DRM", "EVDEV"),
     ),
     Plan(
         "mishaps",
