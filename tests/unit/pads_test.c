@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "base/stash.h"
 #include "support/player.h"
 
 static void notify(luc_event_type type, uint8_t pad)
@@ -128,6 +129,48 @@ TEST(a_drivers_nonsense_is_ignored)
     assert_int_equal(luc_input_any_pressed(input), LUC_KEY_NONE);
 }
 
+TEST(a_player_has_one_pads_keys_and_those_of_an_action_of_its_own)
+{
+    start();
+    assert_true(luc_actions_set(&controls.actions, "b_3", "j, pad_y, pad1_x", NULL));
+    const luc_action third = luc_action_for_player(LUC_ACTION_B, 3);
+    static const char *const keys[] = {"pad3_b", "j", "pad3_y"};
+    for (size_t i = 0; i < LUC_COUNT_OF(keys); i++)
+        assert_string_equal(luc_key_name(luc_action_key(input, third, i)), keys[i]);
+    assert_int_equal(luc_action_key(input, third, LUC_COUNT_OF(keys)), LUC_KEY_NONE);
+
+    set_button(0, LUC_KEY_PAD_B, true);
+    tick();
+    assert_false(luc_action_held(input, third));
+    set_button(2, LUC_KEY_PAD_B, true);
+    tick();
+    assert_true(luc_action_pressed(input, third) && !luc_action_pressed(input, LUC_ACTION_B));
+    assert_false(luc_action_held(input, luc_action_for_player(LUC_ACTION_B, LUC_MAX_PADS + 1)));
+}
+
+TEST(a_snapshot_keeps_whose_pads_are_in_and_what_they_hold)
+{
+    start();
+    notify(LUC_EVENT_PAD_ADDED, 2);
+    set_button(2, LUC_KEY_PAD_A, true);
+    tick();
+    luc_context *const ctx = test_context(LUC_CPU_AUTO);
+    luc_stash stash;
+    luc_stashed saved;
+    luc_stash_begin_saving(&stash, ctx);
+    luc_controls_keep(&controls, &stash);
+    assert_true(luc_stash_end(&stash, &saved, NULL));
+
+    start();
+    luc_stash_begin_loading(&stash, ctx, saved.bytes, saved.size_bytes);
+    luc_controls_keep(&controls, &stash);
+    assert_true(luc_stash_end(&stash, NULL, NULL));
+    assert_true(luc_input_has_pad(input, 3) && luc_input_pad_count(input) == 1);
+    assert_true(luc_action_pressed(input, luc_action_for_player(LUC_ACTION_A, 3)));
+    luc_free(ctx, saved.bytes);
+    luc_context_destroy(ctx);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +181,8 @@ int main(void)
         cmocka_unit_test(a_button_is_held_while_any_pad_holds_it),
         cmocka_unit_test(losing_focus_centres_the_sticks_but_keeps_the_pads),
         cmocka_unit_test(a_drivers_nonsense_is_ignored),
+        cmocka_unit_test(a_player_has_one_pads_keys_and_those_of_an_action_of_its_own),
+        cmocka_unit_test(a_snapshot_keeps_whose_pads_are_in_and_what_they_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,10 @@ from observe import KEY_ENTER, KEY_MOUSE_LEFT, eventually, require
 from player import Plan, Player
 from virtual_device import BUS_HOST, BUS_USB, EV_ABS, EV_KEY, Device, Model
 
-KEY_Q, BTN_TRIGGER, BTN_SOUTH, BTN_SELECT, BTN_START = 16, 0x120, 0x130, 0x13A, 0x13B
+ENGINES_F7 = 64
+# The kernel's codes.
+KEY_ESC, KEY_Q, KEY_F7 = 1, 16, 65
+BTN_TRIGGER, BTN_SOUTH, BTN_SELECT, BTN_START = 0x120, 0x130, 0x13A, 0x13B
 ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y = 0, 1, 0x10, 0x11
 ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 0x2F, 0x35, 0x36, 0x39
 INPUT_PROP_DIRECT = 1
@@ -78,9 +81,27 @@ def text_follows_the_keymap(player: Player) -> None:
 
 
 def wait_until_taken(player: Player, device: Device) -> Device:
-    """The probe's picture does not show that it has opened a device that is not a new pad."""
+    """The probe tells of a new pad, but not of any other device."""
     eventually(lambda: player.machine.run(f"ls -l /proc/*/fd 2>&- | grep -q {device.node}$"))
     return device
+
+
+def a_late_keyboard_has_the_keymap_with_no_terminal(player: Player) -> None:
+    """As for root over SSH, and for init. The keymap is that of the check before."""
+    machine = player.machine
+    machine.run("loadkmap </tmp/changed.map")
+    player.launch_as_root(f"setsid probe {player.flags}")
+    player.transcript.expect("started")
+    model = Model("Late keyboard", (BUS_USB, 1, 1, 1), range(KEY_ESC, KEY_F7 + 1))
+    keyboard = wait_until_taken(player, Device(machine, model))
+    keyboard.tap(KEY_F7)
+    player.transcript.expect(f"released {ENGINES_F7}")
+    keyboard.tap(KEY_Q)
+    player.transcript.expect("typed ñ")
+    keyboard.tap(KEY_ESC)
+    player.transcript.expect("exit 0")
+    keyboard.pull()
+    machine.run("loadkmap </tmp/usual.map")
 
 
 def a_pad_plugged_in_during_play_moves_the_player(player: Player) -> None:
@@ -155,6 +176,7 @@ PLANS = [
         [
             pointers_work_and_no_key_leaks,
             text_follows_the_keymap,
+            a_late_keyboard_has_the_keymap_with_no_terminal,
             a_pad_plugged_in_during_play_moves_the_player,
             a_mapping_file_applies_and_doctor_shows_it,
             gpio_buttons_and_a_touch_screen_work,
