@@ -53,3 +53,5 @@ printf '[video]\nsize = big\n' >game/game.ini
 doctor 1 --video none game
 said 'no +settings +game/game.ini:2: \[video\] size: '
 doctor 2 --video vga
+doctor 2 --video none --set video.scaler=big
+said 'plane, mode or software'

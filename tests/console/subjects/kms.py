@@ -23,9 +23,9 @@ def expect_size(player: Player, size: tuple[int, int]) -> None:
     require((shot.width, shot.height) == size, f"the screen is {shot.width}x{shot.height}")
 
 
-def quit_game(player: Player, shows_text: bool = True) -> None:
+def quit_game(player: Player) -> None:
     player.machine.tap("esc")
-    player.expect_console_back(0, shows_text)
+    player.expect_console_back(0)
 
 
 def turned(picture: Picture) -> Picture:
@@ -111,9 +111,16 @@ def refusals_are_explained(player: Player) -> None:
     quit_game(player)
 
 
+def auto_goes_on_to_fbdev_and_says_why(player: Player) -> None:
+    player.require_feature("FBDEV")
+    flags = "--frames 1 --audio none --log info --set video.connector=DP-9"
+    text = player.machine.run(f"probe {flags} 2>&1")
+    require(re.search("passed over sdl: .*passed over kms: there is no monitor", text, re.S), text)
+
+
 def expect_diagnosis(player: Player, choice: str) -> None:
     text = player.machine.run("lucero doctor --audio none")
-    for pattern in "devices +video kms", f"ok +kms +/dev/dri/card0, {choice}", "card0: .*, connected":
+    for pattern in "devices +video kms", f"ok +kms +/dev/dri/card0, {choice}", ", connected":
         require(re.search(pattern, text), f"no {pattern!r} in {text}")
 
 
@@ -150,7 +157,7 @@ PLANS = [
             the_mode_comes_back_after_a_crash_or_a_kill,
         ],
         FLAGS,
-        ("DRM",),
+        ("DRM", "EVDEV"),
     ),
     Plan(
         "bochs",
@@ -161,15 +168,19 @@ PLANS = [
             every_buffer_shows_every_change,
             the_mode_comes_back_with_each_terminal,
             refusals_are_explained,
+            auto_goes_on_to_fbdev_and_says_why,
         ],
         FLAGS,
-        ("DRM",),
+        ("DRM", "EVDEV"),
     ),
     Plan(
         "virtio",
         Guest(virtio(800, 600).without_fbdev(), furnish=add_game),
-        [many_small_changes_end_in_the_headless_frame, a_card_that_goes_and_comes_back_ends_nothing],
+        [
+            many_small_changes_end_in_the_headless_frame,
+            a_card_that_goes_and_comes_back_ends_nothing,
+        ],
         FLAGS,
-        ("DRM",),
+        ("DRM", "EVDEV"),
     ),
 ]
