@@ -89,6 +89,18 @@ def the_mode_comes_back_with_each_terminal(player: Player) -> None:
     expect_size(player, (800, 600))
 
 
+def a_game_on_an_unseen_terminal_waits_for_it(player: Player) -> None:
+    machine = player.machine
+    player.launch_as_root(f"setsid -c probe {player.flags} <>/dev/tty2")
+    eventually(lambda: machine.run("ls -l /proc/[0-9]*/fd/ 2>&1 | grep -q /dev/input/"))
+    expect_size(player, (800, 600))
+    machine.run("chvt 2")
+    player.expect_card("first-seen", moves=0)
+    machine.tap("esc")
+    player.transcript.expect("exit 0")
+    machine.run("chvt 1")
+
+
 def the_mode_comes_back_after_a_crash_or_a_kill(player: Player) -> None:
     for signal, status in ("SEGV", 139), ("KILL", 137):
         player.start()
@@ -154,6 +166,7 @@ PLANS = [
         [
             auto_chooses_kms_and_rgb565,
             many_small_changes_end_in_the_headless_frame,
+            a_game_on_an_unseen_terminal_waits_for_it,
             the_mode_comes_back_after_a_crash_or_a_kill,
         ],
         FLAGS,
