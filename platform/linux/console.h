@@ -13,8 +13,8 @@ typedef struct luc_console_desc {
     void (*leave)(void *user);
     /* Gives the display back for good, just before the text returns. It has the limits of a
      * guard's `restore` (common/guard.h). The watchdog inherits what is open or mapped at the
-     * claim, and a DRM device stays ours until the last such copy is closed: so open the device
-     * before the claim, map its buffers after, and close it here. May be NULL. */
+     * claim, and a DRM device stays ours until the last such copy is closed: so open one only
+     * after the claim. May be NULL. */
     void (*restore)(void *user);
     void *user;
 } luc_console_desc;

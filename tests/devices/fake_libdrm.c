@@ -296,8 +296,8 @@ static bool refuses_format(const fake_card *card, uint32_t id, fake_rgb565 stage
            card->buffers[id - 1].format == DRM_FORMAT_RGB565;
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): libdrm's signature. */
 static int set_crtc(int fd, uint32_t id, uint32_t buffer_id, uint32_t x, uint32_t y,
+                    /* NOLINTNEXTLINE(readability-non-const-parameter): libdrm's signature. */
                     uint32_t *connectors, int count, drmModeModeInfo *mode)
 {
     fake_card *const card = reach(fd);

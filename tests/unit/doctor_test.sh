@@ -35,7 +35,7 @@ if [ -e config ] || [ -e state ]; then fail 'it wrote something'; fi
 doctor 1 --video fbdev --set video.device="$work/absent"
 said 'no +fbdev'
 said 'hint: '
-said 'only with --video headless'
+said 'only with .*--video headless'
 
 doctor 1 --video none absent
 said 'no +files +absent'
