@@ -30,13 +30,11 @@ typedef enum luc_event_type {
     LUC_EVENT_SHOWN   /* The display is back, and needs a whole frame. */
 } luc_event_type;
 
-#define LUC_MAX_PADS 8
-
 typedef struct luc_event {
     luc_event_type type;
     luc_key key;
     bool down;
-    uint8_t pad; /* Below LUC_MAX_PADS. */
+    uint8_t pad; /* Below LUC_MAX_PADS. The first player has 0. */
     int16_t position;
     luc_point point;
     const char *text;
@@ -49,6 +47,14 @@ typedef struct luc_event_sink {
     void *user;
 } luc_event_sink;
 
+/* What enlarges the frame, on a display that has a choice. */
+typedef enum luc_scaler {
+    LUC_SCALER_AUTO,  /* The first of these that works. */
+    LUC_SCALER_PLANE, /* The display controller. */
+    LUC_SCALER_MODE,  /* The monitor, in a mode that the frame fills. */
+    LUC_SCALER_SOFTWARE
+} luc_scaler;
+
 typedef struct luc_video_config {
     const char *title;
     luc_size size; /* Of every frame. */
@@ -58,7 +64,10 @@ typedef struct luc_video_config {
     int32_t depth_bits; /* The setting video.depth, or 0: for a display that misreports its own. */
     void *user;         /* From the driver's table. */
     int32_t rotation_degrees; /* The setting video.rotation, for luc_placement_fit. */
-    LUC_RESERVED(7);
+    const char *connector;    /* The setting video.connector, or NULL. */
+    luc_scaler scaler;        /* The setting video.scaler. */
+    const char *pad_mappings; /* As in luc_input_config. */
+    LUC_RESERVED(4);
 } luc_video_config;
 
 typedef struct luc_video_driver {
@@ -101,16 +110,24 @@ typedef struct luc_audio_driver {
     const char *name;
     /* Starts playing. Keep a copy of `fill`, `count_underrun` and `source`. */
     void *(*open)(luc_context *ctx, const luc_audio_config *config, luc_error *err);
-    /* Returns once `fill` has been called for the last time. */
+    /* Returns once `fill` has been called for the last time. The device is also closed for as long
+     * as the display is hidden. */
     void (*close)(void *state);
     void *user;
-    LUC_RESERVED(8);
+    /* As `open`, but with no device it calls `fill` in real time until there is one. It serves when
+     * no driver has opened, and when a hidden display is back. May be NULL. */
+    void *(*open_waiting)(luc_context *ctx, const luc_audio_config *config, luc_error *err);
+    LUC_RESERVED(7);
 } luc_audio_driver;
 
 typedef struct luc_input_config {
     luc_size size; /* Of the frame, for pointers that report a position. */
     void *user;    /* From the driver's table. */
-    LUC_RESERVED(8);
+    /* Sound lines in SDL's format for controller mappings, or NULL. Of two for one pad, the later
+     * counts. They last until the driver is closed. */
+    const char *pad_mappings;
+    const char *touch_calibration; /* The setting input.touch_calibration, or NULL. */
+    LUC_RESERVED(6);
 } luc_input_config;
 
 typedef struct luc_input_driver {

@@ -8,12 +8,13 @@ typedef struct luc_console luc_console;
 
 typedef struct luc_console_desc {
     bool only_if_free; /* Fail if a desktop or another game has the screen. */
+    bool covers_text;  /* The picture has memory of its own, which the console never writes. */
     /* Lets go of the display, just before the kernel shows another terminal. May be NULL. */
     void (*leave)(void *user);
     /* Gives the display back for good, just before the text returns. It has the limits of a
      * guard's `restore` (common/guard.h). The watchdog inherits what is open or mapped at the
-     * claim, and a DRM device stays ours until the last such copy is closed: so open the device
-     * before the claim, map its buffers after, and close it here. May be NULL. */
+     * claim, and a DRM device stays ours until the last such copy is closed: so open one only
+     * after the claim. May be NULL. */
     void (*restore)(void *user);
     void *user;
 } luc_console_desc;

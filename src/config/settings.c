@@ -51,6 +51,10 @@ const luc_rule luc_rules[] = {
      AT(depth_bits), 0, 32},
     {"video.rotation", "Degrees to turn the picture clockwise on a panel: 0, 90, 180 or 270",
      LUC_RULE_INTEGER, MACHINE, AT(rotation_degrees), 0, 270, 90},
+    {"video.connector", "The socket of the monitor to use, such as HDMI-A-2", LUC_RULE_TEXT,
+     MACHINE, AT(video_connector)},
+    {"video.scaler", "What enlarges the frame under KMS: auto, plane, mode or software",
+     LUC_RULE_SCALER, MACHINE, AT(scaler)},
     {"audio.driver", "The sound device's driver", LUC_RULE_TEXT, DRIVER, AT(audio_driver)},
     {"audio.device", "The driver's name for a sound device", LUC_RULE_TEXT, MACHINE,
      AT(audio_device)},
@@ -60,10 +64,16 @@ const luc_rule luc_rules[] = {
      AT(music_percent), 0, LUC_FULL_VOLUME_PERCENT},
     {"audio.effects_volume", "The volume of effects, from 0 to 100", LUC_RULE_INTEGER, LIVE,
      AT(effects_percent), 0, LUC_FULL_VOLUME_PERCENT},
-    {"input.driver", "The driver of the keyboard and mouse", LUC_RULE_TEXT, DRIVER,
+    {"input.driver", "The driver of the keyboard, mouse and pads", LUC_RULE_TEXT, DRIVER,
      AT(input_driver)},
     {"input.dead_zone", "The percentage of a stick's travel that counts as rest, up to 90",
      LUC_RULE_INTEGER, LIVE, AT(dead_zone_percent), 0, 90},
+    {"input.quit_chord", "The buttons that quit when they are held together, or none",
+     LUC_RULE_TEXT, AUTHOR | BY(PLAYER), AT(quit_chord)},
+    {"input.pad_mappings", "A file of SDL's controller mappings", LUC_RULE_TEXT, MACHINE,
+     AT(pad_mappings_path)},
+    {"input.touch_calibration", "How a touch screen's axes lie on the panel", LUC_RULE_TEXT,
+     MACHINE, AT(touch_calibration)},
     {"saves.quick", "Whether keys quick save and quick load: auto, yes or no", LUC_RULE_CHOICE,
      AUTHOR, AT(has_quick_keys)},
     {"saves.quick_save", "The keys that quick save, or none", LUC_RULE_TEXT, AUTHOR | BY(PLAYER),
@@ -99,6 +109,7 @@ static const luc_rule free_form_rules[] = {
 };
 
 static const char *const choice_names[] = {"auto", "yes", "no", NULL};
+static const char *const scaler_names[] = {"auto", "plane", "mode", "software", NULL};
 static const char *const level_names[] = {"debug", "info", "warning", "error", NULL};
 
 const char *luc_log_level_name(luc_log_level level)
@@ -119,6 +130,7 @@ luc_settings luc_settings_default(void)
         .effects_percent = LUC_FULL_VOLUME_PERCENT,
         .input_driver = "auto",
         .dead_zone_percent = 20,
+        .quit_chord = "pad_select, pad_start",
         .quick_save_keys = "f5",
         .quick_load_keys = "f9",
         .rewind_seconds = 30,
@@ -285,6 +297,11 @@ static bool parse(const luc_rule *rule, const char *text, void *member, luc_erro
             return false;
         *(luc_choice *)member = (luc_choice)word;
         return true;
+    case LUC_RULE_SCALER:
+        if (!luc_parse_word(text, scaler_names, &word, err))
+            return false;
+        *(luc_scaler *)member = (luc_scaler)word;
+        return true;
     case LUC_RULE_LEVEL:
         if (!luc_parse_word(text, level_names, &word, err))
             return false;
@@ -328,6 +345,8 @@ const char *luc_settings_get(const luc_settings *settings, const luc_rule *rule,
         return luc_cpu_name(*(const luc_cpu *)member);
     case LUC_RULE_CHOICE:
         return choice_names[*(const luc_choice *)member];
+    case LUC_RULE_SCALER:
+        return scaler_names[*(const luc_scaler *)member];
     case LUC_RULE_LEVEL:
         return luc_log_level_name(*(const luc_log_level *)member);
     default:

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "common/calibration.h"
 #include "config/game_id.h"
 #include "config/settings_file.h"
 #include "engine/catalog.h"
@@ -36,7 +37,11 @@ static bool check_is_available(void *user, const luc_settings *settings, luc_err
     if (!luc_cpu_supported(settings->cpu))
         return luc_error_set(err, LUC_ERR_UNSUPPORTED, "this machine does not run the %s kernels",
                              luc_cpu_name(settings->cpu));
+    luc_key_list chord;
+    luc_calibration calibration;
     return luc_catalog_check(engine->game, settings, err) &&
+           luc_key_list_parse(&chord, settings->quit_chord, err) &&
+           luc_calibration_parse(&calibration, settings->touch_calibration, err) &&
            luc_quick_check_settings(settings, err);
 }
 
@@ -47,7 +52,9 @@ static bool add_defaults(luc_engine *engine, luc_error *err)
     const luc_game_id id = game->path ? luc_game_id_from_path(game->path)
                                       : luc_game_id_from_name(program ? program : "");
     luc_settings defaults = luc_settings_default();
-    defaults.id = game->id ? game->id : id.text;
+    defaults.id = game->id                      ? game->id
+                  : engine->exported.is_mounted ? engine->exported.label.id
+                                                : id.text;
     defaults.title = game->title;
     defaults.size = (luc_size){game->width ? game->width : LUC_DEFAULT_WIDTH,
                                game->height ? game->height : LUC_DEFAULT_HEIGHT};
@@ -147,7 +154,8 @@ bool luc_configuration_load(luc_engine *engine, luc_error *err)
 {
     if (!check_game(engine->game, err) || !add_defaults(engine, err) ||
         !add_game_and_mods(engine, err) || !luc_replaying_add_settings(engine, err) ||
-        !add_flags(engine, err) || !add_player(engine, err))
+        !add_flags(engine, err) || !luc_exported_guard_console(engine, err) ||
+        !add_player(engine, err))
         return false;
     engine->options.settings = luc_layers_resolve(&engine->configuration.layers);
     engine->options.settings.language = NULL; /* The one text that play can free. */
@@ -156,7 +164,8 @@ bool luc_configuration_load(luc_engine *engine, luc_error *err)
 
 bool luc_configuration_drop_players_display(luc_engine *engine, const luc_error *cause)
 {
-    static const char *const names[] = {"video.driver", "video.device", "video.depth"};
+    static const char *const names[] = {"video.driver", "video.device", "video.depth",
+                                        "video.connector"};
     luc_layers *layers = &engine->configuration.layers;
     bool has_dropped = false;
     for (size_t index = 0; index < LUC_COUNT_OF(names); index++) {
@@ -172,6 +181,7 @@ bool luc_configuration_drop_players_display(luc_engine *engine, const luc_error 
     const luc_settings resolved = luc_layers_resolve(layers);
     engine->options.settings.video_driver = resolved.video_driver;
     engine->options.settings.video_device = resolved.video_device;
+    engine->options.settings.video_connector = resolved.video_connector;
     engine->options.settings.depth_bits = resolved.depth_bits;
     return has_dropped;
 }

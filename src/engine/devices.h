@@ -14,12 +14,14 @@ typedef struct luc_devices {
     const luc_game *game;
     const luc_settings *settings; /* With the frame's real size. */
     luc_playback *playback;
+    const char *pad_mappings; /* May be NULL. */
 
     /* Each is NULL unless it is open. */
     const luc_video_driver *video;
     const luc_input_driver *input;
     const luc_audio_driver *audio;
     void *video_state, *input_state, *audio_state;
+    const luc_audio_driver *suspended_audio;
     bool is_typing;
 } luc_devices;
 
@@ -32,6 +34,10 @@ bool luc_devices_probe(luc_devices *devices, const luc_listing *listing, bool pr
 
 /* Closes whatever is open. */
 void luc_devices_close(luc_devices *devices);
+
+/* Closes the sound device, and opens it again. The game's voices go on from where they were. */
+void luc_devices_suspend_sound(luc_devices *devices);
+void luc_devices_resume_sound(luc_devices *devices);
 
 void luc_devices_poll(const luc_devices *devices, const luc_event_sink *sink);
 

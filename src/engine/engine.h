@@ -13,6 +13,7 @@
 #include "engine/capture.h"
 #include "engine/configuration.h"
 #include "engine/devices.h"
+#include "engine/exported.h"
 #include "engine/flow.h"
 #include "engine/game_files.h"
 #include "engine/journal.h"
@@ -56,6 +57,7 @@ struct luc_engine {
 
     luc_context *ctx;
     luc_files *files;
+    luc_exported exported;
     size_t first_mod_mount;
     luc_configuration configuration;
     luc_log_file log_file;
@@ -66,6 +68,7 @@ struct luc_engine {
     luc_resource text_font;
     luc_controls controls;
     luc_random random;
+    char *pad_mappings; /* For the drivers. May be NULL. */
     luc_devices devices;
     luc_capture capture;
     luc_pacer pacer;
@@ -87,9 +90,11 @@ struct luc_engine {
     luc_restoring restoring;
     uint64_t sound_hash;  /* Once the mixer has stopped. */
     bool ctrl_is_down[2]; /* Left and right, as of the last event. */
+    luc_key_list quit_chord;
     bool is_quitting, is_halted;
     bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
     bool is_exposed;    /* The display needs a whole picture. */
+    bool is_hidden;     /* Another program has the display. */
     int status;
     luc_error failure; /* The first, if its code is not LUC_OK. */
 };

@@ -10,9 +10,11 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 #include "engine/language.h"
+#include "engine/pad_mappings.h"
 
 enum {
-    UNPACED_SEED = 1
+    UNPACED_SEED = 1,
+    QUIET_ATTEMPTS = 8 /* At opening a display that is awaited. */
 };
 
 static bool start_memory(luc_engine *engine, luc_error *err)
@@ -40,7 +42,9 @@ static void stop_memory(luc_engine *engine)
 
 static void stop_files(luc_engine *engine)
 {
+    luc_free(engine->ctx, engine->pad_mappings);
     luc_files_destroy(engine->files);
+    luc_arena_free(&engine->exported.mod_paths);
 }
 
 static bool start_kernels(luc_engine *engine, luc_error *err)
@@ -85,7 +89,8 @@ static bool start_controls(luc_engine *engine, luc_error *err)
 {
     const luc_settings *settings = &engine->options.settings;
     luc_controls_init(&engine->controls, settings->size, (uint32_t)settings->tick_rate_hz);
-    return luc_remap_start(engine, err) && luc_rewind_define_action(engine, err);
+    return luc_key_list_parse(&engine->quit_chord, settings->quit_chord, err) &&
+           luc_remap_start(engine, err) && luc_rewind_define_action(engine, err);
 }
 
 static uint64_t choose_seed(const luc_engine *engine)
@@ -123,19 +128,38 @@ void luc_engine_stop_game(luc_engine *engine)
         engine->game->stop(engine, engine->game->user);
 }
 
+/* At boot the driver may not have found its display yet, or the television may be off. */
+static bool await_devices(luc_engine *engine, luc_error *err)
+{
+    const luc_host *host = engine->host;
+    const luc_clock *clock = &host->clock;
+    for (uint64_t attempt = 1; !(host->interrupted && *host->interrupted); attempt++) {
+        if (attempt == QUIET_ATTEMPTS)
+            luc_log(engine->ctx, LUC_LOG_WARNING, "waiting, since there is %s", err->message);
+        clock->sleep_until_ns(clock->user, clock->now_ns(clock->user) + LUC_SECOND_NS / 4);
+        if (luc_devices_open(&engine->devices, err))
+            return true;
+    }
+    return false;
+}
+
 /* A player whose file names a display that is gone still gets a picture. */
 static bool start_devices(luc_engine *engine, luc_error *err)
 {
+    if (!luc_pad_mappings_gather(engine, &engine->pad_mappings, err))
+        return false;
     engine->devices = (luc_devices){
         .ctx = engine->ctx,
         .game = engine->game,
         .settings = &engine->options.settings,
         .playback = engine->playback,
+        .pad_mappings = engine->pad_mappings,
     };
     const luc_devices *devices = &engine->devices;
     if (!luc_devices_open(&engine->devices, err) &&
         !(luc_configuration_drop_players_display(engine, err) &&
-          luc_devices_open(&engine->devices, err)))
+          luc_devices_open(&engine->devices, err)) &&
+        !(engine->options.waits_for_display && await_devices(engine, err)))
         return false;
     luc_journal_note(engine, LUC_LOG_INFO, "video %s, input %s, audio %s, kernels %s",
                      devices->video->name, devices->input ? devices->input->name : "none",

@@ -35,7 +35,7 @@ if [ -e config ] || [ -e state ]; then fail 'it wrote something'; fi
 doctor 1 --video fbdev --set video.device="$work/absent"
 said 'no +fbdev'
 said 'hint: '
-said 'only with --video headless'
+said 'only with .*--video headless'
 
 doctor 1 --video none absent
 said 'no +files +absent'
@@ -53,3 +53,5 @@ printf '[video]\nsize = big\n' >game/game.ini
 doctor 1 --video none game
 said 'no +settings +game/game.ini:2: \[video\] size: '
 doctor 2 --video vga
+doctor 2 --video none --set video.scaler=big
+said 'plane, mode or software'
