@@ -1,5 +1,6 @@
 /* Triangles. They are drawn in a pass, which is one draw on its canvas: it has a camera, a light
- * and depths of its own, and obeys the clip and the order that were in force at its beginning. */
+ * and depths of its own, and obeys the clip and the order that were in force at its beginning.
+ * It is drawn when it ends, and so over any other draw that was made while it was open. */
 #ifndef LUCERO_TRIANGLES_H
 #define LUCERO_TRIANGLES_H
 
@@ -14,7 +15,8 @@ typedef struct luc_eye {
     luc_vector up;             /* Default: y. */
     luc_fixed field_degrees;   /* From the area's top to its bottom. Default: 60. */
     luc_fixed pixels_per_unit; /* If set, nothing shrinks with distance, and this is the scale. */
-    /* Only what lies between them is drawn. Default: to suit the distance to the target. */
+    /* Only what lies between them is drawn. Default: from a 128th of the way to the target, or with
+     * `pixels_per_unit` even from behind the camera, to the horizon. */
     luc_fixed near_distance, far_distance;
     LUC_RESERVED(4);
 } luc_eye;
@@ -23,7 +25,7 @@ typedef struct luc_eye {
 LUC_API luc_eye luc_eye_orbit(luc_vector target, luc_fixed yaw_degrees, luc_fixed pitch_degrees,
                               luc_fixed distance);
 /* The camera of an isometric map, on which a unit square is a diamond this wide and half as high.
- */
+ * The map's x and y are x and z. The camera is 100 units from its target. */
 LUC_API luc_eye luc_eye_isometric(luc_vector target, luc_fixed diamond_pixels);
 
 typedef struct luc_pass_desc {
@@ -80,7 +82,7 @@ typedef struct luc_material {
 
 typedef struct luc_vertex {
     luc_vector position;
-    luc_vector normal; /* One long. */
+    luc_vector normal; /* One long. With none, the vertex is lit as its triangle faces. */
     luc_fixed u, v;    /* From 0 at the texture's top left to 1 at its bottom right. */
     luc_color color;   /* Its alpha is ignored. Default: white. */
 } luc_vertex;
@@ -116,7 +118,8 @@ LUC_API luc_arrays luc_arrays_from_vertices(const luc_vertex *vertices, size_t c
                                             const luc_indices *indices);
 /* Makes a mesh from a copy of arrays. */
 LUC_API luc_mesh *luc_mesh_create(luc_context *ctx, const luc_arrays *arrays, luc_error *err);
-/* Replaces those parts that `arrays` has, of the vertices from `first_vertex` on. */
+/* Replaces those parts that `arrays` has, of the vertices from `first_vertex` on. Indices
+ * replace all of the mesh's. On failure nothing changes. */
 LUC_API bool luc_mesh_update(luc_mesh *mesh, size_t first_vertex, const luc_arrays *arrays,
                              luc_error *err);
 /* Frees a mesh. */
@@ -125,7 +128,9 @@ LUC_API void luc_mesh_destroy(luc_mesh *mesh);
 /* Begins a pass, with no transform and the default material. The canvas keeps the memory that its
  * passes have needed, so only one that is bigger than any before allocates. */
 LUC_API void luc_pass_begin(luc_canvas *canvas, const luc_pass_desc *desc);
-/* Ends the pass and draws it. Fails if it did not fit in memory or was given something wrong. */
+/* Ends the pass and draws it. Fails, and draws nothing, if it did not fit in memory or was given
+ * something wrong. A pass that is still open when the next one or the next frame begins is dropped.
+ */
 LUC_API bool luc_pass_end(luc_canvas *canvas, luc_error *err);
 /* Places the later triangles of the pass. */
 LUC_API void luc_pass_set_transform(luc_canvas *canvas, const luc_transform *transform);

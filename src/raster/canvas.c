@@ -91,8 +91,11 @@ luc_rect luc_canvas_band(const luc_canvas *canvas)
 
 void luc_canvas_destroy(luc_canvas *canvas)
 {
-    if (canvas && !canvas->tape)
-        luc_free(canvas->ctx, canvas);
+    if (!canvas || canvas->tape)
+        return;
+    if (canvas->passes)
+        canvas->passes->destroy(canvas);
+    luc_free(canvas->ctx, canvas);
 }
 
 void luc_canvas_reset(luc_canvas *canvas)

@@ -21,6 +21,12 @@ typedef struct luc_tape {
     bool (*prepare)(struct luc_tape *tape, const void *source, size_t source_bytes);
 } luc_tape;
 
+/* The head of what a canvas keeps once it has had a pass of triangles. */
+typedef struct luc_pass_keeper {
+    void (*clear)(luc_canvas *canvas); /* For a screen's new frame. */
+    void (*destroy)(luc_canvas *canvas);
+} luc_pass_keeper;
+
 struct luc_canvas {
     luc_size size;
     luc_rect clip;
@@ -32,6 +38,8 @@ struct luc_canvas {
     int32_t band_rows; /* The most rows that a band holds; 0 on any other canvas. */
     uint64_t version;  /* Changes with the pixels, and is never reused in a context. */
     luc_context *ctx;
+    luc_pass_keeper *passes;
+    bool lacks_pass_memory; /* A pass has begun, but `passes` could not be made. */
 };
 
 /* Puts the clip, the blend mode and the order back as on a new canvas. */

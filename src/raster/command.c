@@ -7,6 +7,13 @@
 #include "raster/shapes.h"
 #include "raster/warp.h"
 
+/* Through a pointer, so that a program with no triangles links none of their code. */
+static void paint_pass(const luc_target *target, const luc_command *command, luc_rect area)
+{
+    luc_painter *const *paint = command->source;
+    (*paint)(target, command, area);
+}
+
 /* Out of line, so that pictures do not pay for its stack frame. */
 __attribute__((noinline)) static void paint_shape(const luc_target *target,
                                                   const luc_command *command, luc_rect area)
@@ -17,6 +24,7 @@ __attribute__((noinline)) static void paint_shape(const luc_target *target,
         [LUC_COMMAND_DISC] = luc_circle_paint,   [LUC_COMMAND_POLYGON] = luc_polygon_paint,
         [LUC_COMMAND_HAZE] = luc_haze_paint,     [LUC_COMMAND_TEXT] = luc_text_paint,
         [LUC_COMMAND_GLYPHS] = luc_glyphs_paint, [LUC_COMMAND_LIGHT] = luc_light_paint,
+        [LUC_COMMAND_PASS] = paint_pass,
     };
     painters[command->kind](target, command, luc_rect_intersect(area, command->bounds));
 }

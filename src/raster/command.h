@@ -16,7 +16,8 @@ typedef enum luc_command_kind {
     LUC_COMMAND_HAZE,
     LUC_COMMAND_TEXT,
     LUC_COMMAND_GLYPHS, /* A luc_glyph_run. */
-    LUC_COMMAND_LIGHT   /* A square of a light map; with no samples, the even level in `color`. */
+    LUC_COMMAND_LIGHT,  /* A square of a light map; with no samples, the even level in `color`. */
+    LUC_COMMAND_PASS    /* Its source starts with its painter, and `words` hold its fingerprint. */
 } luc_command_kind;
 
 /* How a picture lies. Most are only moved and mirrored, and `at` is then the top left of their

@@ -49,6 +49,8 @@ void luc_renderer_destroy(luc_renderer *renderer)
 {
     if (!renderer)
         return;
+    if (renderer->screen.passes)
+        renderer->screen.passes->destroy(&renderer->screen);
     luc_history_free(&renderer->history);
     luc_draw_list_free(&renderer->list);
     luc_canvas_destroy(renderer->target);
@@ -59,6 +61,8 @@ luc_canvas *luc_renderer_begin(luc_renderer *renderer)
 {
     luc_draw_list_clear(&renderer->list);
     luc_canvas_reset(&renderer->screen);
+    if (renderer->screen.passes)
+        renderer->screen.passes->clear(&renderer->screen);
     return &renderer->screen;
 }
 
