@@ -52,7 +52,7 @@ void luc_packed_draw(const luc_blit *blit, const luc_packed *packed, const luc_k
 {
     const luc_ink *ink = &blit->ink;
     const bool copies =
-        ink->blend == LUC_BLEND_NORMAL && ink->shading == LUC_SHADING_PLAIN && !ink->mirrored;
+        ink->blend == LUC_BLEND_NORMAL && ink->toning == LUC_TONING_PLAIN && !ink->mirrored;
     luc_row_loop *draw_solid = luc_row_loop_for(kernels, luc_recipe_for(ink, LUC_COVER_SOLID));
     luc_row_loop *draw_soft = luc_row_loop_for(kernels, luc_recipe_for(ink, LUC_COVER_SOFT));
     luc_pixel colors[LUC_PACKED_MAX_SPAN];
