@@ -1,0 +1,101 @@
+/* A figure's few numbers, and the pose that follows from them. */
+#ifndef LUC_MODEL_FIGURE_H
+#define LUC_MODEL_FIGURE_H
+
+#include <lucero/reach.h>
+#include <lucero/stash.h>
+
+#include "model/model.h"
+
+enum {
+    /* The last of them waits, unseen, until a fade below it has ended. */
+    LUC_MAX_LAYERS = 8,
+    LUC_FASTEST_CLIP = 1000 * LUC_FIXED_ONE
+};
+
+/* A clock counts microseconds times LUC_FIXED_ONE, so that no speed loses anything to rounding. */
+#define LUC_CLOCK_MS (INT64_C(1000) * LUC_FIXED_ONE)
+
+typedef struct luc_ramp {
+    int64_t elapsed_us, length_us;
+} luc_ramp;
+
+/* A clip that fades in over the blend of the layers before it. Those play on and their fades go on,
+ * so a new clip never makes the pose jump. */
+typedef struct luc_layer {
+    int32_t clip; /* Or -1 for the pose at rest. */
+    bool once;
+    luc_fixed speed;
+    int64_t clock;
+    luc_ramp fade;
+} luc_layer;
+
+typedef struct luc_reach {
+    int32_t tip, joint_count;
+    luc_vector target, pole;
+    bool has_pole;
+    luc_fixed from_weight, to_weight;
+    luc_ramp fade;
+} luc_reach;
+
+/* What has been done to one bone. */
+typedef struct luc_tweak {
+    int32_t bone;
+    luc_vector turn_degrees;
+    luc_joint_limit limit;
+    const luc_model *item;
+    luc_transform grip;
+} luc_tweak;
+
+/* What is worked out when it is needed. Each stage knows the fingerprint that it was made for. */
+typedef struct luc_pose {
+    uint64_t bones_for, vertices_for, bounds_for;
+    luc_stance *stances, *layer_stances;
+    luc_matrix *bones;
+    int8_t *leaders; /* For each bone, the joint of a reach that it moves with. */
+    luc_skin_joint *joints;
+    luc_posed_vertex *vertices;
+    bool *mirrored; /* For each skin. */
+    luc_box bounds;
+} luc_pose;
+
+struct luc_figure {
+    luc_context *ctx;
+    const luc_model *model;
+    size_t layer_count, reach_count, tweak_count, tweak_capacity;
+    luc_layer layers[LUC_MAX_LAYERS]; /* At least one. */
+    luc_reach
+        reaches[LUC_MAX_REACHES]; /* In the order of their first joints: a spine before an arm. */
+    luc_tweak *tweaks;            /* In the order of their bones. */
+    uint64_t tweaks_hash;
+    luc_pose *pose;
+};
+
+/* From 0 to 1. */
+double luc_ramp_share(const luc_ramp *ramp);
+/* Brings a layer's clock within its clip. */
+void luc_layer_settle(luc_layer *layer, const luc_model *model);
+
+/* The weight that a reach has now, as a luc_fixed. */
+luc_fixed luc_reach_weight(const luc_reach *reach);
+/* Lets time pass for the reaches, and forgets those that have faded out. */
+void luc_figure_advance_reaches(luc_figure *figure, int64_t time_us);
+/* The reach of a tip, or NULL. */
+luc_reach *luc_figure_find_reach(luc_figure *figure, int32_t tip);
+/* Bends the pose's bones. */
+void luc_figure_apply_reach(const luc_figure *figure, const luc_reach *reach);
+
+/* A bone's tweak, or NULL. */
+const luc_tweak *luc_figure_find_tweak(const luc_figure *figure, int32_t bone);
+
+/* Makes the pose's one block, which luc_free frees. */
+luc_pose *luc_pose_create(luc_context *ctx, const luc_model *model, luc_error *err);
+/* The axes that the parent of a bone has at rest, made rigid. */
+luc_matrix luc_model_parent_at_rest(const luc_model *model, int32_t bone);
+
+/* Keeps a held item by whatever name it has, or gives NULL and fails the stash. */
+typedef const luc_model *luc_item_keeper(luc_stash *stash, const char *name, const luc_model *item);
+/* The work of luc_stash_figure, within its group. A figure that fails to load is left as it was. */
+void luc_figure_keep(luc_figure *figure, luc_stash *stash, luc_item_keeper *keep_item);
+
+#endif
