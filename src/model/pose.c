@@ -205,16 +205,13 @@ static void add_part_bounds(luc_box *box, const luc_posed_part *part)
     static const luc_transform unchanged = {
         LUC_VECTOR(1, 0, 0), LUC_VECTOR(0, 1, 0), LUC_VECTOR(0, 0, 1), {0, 0, 0}};
     const bool is_in_place = memcmp(&part->transform, &unchanged, sizeof unchanged) == 0;
-    const luc_matrix place = luc_matrix_from_transform(&part->transform);
     const luc_strided *positions = &part->arrays.positions;
     const size_t stride_bytes =
         positions->stride_bytes ? positions->stride_bytes : sizeof(luc_vector);
     for (size_t index = 0; index < part->arrays.vertex_count; index++) {
         const luc_vector *position =
             (const void *)((const uint8_t *)positions->first + index * stride_bytes);
-        widen(box, is_in_place ? *position
-                               : luc_triple_to_vector(
-                                     luc_matrix_apply(&place, luc_triple_from_vector(*position))));
+        widen(box, is_in_place ? *position : luc_transform_apply(&part->transform, *position));
     }
 }
 
