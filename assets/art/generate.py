@@ -9,6 +9,7 @@ import hill
 import jingles
 import music
 import people
+import puppet
 import ruins
 import tiled
 
@@ -24,6 +25,7 @@ PARTS = {
     "ruins-tiles": (ruins.write_pictures, "templates/platformer"),
     "ruins-people": (creatures.write_platformer, "templates/platformer"),
     "jingles": (jingles.write_sounds, "templates/sounds"),
+    "models": (puppet.write_models, "models"),
 }
 
 
