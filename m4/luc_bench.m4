@@ -7,6 +7,9 @@ AC_DEFUN([LUC_CHECK_BENCH_PEERS], [
   LUC_BENCH_PEER([PIXMAN], [pixman-1])
   LUC_BENCH_PEER([ALLEGRO], [allegro])
   LUC_BENCH_PEER([SDL_MIXER], [SDL2_mixer])
+  dnl Mesa brings in LLVM, so it has flags of its own, for `make bench-triangles` alone.
+  PKG_CHECK_MODULES([MESA], [osmesa], [luc_have=1 luc_peers="$luc_peers osmesa"], [luc_have=0])
+  AM_CONDITIONAL([HAVE_PEER_MESA], [test $luc_have = 1])
   AC_SUBST([PEER_CFLAGS])
   AC_SUBST([PEER_LIBS])
   luc_summary="$luc_summary
