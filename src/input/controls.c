@@ -1,5 +1,7 @@
 #include "input/controls.h"
 
+#include "input/key_flags.h"
+
 void luc_controls_init(luc_controls *controls, luc_size frame_size, uint32_t tick_rate_hz)
 {
     *controls = (luc_controls){0};
@@ -15,9 +17,11 @@ void luc_controls_init(luc_controls *controls, luc_size frame_size, uint32_t tic
 
 static void update_hidden_keys(luc_controls *controls)
 {
-    for (size_t key = 0; key < LUC_KEY_COUNT; key++)
-        controls->hidden[key] =
-            controls->whole.now.held[key] && (controls->hidden[key] || controls->is_withheld);
+    const bool *const held = controls->whole.now.held;
+    if (controls->is_withheld)
+        memcpy(controls->hidden, held, sizeof controls->hidden);
+    LUC_FOR_EACH_FLAGGED_KEY(key, controls->hidden, LUC_KEY_A)
+        controls->hidden[key] = held[key];
 }
 
 void luc_controls_begin_tick(luc_controls *controls)
@@ -65,9 +69,7 @@ void luc_controls_pass_on(luc_controls *controls)
     if (controls->is_withheld)
         state = (luc_input_state){.plugged_pads = state.plugged_pads,
                                   .mouse = controls->game.now.mouse};
-    for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
-        if (!controls->hidden[key])
-            continue;
+    LUC_FOR_EACH_FLAGGED_KEY(key, controls->hidden, LUC_KEY_A) {
         state.held[key] = false;
         if (luc_is_analogue_key(key))
             state.strengths[key - LUC_FIRST_ANALOGUE_KEY] = 0;

@@ -1,6 +1,7 @@
 #include "input/input.h"
 
 #include "base/numbers.h"
+#include "input/key_flags.h"
 
 enum {
     REPEAT_DELAY_MS = 400,
@@ -9,30 +10,24 @@ enum {
 
 static void merge_pads(luc_input_state *state)
 {
-    for (luc_key key = LUC_KEY_PAD_A; key <= LUC_KEY_PAD_RIGHT; key++) {
-        state->held[key] = false;
-        for (int32_t player = 1; player <= LUC_MAX_PADS; player++)
-            state->held[key] |= state->held[luc_key_for_player(key, player)];
-    }
+    memset(state->held + LUC_FIRST_PAD_KEY, false, LUC_FIRST_PLAYERS_KEY - LUC_FIRST_PAD_KEY);
+    LUC_FOR_EACH_FLAGGED_KEY(key, state->held, LUC_FIRST_PLAYERS_KEY)
+        state->held[luc_key_for_player(key, LUC_ANY_PLAYER)] = true;
     for (size_t direction = 0; direction < LUC_PAD_DIRECTION_COUNT; direction++) {
-        bool is_held = false;
         luc_fixed strongest = 0;
-        for (size_t player = 1; player <= LUC_MAX_PADS; player++) {
-            const size_t index = player * LUC_PAD_DIRECTION_COUNT + direction;
-            is_held |= state->held[LUC_FIRST_ANALOGUE_KEY + index];
-            strongest = luc_max(strongest, state->strengths[index]);
-        }
-        state->held[LUC_FIRST_ANALOGUE_KEY + direction] = is_held;
+        for (size_t player = 1; player <= LUC_MAX_PADS; player++)
+            strongest =
+                luc_max(strongest, state->strengths[player * LUC_PAD_DIRECTION_COUNT + direction]);
         state->strengths[direction] = strongest;
     }
 }
 
 void luc_input_advance(luc_input *input, const luc_input_state *state)
 {
-    for (size_t key = 0; key < LUC_KEY_COUNT; key++) {
-        uint32_t *const ticks = &input->ticks_held_before[key];
-        *ticks = input->now.held[key] ? *ticks + (*ticks < UINT32_MAX) : 0;
-    }
+    uint32_t ticks[LUC_KEY_COUNT] = {0};
+    LUC_FOR_EACH_FLAGGED_KEY(key, input->now.held, LUC_KEY_A)
+        ticks[key] = input->ticks_held_before[key] + (input->ticks_held_before[key] < UINT32_MAX);
+    memcpy(input->ticks_held_before, ticks, sizeof ticks);
     input->now = *state;
     merge_pads(&input->now);
 }
