@@ -10,6 +10,7 @@ from __future__ import annotations
 import argparse
 import functools
 import importlib
+import os
 import shutil
 import sys
 import time
@@ -38,10 +39,16 @@ def choose(wanted: list[str]) -> list[tuple[str, str]]:
     return [pair for pair in known if not wanted or set(pair) & set(wanted)]
 
 
-def carry_out(build: Build, words: str, subject: str, name: str) -> bool:
+def cpu_seconds() -> float:
+    """Of this process, and of the guests that it has seen end."""
+    return sum(os.times()[:4])
+
+
+def carry_out(build: Build, words: str, is_thorough: bool, subject: str, name: str) -> bool:
     """Boots a plan's guest and makes those of its checks that have `words` in their names."""
     plan, title = plans_of(subject)[name], f"console {build.architecture} {name}"
-    checks = [check for check in plan.checks if words.replace(" ", "_") in check.__name__]
+    checks = [*plan.checks, *(plan.further_checks if is_thorough else ())]
+    checks = [check for check in checks if words.replace(" ", "_") in check.__name__]
     if not checks or build.architecture not in plan.architectures:
         return True
     if missing := [feature for feature in plan.features if not build.has(feature)]:
@@ -49,7 +56,7 @@ def carry_out(build: Build, words: str, subject: str, name: str) -> bool:
         return True
     results = build.folder / "tests/console/results" / name
     results.mkdir(parents=True, exist_ok=True)
-    doing, since = "booting", time.monotonic()
+    doing, since, cpu_before = "booting", time.monotonic(), cpu_seconds()
     try:
         with boot(build, plan.guest, results / "sound.wav") as machine:
             print(f"# {title}: booted in {time.monotonic() - since:.1f} s", flush=True)
@@ -67,6 +74,7 @@ def carry_out(build: Build, words: str, subject: str, name: str) -> bool:
     except (Failure, OSError) as failure:
         print(f"not ok - {title}: {doing}\n# {failure}\n# see {results}", flush=True)
         return False
+    print(f"# {title}: {cpu_seconds() - cpu_before:.1f} s of CPU time", flush=True)
     return True
 
 
@@ -82,6 +90,7 @@ def main() -> bool:
         help=f"may be repeated; the subjects are {', '.join(SUBJECTS)}",
     )
     parser.add_argument("--check", default="", metavar="WORDS", help="only checks with this name")
+    parser.add_argument("--thorough", action="store_true", help="check as much on ARM as on amd64")
     parser.add_argument("--jobs", type=int, default=2, help="guests at a time; default: 2")
     arguments = parser.parse_args()
     build = Build.inspect(arguments.build, arguments.sysroot)
@@ -89,7 +98,8 @@ def main() -> bool:
     require(shutil.which(qemu), f"{qemu} is missing; install qemu-system-x86 or qemu-system-arm")
 
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        work = functools.partial(carry_out, build, arguments.check)
+        is_thorough = arguments.thorough or build.architecture == "amd64"
+        work = functools.partial(carry_out, build, arguments.check, is_thorough)
         runs = [pool.submit(work, *pair) for pair in choose(arguments.only)]
     return all([run.result() for run in runs])
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import base64
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -92,13 +92,18 @@ class Player:
             self.expect_text("ended")
 
 
+Check = Callable[[Player], None]
+
+
 @dataclass(frozen=True)
 class Plan:
     """One boot, and the checks that are made on it in turn. The first to fail ends it."""
 
     name: str
     guest: Guest
-    checks: list[Callable[[Player], None]]
+    checks: Sequence[Check]
     flags: str = ""  # For every game that the player launches, such as "--video kms".
     features: tuple[str, ...] = ()  # It is skipped unless Build.has each of these.
     architectures: tuple[str, ...] = ("amd64", "arm64", "armhf")
+    # Of what is the same on every CPU. To save time, only amd64 has these without --thorough.
+    further_checks: Sequence[Check] = ()

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from guest import Build, Guest, bochs
 from initramfs import Initramfs
 from observe import KEY_A, KEY_F8, KEY_RIGHT, eventually, require, require_card
-from player import FRAME, PROBE_ID, Plan, Player
+from player import FRAME, PROBE_ID, Check, Plan, Player
 
 BANNER_ROWS = 48
 FAULTY_GAME = b"""Sub Update()
@@ -223,11 +223,11 @@ def play_over_ssh(player: Player, user: str, shows_whole_card: bool, signal: str
 
 
 def root_plays_over_ssh(player: Player) -> None:
-    require("probe:" not in (log := play_over_ssh(player, "root", True, "KILL")), log)
+    require("show through" not in (log := play_over_ssh(player, "root", True, "KILL")), log)
 
 
 def the_user_at_the_screen_plays_over_ssh(player: Player) -> None:
-    require("probe:" not in (log := play_over_ssh(player, "player", True, "KILL")), log)
+    require("show through" not in (log := play_over_ssh(player, "player", True, "KILL")), log)
 
 
 def another_user_plays_over_ssh(player: Player) -> None:
@@ -248,36 +248,40 @@ def missing_groups_are_named(player: Player) -> None:
     require("group audio" in text and "ALSA lib" not in text, text)
 
 
-FOR_BOTH = [
+CHECKS: list[Check] = [
     every_ending_gives_all_back_and_leaks_no_held_key,
     keys_repeat_again_afterwards,
     a_script_error_gives_all_back,
     switching_terminals_pauses_and_resumes,
+]
+FURTHER_CHECKS: list[Check] = [
     signals_end_a_hidden_game,
     a_killed_leader_of_a_session_gives_all_back,
     root_plays_over_ssh,
     the_user_at_the_screen_plays_over_ssh,
     another_user_plays_over_ssh,
 ]
-FOR_EITHER = [
-    the_enter_that_started_the_game_does_not_leak,
-    a_hung_game_ends_by_its_alarm,
-    missing_groups_are_named,
-]
 GUEST = Guest(programs=("tests/console/remote_login",), furnish=add_faulty_game)
 PLANS = [
     Plan(
         "fbdev",
         GUEST,
-        FOR_BOTH + FOR_EITHER,
+        CHECKS,
         "--video fbdev --audio none",
         features=("FBDEV", "EVDEV"),
+        further_checks=[
+            *FURTHER_CHECKS,
+            the_enter_that_started_the_game_does_not_leak,
+            a_hung_game_ends_by_its_alarm,
+            missing_groups_are_named,
+        ],
     ),
     Plan(
         "kms",
         dataclasses.replace(GUEST, display=bochs()),
-        FOR_BOTH,
+        CHECKS,
         "--video kms --audio none",
         features=("DRM", "EVDEV"),
+        further_checks=FURTHER_CHECKS,
     ),
 ]
