@@ -102,6 +102,8 @@ pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \
 if HAVE_3D
 include src/raster/triangles/triangles.am
 include src/model/model.am
+else
+libcore_la_SOURCES += src/resource/texture_absent.c
 endif
 
 # The same goes for these and BASIC.

@@ -4,6 +4,7 @@
 
 #include <lucero/map.h>
 #include <lucero/sheet.h>
+#include <lucero/triangles.h>
 
 #include "base/numbers.h"
 #include "config/values.h"
@@ -19,7 +20,7 @@ typedef struct choices {
     luc_point origin, loop;
     luc_color key;
     int64_t cut, margin, spacing, duration_ms;
-    bool dither, pivots;
+    bool dither, pivots, clamp, mirror, opaque;
 } choices;
 
 static bool parse_presence(const char *text, bool *value, luc_error *err)
@@ -46,8 +47,12 @@ static bool choose(choices *chosen, const luc_resource_option *option, luc_error
         return luc_parse_integer(value, 0, LUC_MAX_SIDE, &chosen->spacing, err);
     if (strcasecmp(name, "duration") == 0)
         return luc_parse_integer(value, 1, INT32_MAX, &chosen->duration_ms, err);
-    return parse_presence(value,
-                          strcasecmp(name, "pivots") == 0 ? &chosen->pivots : &chosen->dither, err);
+    bool *const presence = strcasecmp(name, "pivots") == 0   ? &chosen->pivots
+                           : strcasecmp(name, "clamp") == 0  ? &chosen->clamp
+                           : strcasecmp(name, "mirror") == 0 ? &chosen->mirror
+                           : strcasecmp(name, "opaque") == 0 ? &chosen->opaque
+                                                             : &chosen->dither;
+    return parse_presence(value, presence, err);
 }
 
 static bool is_among(const char *name, const char *names)
@@ -92,6 +97,27 @@ static void unload_sprite(void *user, void *object)
 {
     (void)user;
     luc_sprite_destroy(object);
+}
+
+static void *load_texture(const luc_resource_request *request, luc_error *err)
+{
+    choices chosen;
+    if (!read_options(request, "clamp mirror cut opaque", &chosen, err))
+        return NULL;
+    const luc_wrap wrap = chosen.clamp    ? LUC_WRAP_CLAMP
+                          : chosen.mirror ? LUC_WRAP_MIRROR
+                                          : LUC_WRAP_REPEAT;
+    const luc_texture_desc desc = {.wrap_u = wrap,
+                                   .wrap_v = wrap,
+                                   .alpha_cut = (uint8_t)chosen.cut,
+                                   .ignore_alpha = chosen.opaque};
+    return luc_texture_load(request->ctx, request->path, &desc, err);
+}
+
+static void unload_texture(void *user, void *object)
+{
+    (void)user;
+    luc_texture_destroy(object);
 }
 
 static void *load_sheet(const luc_resource_request *request, luc_error *err)
@@ -226,6 +252,7 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .load = load_sound,
          .unload = unload_sound,
          .is_in_use = is_playing},
+        {.name = "texture", .load = load_texture, .unload = unload_texture},
         {.name = "sheet", .endings = ".json", .load = load_sheet, .unload = unload_sheet},
         {.name = "sprite",
          .endings = ".png .bmp .jpg .jpeg",

@@ -71,10 +71,11 @@ bool luc_script_find_room(const luc_call *call, size_t size_bytes)
     if (!luc_basic_charge(call->vm, luc_script_collect_pictures(script, size_bytes)))
         return false;
     return script->picture_bytes + size_bytes <= (size_t)MOST_PICTURE_MIB << 20 ||
-           luc_basic_raise(call->vm, LUC_FAULT_MEMORY,
-                           "a script's canvases, captured sprites and widgets can take at most "
-                           "%d MiB",
-                           MOST_PICTURE_MIB);
+           luc_basic_raise(
+               call->vm, LUC_FAULT_MEMORY,
+               "a script's canvases, captured sprites, meshes and widgets can take at most "
+               "%d MiB",
+               MOST_PICTURE_MIB);
 }
 
 luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size)
@@ -141,6 +142,9 @@ static bool draw_on(luc_call *call)
 {
     luc_script *script = call->user;
     canvas_data *data = luc_value_data(call->args[0], &canvas_class);
+    if (luc_script_is_in_3d(script))
+        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO,
+                               "DrawOn belongs before Begin3D or after End3D");
     luc_script_reset_target(script);
     if (!data)
         return true;

@@ -30,6 +30,15 @@ bool luc_script_leave(luc_script *script, bool has_succeeded)
 {
     if (--script->depth > 0)
         return has_succeeded;
+    int32_t status;
+    const bool has_quit = luc_basic_has_quit(script->vm, &status);
+    if (has_succeeded && !has_quit && luc_script_is_in_3d(script)) {
+        snprintf(
+            script->errors, sizeof script->errors,
+            "error: a Begin3D has no End3D; end the scene in the same Draw, with no Wait between");
+        has_succeeded = false;
+    }
+    luc_script_leave_3d(script);
     luc_script_reset_target(script);
     /* Each script's Draw starts afresh, though on the layer where the last one ended. */
     if (script->screen) {
@@ -38,8 +47,6 @@ bool luc_script_leave(luc_script *script, bool has_succeeded)
     }
     if (!has_succeeded)
         luc_engine_halt(script->engine, script->errors);
-    int32_t status;
-    const bool has_quit = luc_basic_has_quit(script->vm, &status);
     if (has_quit)
         luc_engine_quit(script->engine, status);
     return has_succeeded;

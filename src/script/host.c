@@ -71,6 +71,7 @@ void luc_script_destroy_vm(luc_script *script)
     luc_basic_destroy(script->vm);
     script->vm = NULL;
     luc_script_free_dead_pictures(script);
+    luc_script_free_3d(script);
     luc_script_release_named(script);
     luc_store_free(&script->pinned);
     luc_store_free(&script->unset);

@@ -56,6 +56,7 @@ struct luc_script {
     luc_random draw_random;
     size_t picture_bytes, picture_bytes_to_collect_at;
     luc_picture_memory *dead_pictures;
+    struct luc_script_triangles *triangles;
 
     luc_table named;  /* Of the resources that are held until the level ends. */
     luc_store pinned; /* The pins of those values in the store that C cannot read. */
@@ -153,6 +154,11 @@ const luc_sheet *luc_script_hold_sheet(luc_call *call);
 const luc_sprite *luc_script_hold_sprite(luc_call *call);
 /* Sets the result to a Sprite that takes over the picture. */
 bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture);
+
+/* In triangles_pass.c. The second drops a pass that a callback has left open. */
+bool luc_script_is_in_3d(const luc_script *script);
+void luc_script_leave_3d(luc_script *script);
+void luc_script_free_3d(luc_script *script);
 
 /* In bind_sound.c */
 extern const luc_native_class luc_sound_class;

@@ -17,6 +17,7 @@
     DO(inventories) \
     DO(theme) \
     DO(canvases) \
+    DO(triangles) \
     DO(maps) \
     DO(worlds) \
     DO(tweens) \

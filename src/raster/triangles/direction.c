@@ -38,6 +38,5 @@ luc_vector luc_normal_of(luc_vector a, luc_vector b, luc_vector c)
     const luc_wide_vector across =
         luc_cross(luc_narrow(first, luc_vector_bits(first) > LUC_DIRECTION_BITS ? 2 : 0),
                   luc_narrow(second, luc_vector_bits(second) > LUC_DIRECTION_BITS ? 2 : 0));
-    return luc_narrow(luc_wide_from(luc_direction_of(across, LUC_ROUGHLY)),
-                      LUC_DIRECTION_BITS - 16);
+    return luc_normal_along(across, LUC_ROUGHLY);
 }

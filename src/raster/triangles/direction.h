@@ -86,6 +86,12 @@ LUC_INLINE luc_vector luc_narrow(luc_wide_vector vector, int32_t halvings)
 /* A vector made 2^LUC_DIRECTION_BITS long. Zero stays zero. */
 luc_vector luc_direction_of(luc_wide_vector vector, int32_t steps);
 
+/* The same, one long. */
+LUC_INLINE luc_vector luc_normal_along(luc_wide_vector vector, int32_t steps)
+{
+    return luc_narrow(luc_wide_from(luc_direction_of(vector, steps)), LUC_DIRECTION_BITS - 16);
+}
+
 /* The side from which three points are seen anticlockwise, as a normal; zero if they have none. */
 luc_vector luc_normal_of(luc_vector a, luc_vector b, luc_vector c);
 

@@ -98,19 +98,27 @@ void luc_pass_begin(luc_canvas *canvas, const luc_pass_desc *desc)
     else
         clear(canvas);
 
-    const luc_rect area = luc_pass_area(desc, canvas->size);
-    luc_open_pass *pass = &passes->open;
-    *pass = (luc_open_pass){.clip = luc_rect_clip(canvas->clip, area),
-                            .order = canvas->order,
-                            .start = luc_passes_mark(passes),
-                            .fog = desc->fog,
-                            .dither = desc->dither,
-                            .transform = luc_transform_combine(NULL, NULL)};
+    passes->open =
+        (luc_open_pass){.clip = luc_rect_clip(canvas->clip, luc_pass_area(desc, canvas->size)),
+                        .order = canvas->order,
+                        .start = luc_passes_mark(passes),
+                        .transform = luc_transform_combine(NULL, NULL)};
     passes->is_open = true;
     passes->covered = (luc_rect){0, 0, 0, 0};
-    if (luc_rect_is_empty(pass->clip))
+    luc_pass_describe(canvas, desc);
+}
+
+void luc_pass_describe(luc_canvas *canvas, const luc_pass_desc *desc)
+{
+    luc_passes *passes = luc_passes_if_drawing(canvas);
+    if (!passes || luc_rect_is_empty(passes->open.clip))
         return;
-    pass->has_failed = !luc_lens_make(&pass->lens, desc, area, &passes->error);
+    luc_open_pass *pass = &passes->open;
+    pass->fog = desc->fog;
+    pass->dither = desc->dither;
+    pass->has_placing = pass->has_exposure = false;
+    pass->has_failed =
+        !luc_lens_make(&pass->lens, desc, luc_pass_area(desc, canvas->size), &passes->error);
     pass->sky = luc_sky_make(desc, &pass->lens);
     pass->tone = luc_tone_make(&pass->sky, &pass->material);
 }
@@ -146,6 +154,19 @@ void luc_pass_fail(luc_canvas *canvas, const luc_error *cause)
     luc_passes *passes = luc_passes_if_drawing(canvas);
     if (passes)
         *luc_passes_fail(passes) = *cause;
+}
+
+const luc_error *luc_pass_failure(const luc_canvas *canvas)
+{
+    const luc_passes *passes = luc_passes_of(canvas);
+    return passes && passes->is_open && passes->open.has_failed ? &passes->error : NULL;
+}
+
+void luc_pass_swap_memory(luc_canvas *one, luc_canvas *other)
+{
+    luc_pass_keeper *const kept = one->passes;
+    one->passes = other->passes;
+    other->passes = kept;
 }
 
 void luc_pass_set_transform(luc_canvas *canvas, const luc_transform *transform)
@@ -190,8 +211,6 @@ bool luc_pass_may_show(luc_canvas *canvas, luc_box box)
     return passes && luc_passes_judge_box(passes, box) != LUC_SHOWS_NOTHING;
 }
 
-#define PILE_BYTES(pile) ((pile).capacity * sizeof *(pile).items)
-
 luc_pass_work luc_pass_work_done(const luc_canvas *canvas)
 {
     const luc_passes *passes = luc_passes_of(canvas);
@@ -200,8 +219,7 @@ luc_pass_work luc_pass_work_done(const luc_canvas *canvas)
     const luc_pass_mark start = passes->open.start, end = luc_passes_mark(passes);
     luc_pass_work work = passes->open.work;
     work.triangles = end.triangle - luc_min_size(start.triangle, end.triangle);
-    work.held_bytes = sizeof *passes + PILE_BYTES(passes->placed) + PILE_BYTES(passes->vertices) +
-                      PILE_BYTES(passes->corners) + PILE_BYTES(passes->runs) +
-                      PILE_BYTES(passes->blocks) + PILE_BYTES(passes->depths);
+    work.used_bytes = end.vertex * sizeof(luc_screen_vertex) + end.triangle * 3 * sizeof(uint32_t) +
+                      end.run * sizeof(luc_finish_run);
     return work;
 }

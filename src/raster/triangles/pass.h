@@ -10,6 +10,12 @@ bool luc_pass_is_open(const luc_canvas *canvas);
 void luc_pass_abandon(luc_canvas *canvas);
 /* Makes the open pass draw nothing, and luc_pass_end give this error, unless it has one already. */
 void luc_pass_fail(luc_canvas *canvas, const luc_error *cause);
+/* Why the open pass will fail, if that is known yet; else NULL. */
+const luc_error *luc_pass_failure(const luc_canvas *canvas);
+/* Gives an open pass that has no triangles yet another camera, light and fog, in the same area. */
+void luc_pass_describe(luc_canvas *canvas, const luc_pass_desc *desc);
+/* Exchanges the memory that two ordinary canvases keep for passes. Neither has one open. */
+void luc_pass_swap_memory(luc_canvas *one, luc_canvas *other);
 /* The material in force. */
 luc_material luc_pass_material(const luc_canvas *canvas);
 /* False if nothing in a box, placed by the transform in force, can show in the open pass. */
@@ -41,9 +47,11 @@ static inline uint16_t luc_coverage_at(const luc_coverage *coverage, int32_t x, 
 typedef struct luc_pass_work {
     size_t transformed, lit; /* Vertices. */
     size_t triangles;        /* Those that are kept to be painted. */
-    size_t held_bytes;       /* By all the canvas's passes. */
+    size_t used_bytes;       /* By those, and those of a screen's earlier passes in the frame. */
 } luc_pass_work;
 
 luc_pass_work luc_pass_work_done(const luc_canvas *canvas);
+/* About how many pixels the open pass's triangles would paint, hidden ones too. */
+uint64_t luc_pass_count_pixels(luc_canvas *canvas);
 
 #endif

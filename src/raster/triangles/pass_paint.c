@@ -29,16 +29,21 @@ static luc_rect pixels_within(luc_edges edges)
                       luc_first_pixel_from(edges.bottom) - y};
 }
 
+static luc_rect bounds_of(const luc_passes *passes, size_t first_corner, size_t end_corner)
+{
+    luc_edges edges = no_edges;
+    for (size_t corner = first_corner; corner < end_corner; corner++)
+        edges = take_in(edges, &passes->vertices.items[passes->corners.items[corner]]);
+    return pixels_within(edges);
+}
+
 /* Only a repaint of part of a pass needs these. */
 static void measure_blocks(luc_passes *passes, size_t end_triangle)
 {
     while (passes->blocks.count * LUC_BLOCK_TRIANGLES < end_triangle) {
         const size_t first = passes->blocks.count * LUC_BLOCK_CORNERS;
         const size_t end = luc_min_size(first + LUC_BLOCK_CORNERS, passes->corners.count);
-        luc_edges edges = no_edges;
-        for (size_t corner = first; corner < end; corner++)
-            edges = take_in(edges, &passes->vertices.items[passes->corners.items[corner]]);
-        passes->blocks.items[passes->blocks.count++] = pixels_within(edges);
+        passes->blocks.items[passes->blocks.count++] = bounds_of(passes, first, end);
     }
 }
 
@@ -219,4 +224,18 @@ luc_fixed luc_pass_distance(const luc_canvas *canvas, uint16_t depth)
     const int64_t closeness =
         luc_min64(luc_max64(passes->least_closeness + halves / 2, 0), UINT32_MAX);
     return luc_lens_distance(&passes->open.lens, (uint32_t)closeness);
+}
+
+uint64_t luc_pass_count_pixels(luc_canvas *canvas)
+{
+    luc_passes *passes = luc_passes_if_drawing(canvas);
+    if (!passes || !luc_passes_flush(passes))
+        return 0;
+    uint64_t count = 0;
+    for (size_t first = 3 * passes->open.start.triangle; first < passes->corners.count;
+         first += 3) {
+        const luc_rect box = luc_rect_clip(passes->open.clip, bounds_of(passes, first, first + 3));
+        count += (uint32_t)(box.width * box.height) / 2;
+    }
+    return count;
 }

@@ -94,6 +94,5 @@ luc_vector luc_exposure_turn(const luc_exposure *exposure, luc_vector normal)
     const luc_vector *rows = exposure->normal_rows;
     const luc_wide_vector turned = {luc_dot(rows[0], normal), luc_dot(rows[1], normal),
                                     luc_dot(rows[2], normal)};
-    return luc_narrow(luc_wide_from(luc_direction_of(turned, LUC_ROUGHLY)),
-                      LUC_DIRECTION_BITS - 16);
+    return luc_normal_along(turned, LUC_ROUGHLY);
 }

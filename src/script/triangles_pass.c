@@ -1,0 +1,400 @@
+/* A script's pass: its camera, its light, its transform and its material. */
+#include <math.h>
+
+#include "raster/triangles/pass.h"
+#include "script/triangles.h"
+
+enum {
+    PASS_INSTRUCTIONS = 200,
+    STEP_INSTRUCTIONS = 20, /* For a change of transform, or a draw. */
+    VERTEX_INSTRUCTIONS = 4,
+    TRIANGLE_INSTRUCTIONS = 4,
+    PIXELS_PER_INSTRUCTION = 16,
+    MOST_TRIANGLE_MIB = 64,
+    OFF_THE_SCREEN = -1000000
+};
+
+luc_vector luc_script_space_point(const luc_call *call, size_t first)
+{
+    return (luc_vector){luc_script_fixed(call, first), luc_script_fixed(call, first + 1),
+                        luc_script_fixed(call, first + 2)};
+}
+
+luc_fixed luc_script_degrees(const luc_call *call, size_t argument)
+{
+    return luc_script_whole(fmod(luc_value_double(call->args[argument]), 360) * LUC_FIXED_ONE +
+                            0.5);
+}
+
+static bool is_given(const luc_call *call, size_t argument)
+{
+    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
+}
+
+luc_script_triangles *luc_script_triangles_of(const luc_call *call)
+{
+    luc_script *script = call->user;
+    if (script->triangles)
+        return script->triangles;
+    luc_context *ctx = luc_engine_context(script->engine);
+    luc_error err;
+    luc_script_triangles *state = luc_alloc_zeroed(ctx, 1, sizeof *state, &err);
+    if (state)
+        state->lender = luc_canvas_create(ctx, &(luc_canvas_desc){.width = 1, .height = 1}, &err);
+    if (state && state->lender)
+        return script->triangles = state;
+    luc_free(ctx, state);
+    luc_script_raise(call, &err);
+    return NULL;
+}
+
+bool luc_script_is_in_3d(const luc_script *script)
+{
+    return script->triangles && script->triangles->canvas;
+}
+
+static void close_pass(const luc_script *script)
+{
+    luc_script_triangles *state = script->triangles;
+    luc_pass_abandon(state->canvas);
+    if (script->target)
+        luc_pass_swap_memory(state->canvas, state->lender);
+    state->canvas = NULL;
+}
+
+void luc_script_leave_3d(luc_script *script)
+{
+    if (luc_script_is_in_3d(script))
+        close_pass(script);
+    if (script->triangles)
+        script->triangles->has_begun = false;
+}
+
+void luc_script_free_3d(luc_script *script)
+{
+    luc_context *ctx = luc_engine_context(script->engine);
+    luc_script_triangles *state = script->triangles;
+    if (!state)
+        return;
+    luc_canvas_destroy(state->lender);
+    luc_free(ctx, state->vertices);
+    luc_free(ctx, state->corners);
+    luc_free(ctx, state);
+    script->triangles = NULL;
+}
+
+/* The state, after paying; NULL outside a pass. */
+static luc_script_triangles *in_pass(const luc_call *call, uint64_t instructions)
+{
+    const luc_script *script = call->user;
+    if (luc_script_is_in_3d(script))
+        return luc_basic_charge(call->vm, instructions) ? script->triangles : NULL;
+    luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "this belongs between Begin3D and End3D");
+    return NULL;
+}
+
+/* Raises a failure on the line that caused it, instead of at End3D. */
+static bool check_pass(const luc_call *call)
+{
+    const luc_script *script = call->user;
+    const luc_error *failure = luc_pass_failure(script->triangles->canvas);
+    return !failure || luc_script_raise(call, failure);
+}
+
+luc_canvas *luc_script_begin_triangles(const luc_call *call, size_t vertex_count,
+                                       size_t triangle_count)
+{
+    luc_script_triangles *state =
+        in_pass(call, (uint64_t)vertex_count * VERTEX_INSTRUCTIONS +
+                          (uint64_t)triangle_count * TRIANGLE_INSTRUCTIONS +
+                          (triangle_count ? STEP_INSTRUCTIONS : 0));
+    if (!state)
+        return NULL;
+    if (state->material.blend != luc_canvas_blend(state->canvas)) {
+        state->material.blend = luc_canvas_blend(state->canvas);
+        luc_pass_set_material(state->canvas, &state->material);
+    }
+    state->has_drawn = true;
+    return state->canvas;
+}
+
+bool luc_script_end_triangles(const luc_call *call)
+{
+    const luc_script *script = call->user;
+    luc_canvas *canvas = script->triangles->canvas;
+    const luc_pass_work work = luc_pass_work_done(canvas);
+    if (work.used_bytes > (size_t)MOST_TRIANGLE_MIB << 20) {
+        luc_error err;
+        luc_error_set(&err, LUC_ERR_MEMORY,
+                      "the triangles that a frame shows can take at most %d MiB",
+                      MOST_TRIANGLE_MIB);
+        luc_pass_fail(canvas, &err);
+    }
+    return check_pass(call);
+}
+
+bool luc_3d_begin(luc_call *call)
+{
+    const luc_script *script = call->user;
+    if (luc_script_is_in_3d(script))
+        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "the last Begin3D has had no End3D");
+    luc_canvas *canvas = luc_script_canvas(call);
+    luc_script_triangles *state = canvas ? luc_script_triangles_of(call) : NULL;
+    if (!state || !luc_basic_charge(call->vm, PASS_INSTRUCTIONS))
+        return false;
+    const luc_size size = luc_canvas_size(canvas);
+    const luc_point corner = luc_script_point(call, 0);
+    const int32_t width = is_given(call, 2) ? luc_script_pixel(call, 2) : size.width - corner.x;
+    const int32_t height = is_given(call, 3) ? luc_script_pixel(call, 3) : size.height - corner.y;
+    /* An area of all zeros would be the whole canvas. */
+    state->desc = (luc_pass_desc){.area = {corner.x, corner.y, width ? width : -1, height},
+                                  .eye.position = LUC_VECTOR(0, 2, 5)};
+    state->canvas = canvas;
+    state->size = size;
+    state->has_begun = true;
+    state->has_drawn = false;
+    state->material = (luc_material){.color = 0};
+    state->push_count = 0;
+    if (script->target)
+        luc_pass_swap_memory(canvas, state->lender);
+    luc_pass_begin(canvas, &state->desc);
+    return check_pass(call);
+}
+
+bool luc_3d_end(luc_call *call)
+{
+    const luc_script *script = call->user;
+    if (!luc_script_is_in_3d(script))
+        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "End3D needs a Begin3D before it");
+    luc_canvas *canvas = script->triangles->canvas;
+    luc_error err;
+    const bool is_drawn =
+        luc_basic_charge(call->vm, luc_pass_count_pixels(canvas) / PIXELS_PER_INSTRUCTION) &&
+        (luc_pass_end(canvas, &err) || luc_script_raise(call, &err));
+    close_pass(script);
+    return is_drawn;
+}
+
+/* The pass's description, to be changed; NULL once it is too late. */
+static luc_pass_desc *open_desc(const luc_call *call)
+{
+    luc_script_triangles *state = in_pass(call, PASS_INSTRUCTIONS);
+    if (!state || !state->has_drawn)
+        return state ? &state->desc : NULL;
+    luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO,
+                    "set the camera, lens, sun, fog and dither before the scene's first triangle");
+    return NULL;
+}
+
+static bool describe(const luc_call *call)
+{
+    const luc_script_triangles *state = ((const luc_script *)call->user)->triangles;
+    luc_pass_describe(state->canvas, &state->desc);
+    return check_pass(call);
+}
+
+/* The lens stays, unless the camera comes with a scale. */
+static bool place_camera(const luc_call *call, luc_eye eye)
+{
+    luc_pass_desc *desc = open_desc(call);
+    if (!desc)
+        return false;
+    desc->eye.position = eye.position;
+    desc->eye.target = eye.target;
+    desc->eye.up = eye.up;
+    if (eye.pixels_per_unit)
+        desc->eye.pixels_per_unit = eye.pixels_per_unit;
+    return describe(call);
+}
+
+static bool check_positive(const luc_call *call, const char *what)
+{
+    return luc_script_fixed(call, 0) > 0 ||
+           luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "%s must be more than 0", what);
+}
+
+bool luc_3d_set_camera(luc_call *call)
+{
+    return place_camera(call, (luc_eye){.position = luc_script_space_point(call, 0),
+                                        .target = luc_script_space_point(call, 3)});
+}
+
+bool luc_3d_set_orbit_camera(luc_call *call)
+{
+    return place_camera(call,
+                        luc_eye_orbit(luc_script_space_point(call, 3), luc_script_degrees(call, 0),
+                                      luc_script_degrees(call, 1), luc_script_fixed(call, 2)));
+}
+
+bool luc_3d_set_iso_camera(luc_call *call)
+{
+    return check_positive(call, "a diamond's width") &&
+           place_camera(
+               call, luc_eye_isometric(luc_script_space_point(call, 1), luc_script_fixed(call, 0)));
+}
+
+static bool fit_lens(const luc_call *call, luc_fixed field_degrees, luc_fixed pixels_per_unit)
+{
+    luc_pass_desc *desc = open_desc(call);
+    if (!desc)
+        return false;
+    desc->eye.field_degrees = field_degrees;
+    desc->eye.pixels_per_unit = pixels_per_unit;
+    desc->eye.near_distance = luc_script_fixed(call, 1);
+    desc->eye.far_distance = luc_script_fixed(call, 2);
+    return describe(call);
+}
+
+bool luc_3d_set_lens(luc_call *call)
+{
+    return check_positive(call, "a lens's degrees") && fit_lens(call, luc_script_fixed(call, 0), 0);
+}
+
+bool luc_3d_set_flat_lens(luc_call *call)
+{
+    return check_positive(call, "the pixels in a unit") &&
+           fit_lens(call, 0, luc_script_fixed(call, 0));
+}
+
+static luc_color color_if_given(const luc_call *call, size_t argument)
+{
+    return is_given(call, argument) ? luc_script_color(call, argument) | LUC_BLACK : 0;
+}
+
+bool luc_3d_set_sun(luc_call *call)
+{
+    luc_pass_desc *desc = open_desc(call);
+    if (!desc)
+        return false;
+    desc->towards_sun = luc_script_space_point(call, 0);
+    desc->sun = color_if_given(call, 3);
+    desc->ambient = color_if_given(call, 4);
+    return describe(call);
+}
+
+bool luc_3d_set_fog(luc_call *call)
+{
+    luc_pass_desc *desc = open_desc(call);
+    if (!desc)
+        return false;
+    desc->fog = color_if_given(call, 0);
+    desc->fog_start = luc_script_fixed(call, 1);
+    desc->fog_end = luc_script_fixed(call, 2);
+    desc->fog_end += desc->fog_end == 0; /* 0 would be the default. */
+    return describe(call);
+}
+
+bool luc_3d_set_dither(luc_call *call)
+{
+    luc_pass_desc *desc = open_desc(call);
+    if (desc)
+        desc->dither = luc_value_bool(call->args[0]);
+    return desc && describe(call);
+}
+
+static bool transform_by(const luc_call *call, luc_transform step)
+{
+    const luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    if (!state)
+        return false;
+    const luc_transform before = luc_pass_transform(state->canvas);
+    const luc_transform after = luc_transform_combine(&before, &step);
+    luc_pass_set_transform(state->canvas, &after);
+    return check_pass(call);
+}
+
+bool luc_3d_move(luc_call *call)
+{
+    luc_transform step = luc_transform_combine(NULL, NULL);
+    step.origin = luc_script_space_point(call, 0);
+    return transform_by(call, step);
+}
+
+bool luc_3d_turn(luc_call *call)
+{
+    const luc_vector degrees = {luc_script_degrees(call, 0), luc_script_degrees(call, 1),
+                                luc_script_degrees(call, 2)};
+    return transform_by(call, luc_transform_make((luc_vector){0, 0, 0}, degrees, LUC_FIXED_ONE));
+}
+
+bool luc_3d_scale(luc_call *call)
+{
+    return transform_by(
+        call, (luc_transform){.x_axis.x = luc_script_fixed(call, 0),
+                              .y_axis.y = luc_script_fixed(call, is_given(call, 1) ? 1 : 0),
+                              .z_axis.z = luc_script_fixed(call, is_given(call, 2) ? 2 : 0)});
+}
+
+bool luc_3d_push(luc_call *call)
+{
+    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    if (!state)
+        return false;
+    if (state->push_count == LUC_SCRIPT_MOST_PUSHES)
+        return luc_basic_raise(call->vm, LUC_FAULT_STACK,
+                               "Push3D has remembered %d times; give each one a Pop3D",
+                               LUC_SCRIPT_MOST_PUSHES);
+    state->pushed[state->push_count++] = luc_pass_transform(state->canvas);
+    return true;
+}
+
+bool luc_3d_pop(luc_call *call)
+{
+    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    if (!state)
+        return false;
+    if (state->push_count == 0)
+        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "Pop3D needs a Push3D before it");
+    luc_pass_set_transform(state->canvas, &state->pushed[--state->push_count]);
+    return check_pass(call);
+}
+
+bool luc_3d_set_material(luc_call *call)
+{
+    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    if (!state)
+        return false;
+    const int32_t shading = luc_value_long(call->args[2]);
+    if (shading < LUC_SHADING_SMOOTH || shading > LUC_SHADING_UNLIT)
+        return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
+                               "the shading is ShadeSmooth, ShadeFlat or ShadeUnlit");
+    const bool is_textured = is_given(call, 1) && luc_value_type(call->args[1]) != LUC_TYPE_NOTHING;
+    const luc_texture *texture =
+        is_textured ? luc_script_resolve(call, call->args[1], &luc_texture_class, "texture") : NULL;
+    if (is_textured && !texture)
+        return false;
+    const luc_color color = luc_script_color(call, 0);
+    state->material = (luc_material){.color = color | LUC_BLACK,
+                                     .texture = texture,
+                                     .shading = (luc_shading)shading,
+                                     .double_sided = luc_value_bool(call->args[3]),
+                                     .transparency = (uint8_t)(~color >> 24),
+                                     .blend = luc_canvas_blend(state->canvas)};
+    luc_pass_set_material(state->canvas, &state->material);
+    return check_pass(call);
+}
+
+static bool project(const luc_call *call, luc_point *pixel)
+{
+    const luc_script_triangles *state = ((const luc_script *)call->user)->triangles;
+    *pixel = (luc_point){OFF_THE_SCREEN, OFF_THE_SCREEN};
+    if (!state || !state->has_begun)
+        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "there is no camera until Begin3D");
+    const luc_transform placed =
+        state->canvas ? luc_pass_transform(state->canvas) : luc_transform_combine(NULL, NULL);
+    luc_pass_project(&state->desc, state->size,
+                     luc_transform_apply(&placed, luc_script_space_point(call, 0)), pixel);
+    return luc_basic_charge(call->vm, PASS_INSTRUCTIONS);
+}
+
+bool luc_3d_screen_x(luc_call *call)
+{
+    luc_point pixel;
+    return project(call, &pixel) && luc_script_give_long(call, pixel.x);
+}
+
+bool luc_3d_screen_y(luc_call *call)
+{
+    luc_point pixel;
+    return project(call, &pixel) && luc_script_give_long(call, pixel.y);
+}
