@@ -1,6 +1,7 @@
 /* `make bench-triangles`, which docs/performance.md describes. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "bench/options.h"
@@ -119,6 +120,31 @@ static void enter_peers(triangle_race *self, const bench_surfaces *scene)
 }
 #endif
 
+static void enter_tiers(triangle_race *self, const bench_surfaces *scene)
+{
+    luc_cpu tiers[BENCH_MAX_TIERS];
+    const size_t tier_count = bench_list_tiers(tiers, self->race.options);
+    for (size_t index = 0; index < tier_count; index++)
+        enter(self, bench_lucero_artist(scene, tiers[index], BENCH_MESH),
+              luc_cpu_name(tiers[index]), tiers[index]);
+    if (!self->race.options->without_peers)
+        enter_peers(self, scene);
+}
+
+/* Another way of giving vertices has a mesh as its peer, and must give the very same pixels. */
+static void enter_way(triangle_race *self, const bench_surfaces *scene, bench_way way)
+{
+    luc_cpu tiers[BENCH_MAX_TIERS];
+    bench_list_tiers(tiers, self->race.options);
+    bench_artist *artist = bench_lucero_artist(scene, tiers[0], way);
+    bench_artist *mesh = bench_lucero_artist(scene, tiers[0], BENCH_MESH);
+    enter(self, artist, luc_cpu_name(tiers[0]), tiers[0]);
+    enter(self, mesh, "mesh", LUC_CPU_AUTO);
+    if (memcmp(artist->draw(artist, 1), mesh->draw(mesh, 1),
+               sizeof(luc_pixel) * SURFACES_WIDTH * SURFACES_HEIGHT) != 0)
+        bench_fail("%s: the pixels are not those of a mesh", self->race.row);
+}
+
 /* False if a contender's picture was wrong. */
 static bool run_row(const triangle_row *row, const bench_options *options)
 {
@@ -126,14 +152,10 @@ static bool run_row(const triangle_row *row, const bench_options *options)
     triangle_race self = {{row->name, options}, bench_surfaces_reference(&scene)};
     if (options->verbose)
         fprintf(stderr, "bench: %s: %zu triangles\n", row->name, scene.index_count / 3);
-
-    luc_cpu tiers[BENCH_MAX_TIERS];
-    const size_t tier_count = bench_list_tiers(tiers, options);
-    for (size_t index = 0; index < tier_count; index++)
-        enter(&self, bench_lucero_artist(&scene, tiers[index], row->way),
-              luc_cpu_name(tiers[index]), tiers[index]);
-    if (!options->without_peers && row->way == BENCH_MESH)
-        enter_peers(&self, &scene);
+    if (row->way == BENCH_MESH)
+        enter_tiers(&self, &scene);
+    else
+        enter_way(&self, &scene, row->way);
     bench_race_run(&self.race);
 
     for (size_t index = 0; index < self.artist_count; index++)

@@ -296,7 +296,7 @@ static void dress_at_random(luc_screen_vertex corners[3], luc_random *random)
     const int32_t texture_reach = random_scale(random) / 2, closeness_reach = random_scale(random);
     const uint32_t least_closeness = luc_random_next(random) % 4 ? 1U << 30 : 1;
     const int32_t fog_reach = luc_random_next(random) % 4 ? 300 : LUC_FOG_LIMIT;
-    const bool is_unlit = luc_random_next(random) % 5 == 0;
+    const uint32_t lighting = luc_random_next(random) % 6;
     for (luc_screen_vertex *corner = corners; corner < corners + 3; corner++) {
         corner->u = luc_random_range(random, -texture_reach, texture_reach) * 2;
         corner->v = luc_random_range(random, 0, texture_reach);
@@ -305,8 +305,15 @@ static void dress_at_random(luc_screen_vertex corners[3], luc_random *random)
         corner->closeness =
             least_closeness + ((uint32_t)closeness_reach >> luc_random_next(random) % 32);
         corner->fog = (int16_t)luc_random_range(random, -fog_reach, fog_reach);
-        if (is_unlit)
-            corner->red = corner->green = corner->blue = LUC_VERTEX_WHITE;
+        if (lighting == 0)
+            corner->red = LUC_VERTEX_WHITE;
+        if (lighting <= 1)
+            corner->green = corner->blue = corner->red;
+        if (lighting == 2) {
+            corner->red = corners->red;
+            corner->green = corners->green;
+            corner->blue = corners->blue;
+        }
     }
 }
 
@@ -360,6 +367,34 @@ static void assert_frames_equal(const test_frame *got, const test_frame *wanted,
                          test_frame_bitmap(wanted, wanted->target.depths), number);
 }
 
+/* Fog that has not begun changes nothing, but takes a triangle through the most general loops. */
+TEST(the_shortcuts_for_flat_grey_and_white_light_change_no_pixel)
+{
+    luc_context *ctx = test_context(LUC_CPU_SCALAR);
+    luc_texture *texture = test_texture(ctx, (luc_size){64, 64},
+                                        (luc_texture_desc){.ignore_alpha = true}, noisy_texel);
+    for (uint64_t number = 0; number < test_fill_cases(500); number++) {
+        luc_random random = {number};
+        const luc_rect area = random_area(&random);
+        luc_screen_vertex corners[3];
+        random_triangle(corners, &random, area);
+        dress_at_random(corners, &random);
+        corners[0].fog = corners[1].fog = corners[2].fog = 0;
+        corners[0].closeness = corners[1].closeness = corners[2].closeness;
+        test_frame got = test_frame_create(area, LUC_CPU_SCALAR, false);
+        test_frame wanted = test_frame_create(area, LUC_CPU_SCALAR, false);
+        luc_finish finish = {number % 2 ? texture : NULL, .dither = number % 4 < 2};
+        test_fill_triangle(&got.target, corners, finish);
+        finish.fog = LUC_WHITE;
+        test_fill_triangle(&wanted.target, corners, finish);
+        assert_frames_equal(&got, &wanted, number);
+        test_frame_destroy(&wanted);
+        test_frame_destroy(&got);
+    }
+    luc_texture_destroy(texture);
+    luc_context_destroy(ctx);
+}
+
 TEST(every_tier_and_every_area_give_the_same_pixels)
 {
     static const luc_size sizes[TEXTURES] = {{64, 64}, {1, 1},   {37, 5},
@@ -400,6 +435,7 @@ int main(void)
         cmocka_unit_test(coverage_depth_and_light_agree_with_exact_arithmetic),
         cmocka_unit_test(a_mesh_that_tiles_the_screen_covers_each_pixel_once),
         cmocka_unit_test(texels_and_fog_are_in_perspective),
+        cmocka_unit_test(the_shortcuts_for_flat_grey_and_white_light_change_no_pixel),
         cmocka_unit_test(every_tier_and_every_area_give_the_same_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

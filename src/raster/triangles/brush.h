@@ -23,8 +23,9 @@ typedef struct luc_effects {
 
 /* The common sets of effects have loops of their own. */
 typedef enum luc_stroke {
+    LUC_STROKE_FLAT, /* One colour. */
     LUC_STROKE_COLORED,
-    LUC_STROKE_UNLIT,
+    LUC_STROKE_UNLIT, /* This and the next three are textured. */
     LUC_STROKE_GREY,
     LUC_STROKE_TEXTURED,
     LUC_STROKE_FOGGED,
@@ -57,8 +58,8 @@ LUC_INLINE luc_effects luc_stroke_effects(luc_stroke stroke, const luc_brush *br
                                           const luc_facet *facet)
 {
     if (stroke != LUC_STROKE_ANY)
-        return (luc_effects){.textured = stroke != LUC_STROKE_COLORED,
-                             .lit = stroke != LUC_STROKE_UNLIT,
+        return (luc_effects){.textured = stroke >= LUC_STROKE_UNLIT,
+                             .lit = stroke != LUC_STROKE_FLAT && stroke != LUC_STROKE_UNLIT,
                              .fogged = stroke == LUC_STROKE_FOGGED,
                              .grey = stroke == LUC_STROKE_GREY};
     luc_effects effects = brush->effects;
@@ -70,7 +71,7 @@ LUC_INLINE luc_effects luc_stroke_effects(luc_stroke stroke, const luc_brush *br
 /* A tier writes each loop as an inline function that takes constant effects. These macros make a
  * function from it for every stroke, and list those. */
 #define LUC_FOR_EACH_STROKE(DO, f) \
-    DO(f, COLORED) DO(f, UNLIT) DO(f, GREY) DO(f, TEXTURED) DO(f, FOGGED) DO(f, ANY)
+    DO(f, FLAT) DO(f, COLORED) DO(f, UNLIT) DO(f, GREY) DO(f, TEXTURED) DO(f, FOGGED) DO(f, ANY)
 
 #define LUC_DEFINE_FACET_LOOP(paint, stroke)                                        \
     static void paint##_##stroke(const luc_brush *brush, const luc_facet *facet)    \

@@ -51,6 +51,7 @@ typedef struct luc_facet {
     const luc_screen_vertex *corners[3]; /* Clockwise. */
     int32_t left, top, right, bottom;    /* Of the pixels that it may cover in any area. */
     const luc_texture_level *level;      /* In perspective, each piece of a row has its own. */
+    luc_pixel color;     /* All over, if it is painted with neither texture nor light. */
     bool folds;          /* It may need clamping or mirroring, so u and v have LUC_LAP_BITS. */
     bool in_perspective; /* Otherwise leaving it out moves nothing by over a third of a pixel. */
     bool is_small;       /* And neither of those two. Its kernel then makes the planes it needs. */

@@ -87,14 +87,30 @@ static uint32_t tinge_of(const luc_screen_vertex *vertex)
     return (uint32_t)(vertex->red ^ vertex->green) | (uint32_t)(vertex->red ^ vertex->blue);
 }
 
-static luc_stroke stroke_for_facet(luc_stroke usual, const luc_facet *facet)
+static bool same_light(const luc_screen_vertex *a, const luc_screen_vertex *b)
+{
+    return a->red == b->red && a->green == b->green && a->blue == b->blue;
+}
+
+static uint32_t nearest_level(uint32_t light, uint32_t top)
+{
+    return (light * top + LUC_VERTEX_WHITE / 2) / LUC_VERTEX_WHITE;
+}
+
+/* A simpler stroke than the batch's may give the same pixels. */
+static luc_stroke choose_stroke(luc_facet *facet, luc_stroke usual, bool dither)
 {
     const luc_screen_vertex *a = facet->corners[0], *b = facet->corners[1], *c = facet->corners[2];
     if (facet->folds)
         return LUC_STROKE_ANY;
-    if (usual != LUC_STROKE_TEXTURED || (tinge_of(a) | tinge_of(b) | tinge_of(c)) != 0)
+    if (usual == LUC_STROKE_TEXTURED && (tinge_of(a) | tinge_of(b) | tinge_of(c)) == 0)
+        return a->red + b->red + c->red == 3 * LUC_VERTEX_WHITE ? LUC_STROKE_UNLIT
+                                                                : LUC_STROKE_GREY;
+    if (usual != LUC_STROKE_COLORED || dither || !same_light(a, b) || !same_light(a, c))
         return usual;
-    return a->red + b->red + c->red == 3 * LUC_VERTEX_WHITE ? LUC_STROKE_UNLIT : LUC_STROKE_GREY;
+    facet->color = luc_pixel_pack(nearest_level(a->red, 31), nearest_level(a->green, 63),
+                                  nearest_level(a->blue, 31));
+    return LUC_STROKE_FLAT;
 }
 
 void luc_triangles_fill(const luc_fill_target *target, const luc_triangle_batch *batch)
@@ -110,6 +126,6 @@ void luc_triangles_fill(const luc_fill_target *target, const luc_triangle_batch 
         if (!luc_facet_make(&facet, batch, triangle, &target->area))
             continue;
         luc_facet_loop *const *loops = facet.is_small ? kernels->small : kernels->large;
-        loops[stroke_for_facet(usual, &facet)](&brush, &facet);
+        loops[choose_stroke(&facet, usual, batch->finish.dither)](&brush, &facet);
     }
 }

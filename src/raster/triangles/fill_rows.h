@@ -16,6 +16,7 @@ typedef struct span {
     int32_t left, right, y;
     luc_parts parts, step;
     const luc_texture_level *level;
+    luc_pixel color; /* As the facet's. */
 } span;
 
 LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects);
@@ -156,8 +157,8 @@ LUC_INLINE void paint_rows(const luc_brush *restrict brush, const luc_facet *res
             short_edge = edge_make(shape.middle, shape.bottom, y);
         const int32_t long_x = (int32_t)(long_edge.x >> EDGE_BITS);
         const int32_t short_x = (int32_t)(short_edge.x >> EDGE_BITS);
-        span row = {luc_min(long_x, short_x), luc_max(long_x, short_x), y, .step = planes->across,
-                    .level = facet->level};
+        span row = {luc_min(long_x, short_x), luc_max(long_x, short_x), y,
+                    .step = planes->across,   .level = facet->level,    .color = facet->color};
         const int32_t left = luc_max(row.left, area.x);
         const int32_t right = luc_min(row.right, area.x + area.width);
         if (left < right && in_perspective) {
@@ -166,7 +167,8 @@ LUC_INLINE void paint_rows(const luc_brush *restrict brush, const luc_facet *res
             paint_pieces(brush, &facet->large.perspective, row, left, right, effects);
         } else if (left < right) {
             row.parts = luc_parts_after(row_start, row.step, left - facet->left);
-            paint_span(brush, (span){left, right, y, row.parts, row.step, row.level}, effects);
+            paint_span(brush, (span){left, right, y, row.parts, row.step, row.level, row.color},
+                       effects);
         }
         long_edge.x += long_edge.slope;
         short_edge.x += short_edge.slope;

@@ -46,29 +46,37 @@ LUC_INLINE luc_pixel shade(const luc_brush *brush, luc_pixel texel, luc_parts pa
                       brush->fog_blue, threshold));
 }
 
+/* The thresholds of four pixels from `x` on, as one word that turns by a byte for each. */
+LUC_INLINE uint32_t thresholds_from(const luc_brush *brush, int32_t x, int32_t y)
+{
+    const uint16_t *four = &brush->thresholds[y & 3][x & 3];
+    return four[0] | (uint32_t)four[1] << 8 | (uint32_t)four[2] << 16 | (uint32_t)four[3] << 24;
+}
+
 LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects)
 {
     luc_pixel *pixel = pixel_at(&brush->target, run.left, run.y);
+    const luc_pixel *const end = pixel + (run.right - run.left);
     uint16_t *stored = depth_at(&brush->target, run.left, run.y);
-    const uint16_t *thresholds = brush->thresholds[run.y & 3];
+    uint32_t thresholds = thresholds_from(brush, run.left, run.y);
     const luc_texture_level level = effects.textured ? *run.level : (luc_texture_level){NULL};
-    luc_parts parts = run.parts;
-    for (int32_t x = run.left; x < run.right;
-         x++, pixel++, stored++, parts = luc_parts_after(parts, run.step, 1)) {
-        const uint16_t depth = (uint16_t)(parts.depth >> 16);
-        if (depth < *stored)
+    const luc_pixel untextured = effects.lit ? 0xFFFF : run.color;
+    for (luc_parts parts = run.parts; pixel != end; pixel++, stored++,
+                   parts = luc_parts_after(parts, run.step, 1),
+                   thresholds = thresholds >> 8 | thresholds << 24) {
+        if (parts.depth >> 16 < *stored)
             continue;
-        luc_pixel color = effects.textured ? fetch(brush, level, parts, effects) : 0xFFFF;
+        luc_pixel color = effects.textured ? fetch(brush, level, parts, effects) : untextured;
         if (effects.has_holes && color == brush->texture->hole)
             continue;
         if (effects.lit)
-            color = shade(brush, color, parts, thresholds[x & 3], effects);
+            color = shade(brush, color, parts, (int32_t)(thresholds & 255), effects);
         if (effects.blended) {
             *pixel =
                 luc_pixel_blend(*pixel, luc_texel_make(color, brush->shade.opacity), brush->blend);
         } else {
             *pixel = color;
-            *stored = depth;
+            *stored = (uint16_t)(parts.depth >> 16);
         }
     }
 }

@@ -133,7 +133,7 @@ LUC_INLINE void paint_small(const luc_brush *restrict brush, const luc_facet *re
                  edge_lanes_make(corners[2], corners[0], corner),
                  stamp_make(planes.start, planes.across,
                             evens % BLOCK_COLUMNS + times(corner.x - facet->left), facet->level,
-                            effects),
+                            facet->color, effects),
                  spread(planes.down)};
     top.from.parts =
         advance(top.from.parts, top.down, evens / BLOCK_COLUMNS + times(corner.y - facet->top));

@@ -28,6 +28,7 @@ typedef struct part_lanes {
 typedef struct stamp {
     part_lanes parts, across;
     luc_texture_level level;
+    luc_pixel color;
 } stamp;
 
 typedef struct pixel_lanes {
@@ -126,7 +127,8 @@ LUC_INLINE bool paint_lanes(const luc_brush *brush, pixel_lanes *pixels, const s
     lanes shown = inside & (lanes)(depths >= pixels->depths);
     if (!any_set(shown))
         return false;
-    lanes colors = effects.textured ? fetch(brush, from, effects) : splat(0xFFFF);
+    lanes colors =
+        effects.textured ? fetch(brush, from, effects) : splat(effects.lit ? 0xFFFF : from->color);
     if (effects.has_holes)
         shown &= (lanes)(colors != brush->texture->hole);
     if (effects.lit)
@@ -141,10 +143,10 @@ LUC_INLINE bool paint_lanes(const luc_brush *brush, pixel_lanes *pixels, const s
 }
 
 LUC_INLINE stamp stamp_make(luc_parts first, luc_parts across, pairs columns,
-                            const luc_texture_level *level, luc_effects effects)
+                            const luc_texture_level *level, luc_pixel color, luc_effects effects)
 {
     return (stamp){advance(spread(first), spread(across), columns), spread(across),
-                   effects.textured ? *level : (luc_texture_level){NULL}};
+                   effects.textured ? *level : (luc_texture_level){NULL}, color};
 }
 
 /* A vector that would pass the area's right edge moves back, and leaves out what it then repeats.
@@ -156,8 +158,8 @@ LUC_INLINE void paint_span(const luc_brush *brush, span run, luc_effects effects
     luc_pixel *colors = pixel_at(target, run.left, run.y);
     uint16_t *depths = depth_at(target, run.left, run.y);
     lanes thresholds = load(&brush->thresholds[run.y & 3][run.left & 3]);
-    stamp from =
-        stamp_make(run.parts, run.step, (pairs)load(even_lane_numbers), run.level, effects);
+    stamp from = stamp_make(run.parts, run.step, (pairs)load(even_lane_numbers), run.level,
+                            run.color, effects);
 
     for (int32_t x = run.left; x < run.right; x += LANES) {
         lanes inside = is_below(load(lane_numbers), run.right - x);

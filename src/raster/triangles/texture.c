@@ -163,7 +163,7 @@ luc_texture *luc_texture_create(luc_context *ctx, const luc_image *image,
     if (!check_arguments(image, &wanted, err))
         return NULL;
 
-    const size_t texel_bytes = (count_texels(image->width, image->height) + 1) * sizeof(luc_pixel);
+    const size_t texel_bytes = count_texels(image->width, image->height) * sizeof(luc_pixel);
     luc_texture *texture = luc_alloc_zeroed(ctx, 1, sizeof *texture + texel_bytes, err);
     if (!texture)
         return NULL;
@@ -180,7 +180,8 @@ luc_texture *luc_texture_create(luc_context *ctx, const luc_image *image,
     texture->wrap_v = wanted.wrap_v;
     texture->log_texels = luc_scaled_log(luc_scaled_from((uint32_t)(image->width * image->height)));
     const source from = source_from(image, &wanted);
-    choose_hole(texture, &from);
+    if (from.alpha_cut)
+        choose_hole(texture, &from);
     write_levels(texture, from, scratch);
     luc_free(ctx, scratch);
     return texture;

@@ -11,7 +11,7 @@ enum {
 _Static_assert(LUC_MAX_SIDE >> LUC_TEXTURE_LEVELS == 0, "the last level is one texel");
 
 typedef struct luc_texture_level {
-    const luc_pixel *texels; /* One more is readable after the last. */
+    const luc_pixel *texels;
     uint16_t width, height;
 } luc_texture_level;
 
