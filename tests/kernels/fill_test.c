@@ -254,7 +254,7 @@ TEST(texels_and_fog_are_in_perspective)
         random_triangle(corners, &random, area);
         const bool is_hair =
             llabs(turn(corners, corners + 1, corners[2].x, corners[2].y)) <
-            16 * (abs(corners[1].x - corners[0].x) + abs(corners[1].y - corners[0].y));
+            16LL * (abs(corners[1].x - corners[0].x) + abs(corners[1].y - corners[0].y));
         if (is_hair || !lay_on_plane(corners, &random, centre_of(area, 0)))
             continue;
         test_frame frame = test_frame_create(area, LUC_CPU_SCALAR, false);
