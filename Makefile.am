@@ -99,6 +99,8 @@ include tools/firmware/firmware.am
 pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \
 	include/lucero/reach.h include/lucero/space.h include/lucero/triangles.h
 
+include src/formats/gltf/gltf.am
+
 if HAVE_3D
 include src/raster/triangles/triangles.am
 include src/model/model.am

@@ -52,6 +52,28 @@ bool luc_parse_integer(const char *text, int64_t low, int64_t high, int64_t *val
                          high);
 }
 
+/* Not strtod, whose point depends on the locale. */
+bool luc_parse_positive(const char *text, luc_fixed *value, luc_error *err)
+{
+    const int64_t most_whole = INT32_MAX / LUC_FIXED_ONE, finest = 1000000000;
+    int64_t whole = 0, fraction = 0, unit = 1;
+    const char *at = text;
+    for (; *at >= '0' && *at <= '9' && whole <= most_whole; at++)
+        whole = whole * 10 + (*at - '0');
+    for (at += *at == '.'; *at >= '0' && *at <= '9'; at++) {
+        if (unit < finest) {
+            fraction = fraction * 10 + (*at - '0');
+            unit *= 10;
+        }
+    }
+    const int64_t number = whole * LUC_FIXED_ONE + (fraction * LUC_FIXED_ONE + unit / 2) / unit;
+    if (*at || number < 1 || number > INT32_MAX)
+        return luc_error_set(err, LUC_ERR_ARGUMENT,
+                             "'%s' is not a number from 0.00001 to 32767, such as 1.75", text);
+    *value = (luc_fixed)number;
+    return true;
+}
+
 static bool find_word(luc_suggestion *search, const char *const *words, size_t *index)
 {
     for (size_t place = 0; words[place]; place++) {

@@ -5,6 +5,8 @@
 #include <lucero/canvas.h>
 
 bool luc_parse_integer(const char *text, int64_t low, int64_t high, int64_t *value, luc_error *err);
+/* A number such as 1.75, above 0 and below 32768. */
+bool luc_parse_positive(const char *text, luc_fixed *value, luc_error *err);
 /* yes, true, on or 1; no, false, off or 0. */
 bool luc_parse_switch(const char *text, bool *value, luc_error *err);
 /* One of a list that ends in NULL, in either letter case. The error suggests the nearest. */

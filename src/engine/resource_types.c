@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include <lucero/map.h>
+#include <lucero/model.h>
 #include <lucero/sheet.h>
 #include <lucero/triangles.h>
 
@@ -21,6 +22,7 @@ typedef struct choices {
     luc_color key;
     int64_t cut, margin, spacing, duration_ms;
     bool dither, pivots, clamp, mirror, opaque;
+    luc_model_desc model;
 } choices;
 
 static bool parse_presence(const char *text, bool *value, luc_error *err)
@@ -47,6 +49,12 @@ static bool choose(choices *chosen, const luc_resource_option *option, luc_error
         return luc_parse_integer(value, 0, LUC_MAX_SIDE, &chosen->spacing, err);
     if (strcasecmp(name, "duration") == 0)
         return luc_parse_integer(value, 1, INT32_MAX, &chosen->duration_ms, err);
+    if (strcasecmp(name, "scale") == 0)
+        return luc_parse_positive(value, &chosen->model.scale, err);
+    if (strcasecmp(name, "height") == 0)
+        return luc_parse_positive(value, &chosen->model.height, err);
+    if (strcasecmp(name, "size") == 0)
+        return luc_parse_positive(value, &chosen->model.size, err);
     bool *const presence = strcasecmp(name, "pivots") == 0   ? &chosen->pivots
                            : strcasecmp(name, "clamp") == 0  ? &chosen->clamp
                            : strcasecmp(name, "mirror") == 0 ? &chosen->mirror
@@ -144,6 +152,20 @@ static void unload_sheet(void *user, void *object)
 {
     (void)user;
     luc_sheet_destroy(object);
+}
+
+static void *load_model(const luc_resource_request *request, luc_error *err)
+{
+    choices chosen;
+    if (!read_options(request, "scale height size", &chosen, err))
+        return NULL;
+    return luc_model_load(request->ctx, request->path, &chosen.model, err);
+}
+
+static void unload_model(void *user, void *object)
+{
+    (void)user;
+    luc_model_destroy(object);
 }
 
 static void *load_audio(const luc_resource_request *request, luc_sound_storage storage,
@@ -252,6 +274,7 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .load = load_sound,
          .unload = unload_sound,
          .is_in_use = is_playing},
+        {.name = "model", .endings = ".glb .gltf", .load = load_model, .unload = unload_model},
         {.name = "texture", .load = load_texture, .unload = unload_texture},
         {.name = "sheet", .endings = ".json", .load = load_sheet, .unload = unload_sheet},
         {.name = "sprite",

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "config.h"
+#include "formats/base64.h"
 #include "formats/tiled_reader.h"
 
 #if LUC_HAVE_ZSTD
@@ -23,19 +24,6 @@ typedef struct expansion {
     void *user;
 } expansion;
 
-static int32_t base64_value(char digit)
-{
-    if (digit >= 'A' && digit <= 'Z')
-        return digit - 'A';
-    if (digit >= 'a' && digit <= 'z')
-        return digit - 'a' + 26;
-    if (digit >= '0' && digit <= '9')
-        return digit - '0' + 52;
-    if (digit == '+' || digit == '/')
-        return digit == '+' ? 62 : 63;
-    return -1;
-}
-
 luc_file luc_tiled_decode_base64(luc_tiled_reader *reader, const luc_node *node)
 {
     luc_buffer *buffer = &reader->buffer;
@@ -46,23 +34,10 @@ luc_file luc_tiled_decode_base64(luc_tiled_reader *reader, const luc_node *node)
 
     uint8_t *bytes = (uint8_t *)room;
     size_t size_bytes = 0;
-    uint32_t bits = 0;
-    uint32_t bit_count = 0;
-    for (const char *digit = node->text; *digit; digit++) {
-        const int32_t value = base64_value(*digit);
-        if (value >= 0) {
-            bits = bits << 6 | (uint32_t)value;
-            bit_count += 6;
-        } else if (!strchr("= \t\r\n", *digit)) {
-            luc_tiled_fail(reader, node, LUC_ERR_CORRUPT, "character %td of the data is not base64",
-                           digit - node->text + 1);
-            break;
-        }
-        if (bit_count >= 8) {
-            bit_count -= 8;
-            bytes[size_bytes++] = (uint8_t)(bits >> bit_count);
-        }
-    }
+    const char *stop = luc_base64_decode(bytes, &size_bytes, node->text);
+    if (*stop)
+        luc_tiled_fail(reader, node, LUC_ERR_CORRUPT, "character %td of the data is not base64",
+                       stop - node->text + 1);
     return (luc_file){.bytes = bytes, .size_bytes = size_bytes};
 }
 
