@@ -144,27 +144,49 @@ static void close_in(luc_posture *posture, const luc_limb *limb, const curls *pl
     }
 }
 
-/* Takes the least curl that gives the span, or failing that the one that comes nearest. */
+/* Curls only while that brings the span nearer. To go on over a hump would make the limb jump. */
 static void curl_to_span(luc_posture *posture, const luc_limb *limb, const curls *plan, double span)
 {
-    trial last = {0, curl(posture, limb, plan, 0) - span}, best = last;
+    trial last = {0, curl(posture, limb, plan, 0) - span};
     const double way = last.excess > 0 ? 1 : -1;
+    /* A hump may lie before the first sample. The curl then grows from nothing all the same. */
+    const bool starts_amiss =
+        (curl(posture, limb, plan, way * 1e-4) - span) * way > fabs(last.excess);
+    const double furthest =
+        starts_amiss ? luc_within(2 * sqrt(fabs(last.excess) / limb->length), 0, 1) : 1;
     for (int sample = 1; sample <= CURL_SAMPLES && last.excess != 0; sample++) {
-        const double amount = way * sample / CURL_SAMPLES;
+        const double amount = way * luc_within((double)sample / CURL_SAMPLES, 0, furthest);
         const trial next = {amount, curl(posture, limb, plan, amount) - span};
         if (next.excess * way <= 0) {
             close_in(posture, limb, plan, span, last, next);
             return;
         }
-        if (next.excess * way < best.excess * way)
-            best = next;
+        if (next.excess * way >= last.excess * way)
+            break;
         last = next;
     }
-    curl(posture, limb, plan, best.amount);
+    curl(posture, limb, plan, last.amount);
+}
+
+/* The side of the chord that the joints lie on, or if they are almost on it, that they would. */
+static luc_triple knee_side(const luc_posture *posture, const luc_limb *limb, luc_triple chord,
+                            luc_triple normal)
+{
+    luc_triple place = {0, 0, 0}, sum = place;
+    luc_turn carried = LUC_NO_TURN;
+    for (size_t joint = 0; joint < limb->chain->count; joint++) {
+        carried = luc_turn_combine(carried, posture->turns[joint]);
+        place = luc_add(place, luc_turn_apply(carried, limb->chain->links[joint].offset));
+        sum = luc_add_times(sum, place, 1 / limb->length);
+    }
+    const luc_triple bulge = luc_across(sum, chord);
+    return luc_add_times(bulge, luc_cross(chord, normal),
+                         luc_larger(SLIGHT_BEND - luc_length(bulge), 0));
 }
 
 /* The first joint is not turned yet. */
-static void swing(luc_posture *posture, const luc_limb *limb, luc_triple normal, luc_triple aim)
+static void swing(luc_posture *posture, const luc_limb *limb, luc_triple normal, luc_triple from,
+                  luc_triple aim)
 {
     const luc_chain *chain = limb->chain;
     const luc_triple chord = luc_unit_or(luc_posture_tip(posture, limb), 0, limb->directions[0]);
@@ -174,9 +196,13 @@ static void swing(luc_posture *posture, const luc_limb *limb, luc_triple normal,
         luc_posture_set_angle(posture, limb, 0, luc_angle_about(link->axis, at_rest, aim));
         return;
     }
-    luc_turn turn = luc_turn_between(chord, aim);
+    /* Curling has carried the tip round, perhaps half a turn. That is undone first, so that only
+     * a target straight behind the clip's tip leaves the way of the swing in doubt. */
+    luc_turn turn = luc_turn_about(normal, luc_angle_about(normal, chord, from));
+    turn = luc_turn_combine(luc_turn_between(luc_turn_apply(turn, chord), from), turn);
+    turn = luc_turn_combine(luc_turn_between(from, aim), turn);
     if (chain->has_pole) {
-        const luc_triple knee = luc_turn_apply(turn, luc_cross(chord, normal));
+        const luc_triple knee = luc_turn_apply(turn, knee_side(posture, limb, chord, normal));
         turn = luc_turn_combine(luc_turn_about(aim, luc_angle_about(aim, knee, chain->pole)), turn);
     }
     luc_posture_set_turn(posture, limb, 0, turn);
@@ -212,7 +238,7 @@ static void start_afresh(luc_posture *posture, const luc_limb *limb, double enou
     for (int start = 0; start < FRESH_STARTS; start++) {
         luc_posture fresh;
         scatter(&fresh, limb, &random);
-        if (luc_posture_refine(&fresh, limb, limb->chain->target) <= enough) {
+        if (luc_posture_refine(&fresh, limb, limb->chain->target, 3e-3) <= enough) {
             *posture = fresh;
             return;
         }
@@ -240,10 +266,11 @@ static void solve(luc_posture *posture, const luc_limb *limb)
     curls plan;
     plan_curls(&plan, limb);
     curl_to_span(posture, limb, &plan, span);
-    swing(posture, limb, plan.normal, aim);
+    swing(posture, limb, plan.normal, as_it_is, aim);
 
     const double enough = limb->length * 1e-3;
-    if (luc_posture_refine(posture, limb, luc_times(aim, span)) > 10 * enough && span == distance)
+    if (luc_posture_refine(posture, limb, luc_times(aim, span), 1e-8) > 10 * enough &&
+        span == distance)
         start_afresh(posture, limb, enough);
 }
 

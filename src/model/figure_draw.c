@@ -1,4 +1,5 @@
 #include "model/model.h"
+#include "raster/triangles/pass.h"
 
 static bool lets_through(const luc_material *material)
 {
@@ -27,10 +28,11 @@ static bool draw_parts(luc_canvas *canvas, const luc_figure *figure, const luc_t
 void luc_draw_figure(luc_canvas *canvas, const luc_figure *figure)
 {
     const luc_transform place = luc_pass_transform(canvas);
+    const luc_material material = luc_pass_material(canvas);
     if (draw_parts(canvas, figure, &place, false))
         draw_parts(canvas, figure, &place, true);
     luc_pass_set_transform(canvas, &place);
-    luc_pass_set_material(canvas, NULL);
+    luc_pass_set_material(canvas, &material);
 }
 
 void luc_draw_model(luc_canvas *canvas, const luc_model *model)

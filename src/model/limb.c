@@ -163,15 +163,19 @@ static void take_step(luc_posture *posture, const luc_limb *limb, const pivot *p
     }
 }
 
-double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple target)
+double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple target,
+                          double least_gain)
 {
     const size_t count = limb->chain->count;
     pivot pivots[LUC_MAX_REACH_JOINTS];
+    double before = DBL_MAX;
     for (int step = 0;; step++) {
         const luc_triple miss = luc_subtract(target, find_pivots(pivots, posture, limb));
         const double distance = luc_length(miss);
-        if (step == MOST_STEPS || !(distance > limb->length * LUC_LIMB_TOLERANCE))
+        if (step == MOST_STEPS || !(distance > limb->length * LUC_LIMB_TOLERANCE) ||
+            fabs(before - distance) <= distance * least_gain)
             return distance;
+        before = distance;
 
         /* The curves that the tip moves on bend the error by at most the distance times the levers.
          * Damping by that much never overshoots, so a limb settles even where it cannot reach. */

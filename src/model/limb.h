@@ -27,7 +27,9 @@ void luc_posture_set_turn(luc_posture *posture, const luc_limb *limb, size_t joi
 /* Where the tip is. */
 luc_triple luc_posture_tip(const luc_posture *posture, const luc_limb *limb);
 
-/* Moves the tip towards a target by damped least squares, and returns how far away it stays. */
-double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple target);
+/* Moves the tip towards a target by damped least squares, and returns how far away it stays. It
+ * gives up once a step gains no more than the share `least_gain` of that. */
+double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple target,
+                          double least_gain);
 
 #endif
