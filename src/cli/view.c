@@ -46,12 +46,34 @@ static bool set_font(void *target, const char *value, luc_error *err)
     return true;
 }
 
+static bool set_clip(void *target, const char *value, luc_error *err)
+{
+    (void)err;
+    ((view_state *)target)->clip = value;
+    return true;
+}
+
+static bool set_orbit(void *target, const char *value, luc_error *err)
+{
+    return luc_parse_point(value, &((view_state *)target)->orbit, NULL) ||
+           luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not two whole angles, such as 90,30",
+                         value);
+}
+
+static bool set_bones(void *target, const char *value, luc_error *err)
+{
+    return luc_parse_switch(value, &((view_state *)target)->shows_bones, err);
+}
+
 static const luc_flag view_flags[] = {
     {"--background", "RRGGBB", "The colour behind what is shown", set_background},
     {"--at", "X,Y", "The pixel to put at the frame's top left", set_camera},
     {"--layers-only", NULL, "Draw a map as Tiled's image export does", set_layers_only, NULL,
      "yes"},
     {"--font", "OPTIONS", "Show it as a font, such as size=24 or cell=8x8", set_font},
+    {"--clip", "NAME", "The model's animation to play; default: its first", set_clip},
+    {"--orbit", "YAW,PITCH", "The degrees from which to see a model; default: 30,15", set_orbit},
+    {"--bones", NULL, "Draw a model's skeleton over it", set_bones, NULL, "yes"},
     {NULL},
 };
 
@@ -59,7 +81,7 @@ static const viewer *choose_viewer(luc_context *ctx, const char *path, luc_error
 {
     /* The last takes any other JSON or XML, and says what is wrong with it. */
     static const viewer *const viewers[] = {&image_viewer, &sound_viewer, &font_viewer,
-                                            &sheet_viewer, &map_viewer};
+                                            &model_viewer, &sheet_viewer, &map_viewer};
 
     luc_file file;
     if (!luc_file_open(ctx, path, &file, err))
@@ -71,12 +93,13 @@ static const viewer *choose_viewer(luc_context *ctx, const char *path, luc_error
     if (!chosen && !luc_check_not_placeholder(&file, err)) {
         luc_error_prefix(err, "%s", path);
     } else if (!chosen) {
-        luc_error_set(
-            err, LUC_ERR_UNSUPPORTED,
-            "%s: byte 0: this is not the start of a map, an image, a sheet, a font or a sound",
-            path);
-        luc_error_suggest(err, "view reads Tiled maps (TMX, JSON), PNG, BMP, JPEG, Aseprite JSON "
-                               "sheets, TrueType, OpenType, BDF, WAV, Ogg Opus and Ogg Vorbis");
+        luc_error_set(err, LUC_ERR_UNSUPPORTED,
+                      "%s: byte 0: this is not the start of a map, an image, a sheet, a font, a "
+                      "model or a sound",
+                      path);
+        luc_error_suggest(err,
+                          "view reads Tiled maps (TMX, JSON), PNG, BMP, JPEG, Aseprite JSON "
+                          "sheets, TrueType, OpenType, BDF, glTF, WAV, Ogg Opus and Ogg Vorbis");
     }
     luc_file_close(ctx, &file);
     return chosen;
@@ -189,11 +212,14 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 
 int cli_view(int argc, char **argv)
 {
-    session self = {.ends_when_done = false};
+    session self = {.view.orbit = {30, 15}};
     const luc_usage usage = {
-        "lucero",   "view",
-        "FILE",     view_flags,
-        &self.view, .about = "Shows a map, an image, a sprite sheet or a font, or plays a sound."};
+        "lucero",
+        "view",
+        "FILE",
+        view_flags,
+        &self.view,
+        .about = "Shows a map, an image, a sprite sheet, a font or a model, or plays a sound."};
     luc_options options;
     int status = LUC_EXIT_SUCCESS;
     if (!luc_main_parse(&options, &usage, argc, argv, &status))

@@ -7,8 +7,10 @@
 typedef struct view_state {
     const char *path;
     const char *font_options; /* From --font; else NULL. */
+    const char *clip;         /* From --clip; else NULL. */
+    luc_point orbit;          /* The yaw and pitch at which a model starts, in degrees. */
     luc_color background;     /* 0 if neither the user nor the file has chosen one. */
-    bool layers_only, has_overlay, has_camera;
+    bool layers_only, has_overlay, has_camera, shows_bones;
     luc_point camera; /* The pixel of the subject that is at the frame's top left. */
     luc_rect bounds;  /* The subject's pixels; empty if there is nothing to scroll over. */
     char status[160]; /* A line about the subject, for the overlay. */
@@ -28,6 +30,6 @@ typedef struct viewer {
     void (*unload)(view_state *view); /* Also after a failed load. */
 } viewer;
 
-extern const viewer font_viewer, image_viewer, map_viewer, sheet_viewer, sound_viewer;
+extern const viewer font_viewer, image_viewer, map_viewer, model_viewer, sheet_viewer, sound_viewer;
 
 #endif

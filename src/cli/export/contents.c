@@ -3,6 +3,8 @@
 #include <elf.h>
 #include <string.h>
 
+#include <lucero/model.h>
+
 #include "base/context.h"
 #include "base/numbers.h"
 #include "engine/exported.h"
@@ -161,9 +163,49 @@ static bool follow_line(cli_contents *contents, const char *holder, char *line, 
     return true;
 }
 
-/* A file that is not text names nothing. */
+typedef struct model_search {
+    cli_contents *contents;
+    luc_error *err;
+    bool has_failed;
+} model_search;
+
+static bool take_and_open(void *user, const char *name, luc_file *file, luc_error *err)
+{
+    model_search *job = user;
+    char clean[LUC_MAX_NAME_BYTES];
+    luc_disk_path path;
+    if (!luc_name_clean(clean, name, err) ||
+        luc_folder_find(job->contents->folder, clean, &path, err) != LUC_LOOKUP_FOUND)
+        return false;
+    job->has_failed = !consider(job->contents, clean, job->err);
+    return !job->has_failed && luc_file_map(file, path.text, err);
+}
+
+static void close_taken(void *user, const luc_file *file)
+{
+    (void)user;
+    luc_file_unmap(&(luc_file){file->bytes, file->size_bytes, file->token});
+}
+
+/* A model escapes the names of its files, so it is loaded to see which it opens. Whether it loads
+ * is for the check to say. */
+static bool follow_model(cli_contents *contents, const char *name, luc_error *err)
+{
+    model_search job = {contents, err, false};
+    luc_context *ctx =
+        luc_context_create(&(luc_context_desc){.files = {take_and_open, close_taken, &job}}, err);
+    if (!ctx)
+        return false;
+    luc_model_destroy(luc_model_load(ctx, name, NULL, NULL));
+    luc_context_destroy(ctx);
+    return !job.has_failed;
+}
+
+/* Any other file that is not text names nothing. */
 static bool follow_file(cli_contents *contents, const char *name, luc_error *err)
 {
+    if (luc_name_ends_with(name, ".gltf") || luc_name_ends_with(name, ".glb"))
+        return follow_model(contents, name, err);
     luc_context *ctx = contents->folder->ctx;
     luc_disk_path path;
     luc_file file;
