@@ -186,7 +186,7 @@ TEST(alpha_under_the_cut_leaves_pixel_and_depth_alone)
 /* Single texels of red and blue on the left; on the right, clear green. */
 static luc_color fine_texel(int32_t x, int32_t y)
 {
-    if (x >= 500)
+    if (x > 500)
         return LUC_RGBA(0, 255, 0, 0);
     return (x + y) % 2 ? LUC_RGB(200, 0, 0) : LUC_RGB(0, 0, 200);
 }
@@ -206,6 +206,29 @@ TEST(a_large_texture_seen_small_is_averaged_and_has_no_fringe)
             solid++;
         }
         assert_in_range(solid, side * (side / 2 - 1), side * (side / 2 + 1));
+        test_frame_destroy(&frame);
+    }
+    luc_texture_destroy(texture);
+    luc_context_destroy(ctx);
+}
+
+static luc_color wire_texel(int32_t x, int32_t y)
+{
+    (void)y;
+    return x % 32 == 5 ? LUC_WHITE : 0;
+}
+
+TEST(thin_wires_do_not_vanish_with_distance)
+{
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_texture *texture = test_texture(ctx, (luc_size){256, 256}, plain, wire_texel);
+    for (int32_t side = 16; side <= 256; side *= 2) {
+        test_frame frame = square_frame(side, luc_context_cpu(ctx));
+        paint_layer(&frame, LUC_WHITE, 500, (luc_finish){texture});
+        int32_t wires = 0;
+        for (int32_t x = 0; x < side; x++)
+            wires += frame.target.pixels[x] == 0xFFFF;
+        assert_int_equal(wires, 8);
         test_frame_destroy(&frame);
     }
     luc_texture_destroy(texture);
@@ -356,6 +379,7 @@ int main(void)
         cmocka_unit_test(the_nearest_shows_and_only_what_is_solid_hides),
         cmocka_unit_test(alpha_under_the_cut_leaves_pixel_and_depth_alone),
         cmocka_unit_test(a_large_texture_seen_small_is_averaged_and_has_no_fringe),
+        cmocka_unit_test(thin_wires_do_not_vanish_with_distance),
         cmocka_unit_test(what_cannot_be_a_texture_is_refused),
         cmocka_unit_test(a_foggy_yard_looks_as_it_did),
     };

@@ -97,6 +97,23 @@ static void average(uint8_t mean[4], const source *from, luc_rect box)
     mean[3] = (uint8_t)((weights + count / 2) / count);
 }
 
+/* A cut at a half would make thin leaves and wires vanish with distance. This lowers it until
+ * nearly as much is solid as in the first level. */
+static uint8_t cut_for_halved(const uint8_t *rgba, size_t count)
+{
+    uint32_t counts[DEFAULT_ALPHA_CUT + 1] = {0};
+    uint64_t alphas = 0;
+    for (size_t index = 0; index < count; index++) {
+        const uint8_t alpha = rgba[4 * index + 3];
+        counts[luc_min(alpha, DEFAULT_ALPHA_CUT)]++;
+        alphas += alpha;
+    }
+    uint8_t cut = DEFAULT_ALPHA_CUT;
+    for (uint64_t solid = counts[cut]; solid * 255 < alphas - alphas / 8; solid += counts[cut])
+        cut--;
+    return cut;
+}
+
 /* `rgba` may be the source's own pixels, because writing stays behind reading. */
 static source halve_into(uint8_t *rgba, const source *from)
 {
@@ -111,7 +128,9 @@ static source halve_into(uint8_t *rgba, const source *from)
             left = right;
         }
     }
-    return (source){{rgba, width, height, (size_t)width * 4}, DEFAULT_ALPHA_CUT, true};
+    return (source){{rgba, width, height, (size_t)width * 4},
+                    cut_for_halved(rgba, (size_t)width * (size_t)height),
+                    true};
 }
 
 static void write_levels(luc_texture *texture, source from, uint8_t *scratch)
