@@ -3,8 +3,8 @@
 # waits for a line comes after, to catch whatever was typed in the game and left behind.
 trap : INT
 terminal_state >before
-read -r game <game
-eval "$game" >log 2>&1
+read -r command <game
+eval "$command" >log 2>&1
 status=$?
 echo "exit $status" >>log
 read -r line

@@ -78,7 +78,7 @@ shell:
 # One run for each folder, since scripts in different folders may share a name.
 python:
 	@echo "  LINT     python"
-	@cd $(srcdir) && status=0 && \
+	@cd $(srcdir) && status=0 && export MYPYPATH=tests/devices:tests/console && \
 	$(foreach folder,$(sort $(dir $(python_scripts))), \
 		{ $(MYPY) --strict --scripts-are-modules --ignore-missing-imports --no-error-summary \
 			--cache-dir='$(CURDIR)/$(OUT)/mypy' \

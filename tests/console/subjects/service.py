@@ -12,12 +12,13 @@ from observe import eventually, require
 from player import Plan, Player
 
 UNIT = "lucero@first.service"
+UNITS = "lib/systemd/system"
 PROGRAMS = "/lib/systemd/systemd", "/lib/systemd/systemd-journald", "/bin/systemctl"
 JOURNAL_UNITS = "systemd-journald.service", "systemd-journald.socket"
 
 
 def add_systemd(files: Initramfs, build: Build) -> None:
-    """Adds no more of it than starts one service, which here plays the probe."""
+    """Adds no more of it than it takes to start one service."""
     root = debian.fetch_with_dependencies(build.architecture, "systemd")
     triplet = BOARDS[build.architecture].triplet
     folders = f"usr/lib/{triplet}", f"lib/{triplet}", f"usr/lib/{triplet}/systemd"
@@ -25,13 +26,12 @@ def add_systemd(files: Initramfs, build: Build) -> None:
     for name in PROGRAMS:
         files.add_program(root / name[1:], name)
     for name in JOURNAL_UNITS:
-        files.files[f"/lib/systemd/system/{name}"] = (root / "lib/systemd/system" / name).read_bytes()
+        files.files[f"/{UNITS}/{name}"] = (root / UNITS / name).read_bytes()
+    ours = (build.folder / "lucero@.service").read_bytes()
+    files.files[f"/{UNITS}/lucero@.service"] = re.sub(rb"(?<=ExecStart=)\S+", b"/bin/lucero", ours)
+    files.files[f"/{UNITS}/sysinit.target"] = b"[Unit]\nWants=systemd-journald.socket\n"
+    files.files[f"/{UNITS}/default.target"] = f"[Unit]\nWants={UNIT}\n".encode()
     files.files["/etc/os-release"] = b"ID=debian\n"
-    files.files["/lib/systemd/system/sysinit.target"] = b"[Unit]\nWants=systemd-journald.socket\n"
-    files.files["/lib/systemd/system/default.target"] = f"[Unit]\nWants={UNIT}\n".encode()
-    files.files["/lib/systemd/system/lucero@.service"] = re.sub(
-        rb"ExecStart=\S*/lucero", b"ExecStart=/bin/lucero", (build.folder / "lucero@.service").read_bytes()
-    )
     for folder in "run", "var/lib", "var/tmp":
         files.files[f"/{folder}/.keep"] = b""
 
