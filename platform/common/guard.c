@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -18,12 +19,20 @@
 /* SIGALRM is how luc_main ends a stuck game that has been asked to stop. */
 static const int fatal_signals[] = {SIGABRT, SIGALRM, SIGBUS, SIGFPE, SIGILL, SIGQUIT, SIGSEGV};
 
+/* What the game tells its watchdog. The end of the stream means that the game has died. */
+static const char restored = 'r', dismissed = 'd';
+
+enum {
+    DYING_MS = 1000,
+    DYING_STEP_MS = 2
+};
+
 struct luc_guard {
     luc_context *ctx;
     luc_guard_desc desc;
     atomic_bool has_restored;
     struct sigaction found_actions[LUC_COUNT_OF(fatal_signals)];
-    pid_t watchdog;
+    pid_t game, watchdog;
     int watchdog_fd;
 };
 
@@ -44,7 +53,7 @@ static void give_back(luc_guard *guard)
     guard->desc.restore(guard->desc.user);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
 
-    send(guard->watchdog_fd, "", 1, MSG_NOSIGNAL);
+    send(guard->watchdog_fd, &restored, 1, MSG_NOSIGNAL);
     for (size_t i = 0; i < LUC_COUNT_OF(fatal_signals); i++)
         sigaction(fatal_signals[i], &guard->found_actions[i], NULL);
 }
@@ -78,7 +87,13 @@ static void install_handlers(luc_guard *guard)
     }
 }
 
-/* A byte dismisses the watchdog. The end of the stream means that the game died without a word. */
+/* A process's files close one by one, and only after the last do its children become orphans. */
+static void wait_until_orphaned(pid_t game)
+{
+    for (int waited_ms = 0; waited_ms < DYING_MS && getppid() == game; waited_ms += DYING_STEP_MS)
+        poll(NULL, 0, DYING_STEP_MS);
+}
+
 static _Noreturn void watch(const luc_guard *guard, int game_fd)
 {
     sigset_t all;
@@ -87,11 +102,15 @@ static _Noreturn void watch(const luc_guard *guard, int game_fd)
 #ifdef __linux__
     prctl(PR_SET_NAME, "console-guard"); /* So that killall and pkill find only the game. */
 #endif
-    char dismissal;
-    if (read(game_fd, &dismissal, 1) != 1)
+    char word = 0;
+    while (word != dismissed && read(game_fd, &word, 1) == 1)
+        continue;
+    if (!word)
         guard->desc.restore(guard->desc.user);
+    if (word != dismissed)
+        wait_until_orphaned(guard->game);
     if (guard->desc.finish)
-        guard->desc.finish(guard->desc.user);
+        guard->desc.finish(guard->desc.user, word != dismissed);
     _exit(0);
 }
 
@@ -130,6 +149,7 @@ luc_guard *luc_guard_start(luc_context *ctx, const luc_guard_desc *desc, luc_err
         return NULL;
     guard->ctx = ctx;
     guard->desc = *desc;
+    guard->game = getpid();
     guard->watchdog_fd = -1;
     if (!go_on_duty(guard, err) || !start_watchdog(guard, err)) {
         luc_guard_end(guard);
@@ -145,6 +165,7 @@ void luc_guard_end(luc_guard *guard)
         return;
     if (guard->watchdog > 0) {
         give_back(guard);
+        send(guard->watchdog_fd, &dismissed, 1, MSG_NOSIGNAL);
         TEMP_FAILURE_RETRY(waitpid(guard->watchdog, NULL, 0));
     }
     if (on_duty == guard)

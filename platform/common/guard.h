@@ -12,9 +12,9 @@ typedef struct luc_guard_desc {
      * file descriptor that is newer than luc_guard_start. SIGTTOU is blocked meanwhile. */
     void (*restore)(void *user);
     void *user;
-    /* Runs last, in the watchdog, however the game has ended. luc_guard_end waits for it, so what
-     * is slow needs a process of its own. It has the limits of `restore`. May be NULL. */
-    void (*finish)(void *user);
+    /* Runs last, in the watchdog: once the game `has_died` and its files are closed, or else while
+     * luc_guard_end waits. It has the limits of `restore`. May be NULL. */
+    void (*finish)(void *user, bool has_died);
 } luc_guard_desc;
 
 /* Call it after reading the terminal's state and before changing it. A process has one terminal,

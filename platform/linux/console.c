@@ -88,15 +88,30 @@ static _Noreturn void restore_in_new_session(const luc_console *console)
     _exit(0);
 }
 
-static void finish(void *user)
+/* The console could not set its colours while the dying game was still DRM's master, and one that
+ * was born during the game has only black. Coming out of graphics mode makes it try again. */
+static void reclaim_display(const luc_console *console)
+{
+    struct vt_mode now;
+    if (ioctl(console->vt.fd, VT_GETMODE, &now) != 0 || now.mode == VT_PROCESS)
+        return; /* The next game has already started. */
+    ioctl(console->vt.fd, KDSETMODE, (unsigned long)KD_GRAPHICS);
+    ioctl(console->vt.fd, KDSETMODE, (unsigned long)console->found_display_mode);
+}
+
+static void finish(void *user, bool has_died)
 {
     const luc_console *const console = user;
     if (!console->holds_vt && !console->borrows_vt)
         return;
-    if (!luc_vt_is_hung_up(&console->vt))
-        luc_repeat_resume_after_release(&console->vt);
-    else if (fork() == 0)
-        restore_in_new_session(console);
+    if (luc_vt_is_hung_up(&console->vt)) {
+        if (fork() == 0)
+            restore_in_new_session(console);
+        return;
+    }
+    if (has_died && console->holds_vt && console->desc.covers_text)
+        reclaim_display(console);
+    luc_repeat_resume_after_release(&console->vt);
 }
 
 static void inspect_terminal(luc_console *console)

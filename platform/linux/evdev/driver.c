@@ -176,10 +176,18 @@ static void poll_input(void *state, const luc_event_sink *sink)
     input->failure.code = LUC_OK;
 }
 
-/* The key that ended the game is probably still down, and would repeat into the shell. */
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* The key that ended the game is probably still down, and would repeat into the shell. This goes by
+ * the clock, because on a busy machine the steps could outlast the grace that SIGTERM gives. */
 static void wait_for_release(evdev_input *input, luc_evdev_device *device)
 {
-    for (int waited_ms = 0; waited_ms < RELEASE_WAIT_MS; waited_ms += RELEASE_STEP_MS) {
+    for (const int64_t end_ms = now_ms() + RELEASE_WAIT_MS; now_ms() < end_ms;) {
         if (!device->is_grabbed || !luc_evdev_device_read(device, handle_event, input) ||
             !luc_evdev_device_has_key_down(device))
             return;

@@ -194,6 +194,16 @@ def a_killed_leader_of_a_session_gives_all_back(player: Player) -> None:
     machine.run("chvt 1")
 
 
+def the_text_gets_its_colours_after_a_crash(player: Player) -> None:
+    """A colour that is set during the game stands for a display that was found during it."""
+    player.start()
+    player.machine.run(r"printf '\033]P7ff0000' >/dev/tty1")
+    player.send_signal("SEGV")
+    player.expect_console_back(139)
+    eventually(lambda: require(b"\xff\0\0" in player.machine.screenshot().rgb, "no text is red"))
+    player.machine.run(r"printf '\033]R' >/dev/tty1")
+
+
 def play_over_ssh(player: Player, user: str, shows_whole_card: bool, signal: str) -> str:
     """Returns what the game printed."""
     machine = player.machine
@@ -282,6 +292,6 @@ PLANS = [
         CHECKS,
         "--video kms --audio none",
         features=("DRM", "EVDEV"),
-        further_checks=FURTHER_CHECKS,
+        further_checks=[*FURTHER_CHECKS, the_text_gets_its_colours_after_a_crash],
     ),
 ]
