@@ -45,7 +45,7 @@ def sound_arrives(player: Player) -> None:
     """The checks that follow use the same game."""
     player.start()
     expect_tone(player)
-    require("probe:" not in player.transcript.read(), player.transcript.read())
+    require("running silent" not in player.transcript.read(), player.transcript.read())
 
 
 def sound_returns_after_an_underrun(player: Player) -> None:
