@@ -61,7 +61,7 @@ LUC_API luc_texture *luc_texture_create(luc_context *ctx, const luc_image *image
 /* Makes a texture from a PNG, BMP or JPEG file. */
 LUC_API luc_texture *luc_texture_load(luc_context *ctx, const char *path,
                                       const luc_texture_desc *desc, luc_error *err);
-/* Frees a texture. One drawn on a screen must last until that frame is painted. */
+/* Frees a texture. It must last until its pass ends, or on a screen until the frame is painted. */
 LUC_API void luc_texture_destroy(luc_texture *texture);
 
 typedef enum luc_shading {

@@ -45,7 +45,7 @@ typedef struct luc_script_triangles {
     bool has_begun, has_drawn;
     luc_material material;
     luc_transform pushed[LUC_SCRIPT_MOST_PUSHES];
-    size_t push_count;
+    size_t push_count, paid_clipped_count;
 
     /* A script's arrays, converted. */
     luc_vertex *vertices;

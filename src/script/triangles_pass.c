@@ -9,6 +9,7 @@ enum {
     STEP_INSTRUCTIONS = 20, /* For a change of transform, or a draw. */
     VERTEX_INSTRUCTIONS = 4,
     TRIANGLE_INSTRUCTIONS = 4,
+    CLIPPING_INSTRUCTIONS = 100,
     PIXELS_PER_INSTRUCTION = 16,
     MOST_TRIANGLE_MIB = 64,
     OFF_THE_SCREEN = -1000000
@@ -130,7 +131,9 @@ bool luc_script_end_triangles(const luc_call *call)
                       MOST_TRIANGLE_MIB);
         luc_pass_fail(canvas, &err);
     }
-    return check_pass(call);
+    const uint64_t clipped = work.clipped - script->triangles->paid_clipped_count;
+    script->triangles->paid_clipped_count = work.clipped;
+    return luc_basic_charge(call->vm, clipped * CLIPPING_INSTRUCTIONS) && check_pass(call);
 }
 
 bool luc_3d_begin(luc_call *call)
@@ -154,7 +157,7 @@ bool luc_3d_begin(luc_call *call)
     state->has_begun = true;
     state->has_drawn = false;
     state->material = (luc_material){.color = 0};
-    state->push_count = 0;
+    state->push_count = state->paid_clipped_count = 0;
     if (script->target)
         luc_pass_swap_memory(canvas, state->lender);
     luc_pass_begin(canvas, &state->desc);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "config.h"
 #include "engine/console/console.h"
 #include "mixer/mixer.h"
 #include "playback/playback.h"
@@ -31,6 +32,9 @@ static const story stories[] = {
     {"widgets.bas", "------111222333---c-d-c-x---ddd-s-d-x---w-w-w-z--z----q---s-z---q--x--x---"},
     {"travel.bas", "--------------------------------------------------------"},
     {"world.bas", "----------------------------"},
+#if LUC_HAVE_3D
+    {"meshes.bas", "-----------"},
+#endif
 };
 
 typedef struct moment {
@@ -231,7 +235,8 @@ TEST(a_new_engine_plays_on_the_same_from_every_tick)
         {"asked No\n", "", ""},
         {"bag  coin -1\n", "menu 4 wild\n", "options\n"},
         {"leave\n", "field 2\n", "ended field\nstarted cave\n"},
-        {"removed\n", "single True True\n", "stale False True\n"}};
+        {"removed\n", "single True True\n", "stale False True\n"},
+        {"loose 1\n", "empty 0\n", "ball 15\n"}};
     for (size_t index = 0; index < LUC_COUNT_OF(stories); index++) {
         play game;
         record(&game, &stories[index]);
@@ -346,8 +351,9 @@ static void load_short_of_memory(play *game)
 
 TEST(any_allocation_may_fail)
 {
-    static const size_t ticks[][2] = {{0, 41}, {1, 70}, {2, 10}, {2, 53}, {3, 16}};
-    for (size_t index = 0; index < LUC_COUNT_OF(ticks); index++) {
+    static const size_t ticks[][2] = {{0, 41}, {1, 70}, {2, 10}, {2, 53}, {3, 16}, {5, 9}};
+    for (size_t index = 0; index < LUC_COUNT_OF(ticks) && ticks[index][0] < LUC_COUNT_OF(stories);
+         index++) {
         play game;
         record(&game, &stories[ticks[index][0]]);
         game =

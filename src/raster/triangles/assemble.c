@@ -162,6 +162,7 @@ static bool keep_clipped(const assembly *work, const uint32_t corners[3])
     for (size_t corner = 0; corner < 3; corner++)
         viewed[corner] = luc_view_point(&passes->open.placing,
                                         luc_strided_vector(work->positions, corners[corner]));
+    passes->open.work.clipped++;
     luc_outline outline;
     luc_clip_triangle(&outline, &passes->open.lens, viewed);
     luc_spot spots[LUC_MOST_CUT_CORNERS];

@@ -1,5 +1,7 @@
 #include "raster/triangles/clip.h"
 
+#include <string.h>
+
 enum {
     SHARE_BITS = 31
 };
@@ -42,22 +44,33 @@ static void add(luc_outline *outline, luc_cut_corner corner)
         outline->corners[outline->count++] = corner;
 }
 
-static void clip_by(luc_outline *kept, const luc_outline *whole, const luc_lens *lens,
-                    uint32_t plane)
+static void keep_inside(luc_outline *outline, const int64_t *rooms)
 {
-    kept->count = 0;
-    for (size_t index = 0; index < whole->count; index++) {
-        const luc_cut_corner *from = &whole->corners[index];
-        const luc_cut_corner *to = index + 1 < whole->count ? from + 1 : whole->corners;
-        const int64_t from_room = room(lens, from->viewed, plane);
-        const int64_t to_room = room(lens, to->viewed, plane);
-        if (from_room >= 0)
-            add(kept, *from);
-        if (from_room > 0 && to_room < 0)
-            add(kept, cut(from, to, from_room, to_room));
-        else if (from_room < 0 && to_room > 0)
-            add(kept, cut(to, from, to_room, from_room));
+    const size_t count = outline->count;
+    luc_cut_corner whole[LUC_MOST_CUT_CORNERS];
+    memcpy(whole, outline->corners, count * sizeof *whole);
+    outline->count = 0;
+    for (size_t from = 0; from < count; from++) {
+        const size_t to = from + 1 < count ? from + 1 : 0;
+        if (rooms[from] >= 0)
+            add(outline, whole[from]);
+        if (rooms[from] > 0 && rooms[to] < 0)
+            add(outline, cut(&whole[from], &whole[to], rooms[from], rooms[to]));
+        else if (rooms[from] < 0 && rooms[to] > 0)
+            add(outline, cut(&whole[to], &whole[from], rooms[to], rooms[from]));
     }
+}
+
+static void clip_by(luc_outline *outline, const luc_lens *lens, uint32_t plane)
+{
+    const size_t count = outline->count;
+    int64_t rooms[LUC_MOST_CUT_CORNERS], least = 0;
+    for (size_t index = 0; index < count; index++) {
+        rooms[index] = room(lens, outline->corners[index].viewed, plane);
+        least = luc_min64(least, rooms[index]);
+    }
+    if (least < 0)
+        keep_inside(outline, rooms);
 }
 
 /* Rounding may leave a corner just outside. */
@@ -77,11 +90,8 @@ void luc_clip_triangle(luc_outline *outline, const luc_lens *lens, const luc_wid
     outline->count = lens->near_z <= lens->far_z ? 3 : 0;
     /* Every plane is tried, because one that a neighbour needs may catch a shared, rounded corner.
      */
-    for (uint32_t plane = LUC_TOO_NEAR; plane & LUC_NEEDS_CLIPPING; plane <<= 2) {
-        luc_outline half;
-        clip_by(&half, outline, lens, plane);
-        clip_by(outline, &half, lens, plane << 1);
-    }
+    for (uint32_t plane = LUC_TOO_NEAR; plane & LUC_NEEDS_CLIPPING; plane <<= 1)
+        clip_by(outline, lens, plane);
     for (size_t index = 0; index < outline->count; index++)
         pull_in(&outline->corners[index].viewed, lens);
 }

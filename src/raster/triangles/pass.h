@@ -46,6 +46,7 @@ static inline uint16_t luc_coverage_at(const luc_coverage *coverage, int32_t x, 
 /* The work of the open pass so far, or else of the last. */
 typedef struct luc_pass_work {
     size_t transformed, lit; /* Vertices. */
+    size_t clipped;          /* Triangles. */
     size_t triangles;        /* Those that are kept to be painted. */
     size_t used_bytes;       /* By those, and those of a screen's earlier passes in the frame. */
 } luc_pass_work;

@@ -120,17 +120,31 @@ static luc_rect set_depths(luc_passes *passes)
 /* Four hashes run side by side, since each step of one waits for the last. */
 static uint64_t hash_vertices(const luc_screen_vertex *vertices, size_t count)
 {
-    uint64_t places = LUC_HASH_START, points = places, depths = places, lights = places;
-    for (const luc_screen_vertex *vertex = vertices; vertex < vertices + count; vertex++) {
-        places = luc_hash_number(places, luc_number_pair(vertex->x, vertex->y));
-        points = luc_hash_number(points, luc_number_pair(vertex->u, vertex->v));
-        depths = luc_hash_number(depths, vertex->closeness | (uint64_t)vertex->depth << 32);
-        lights = luc_hash_number(lights, vertex->red | (uint64_t)vertex->green << 16 |
-                                             (uint64_t)vertex->blue << 32 |
-                                             (uint64_t)(uint16_t)vertex->fog << 48);
+    const uint8_t *bytes = (const uint8_t *)vertices;
+    size_t left_bytes = count * sizeof *vertices;
+    uint64_t hashes[4] = {1, 2, 3, 4};
+    for (; left_bytes >= sizeof hashes; left_bytes -= sizeof hashes) {
+#pragma GCC unroll 4
+        for (size_t lane = 0; lane < LUC_COUNT_OF(hashes); lane++, bytes += sizeof *hashes) {
+            uint64_t word;
+            memcpy(&word, bytes, sizeof word);
+            hashes[lane] = luc_hash_number(hashes[lane], word);
+        }
     }
-    return luc_hash_number(
-        luc_hash_number(luc_hash_number(luc_hash_scramble(places), points), depths), lights);
+    uint64_t hash = luc_hash_bytes(LUC_HASH_START, bytes, left_bytes);
+    for (size_t lane = 0; lane < LUC_COUNT_OF(hashes); lane++)
+        hash = luc_hash_number(hash, hashes[lane]);
+    return hash;
+}
+
+/* Indices are counted from `base`. Those that overflow their 21 bits still change the sum. */
+static uint64_t hash_corners(uint64_t hash, const uint32_t *corners, size_t count, uint64_t base)
+{
+    const uint64_t bases = base + (base << 21) + (base << 42);
+    for (const uint32_t *end = corners + count; corners < end; corners += 3)
+        hash = luc_hash_number(hash, corners[0] + ((uint64_t)corners[1] << 21) +
+                                         ((uint64_t)corners[2] << 42) - bases);
+    return hash;
 }
 
 /* Of what is painted, however it was given and whatever passes came before. */
@@ -139,13 +153,8 @@ static uint64_t fingerprint_of(const luc_pass_record *record)
     const luc_passes *passes = record->passes;
     const luc_pass_mark start = record->start, end = record->end;
     uint64_t hash = hash_vertices(passes->vertices.items + start.vertex, end.vertex - start.vertex);
-    uint64_t thirds = LUC_HASH_START;
-    for (size_t triangle = start.triangle; triangle < end.triangle; triangle++) {
-        const uint32_t *corners = passes->corners.items + 3 * triangle;
-        hash = luc_hash_number(hash, (corners[0] - start.vertex) |
-                                         (uint64_t)(corners[1] - start.vertex) << 32);
-        thirds = luc_hash_number(thirds, corners[2] - start.vertex);
-    }
+    hash = hash_corners(hash, passes->corners.items + 3 * start.triangle,
+                        3 * (end.triangle - start.triangle), start.vertex);
     for (size_t index = start.run; index < end.run; index++) {
         const luc_finish_run *run = &passes->runs.items[index];
         const luc_finish *finish = &run->finish;
@@ -155,7 +164,7 @@ static uint64_t fingerprint_of(const luc_pass_record *record)
         hash = luc_hash_number(hash, finish->texture ? luc_texture_version(finish->texture) : 0);
         hash = luc_hash_number(hash, luc_number_pair(manner, (int32_t)finish->fog));
     }
-    return luc_hash_number(hash, thirds);
+    return hash;
 }
 
 /* Passes are painted one at a time, so they share depths for the largest. Painting cannot fail. */

@@ -1,0 +1,64 @@
+#!/bin/sh
+# 3D in BASIC, and the examples of it. The '> comments of a script are what it prints.
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
+
+mkdir game
+cp "$LUCERO_SOURCE/examples/first/gfx/hero.png" game
+
+# play STATUS MESSAGE: runs the script on standard input.
+play() {
+    cat >game/main.bas
+    expect "$1" "$2" game --video headless --frames 3
+}
+
+play 0 '' <"$LUCERO_SOURCE/tests/games/triangles/drawing.bas"
+sed -n "s/.*'> //p" game/main.bas >expected
+tr -s ' \t' ' ' <out | diff expected - >&2 || fail 'drawing.bas printed something else'
+run 0 check game
+
+echo 'Sub Draw() : Begin3D : End Sub' | play 1 'a Begin3D has no End3D'
+echo 'DrawOn NewCanvas(9, 9) : Begin3D : Quit' | play 0 ''
+echo 'Sub Draw() : Begin3D : DrawMesh NewBox() : End3D : End Sub' | play 1 'Draw cannot make a mesh'
+play 1 'Draw cannot change a mesh' <<'END'
+Dim box : Set box = NewBox()
+Sub Draw() : box.SetColor 0, vbRed : End Sub
+END
+
+# Few statements that would paint for minutes are stopped, and so are those that would fill memory.
+play 1 'instruction' <<'END'
+Dim wall, corners(299999), index
+For index = 0 To 299999 : corners(index) = index Mod 3 : Next
+Set wall = NewMesh(Array(-4, -3, 0, 4, -3, 0, 0, 4, 0), corners)
+Sub Draw() : Begin3D : DrawMesh wall : End3D : End Sub
+END
+play 1 'at most 64 MiB' <<'END'
+Dim land : Set land = NewPlane(3, 3, 200)
+Sub Draw()
+    Begin3D : SetMaterial vbWhite, , ShadeFlat
+    Do : DrawMesh land : Loop
+End Sub
+END
+
+# An edited texture shows in a game that is resumed, and its mesh is as it was left.
+cat >game/main.bas <<'END'
+Dim box, skin
+Set box = NewBox(2) : Set skin = LoadTexture("hero.png")
+Sub Update() : box.SetPosition 0, -1, -Ticks / 4, 1 : End Sub
+Sub Draw() : Begin3D : SetMaterial vbWhite, skin : DrawMesh box : End3D : End Sub
+END
+run 0 game --video headless --frames 6 --screenshot straight.png
+run 0 game --video headless --frames 3 --snapshot middle
+run 0 game --video headless --frames 6 --resume middle --screenshot resumed.png
+cmp -s straight.png resumed.png || fail 'a resumed game shows something else'
+cp -f "$LUCERO_SOURCE/tests/golden/passes.png" game/hero.png
+run 0 game --video headless --frames 6 --resume middle --screenshot edited.png
+cmp -s straight.png edited.png && fail 'the edited texture does not show'
+
+moves() {
+    [ "$(awk '$1 == "frame" { print $3 }' out | sort -u | wc -l)" = 3 ] || fail "$1 stands still"
+}
+run 0 "$LUCERO_SOURCE/examples/scene3d.bas" --video headless --frames 3 --hash
+moves scene3d.bas
+"$LUCERO_BUILD/examples/triangles" --video headless --frames 3 --hash >out 2>err
+moves triangles.c
