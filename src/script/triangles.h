@@ -54,6 +54,15 @@ typedef struct luc_script_triangles {
 } luc_script_triangles;
 
 luc_script_triangles *luc_script_triangles_of(const luc_call *call);
+/* The same, after paying; NULL outside a pass. */
+luc_script_triangles *luc_script_in_pass(const luc_call *call, uint64_t instructions);
+/* Raises the pass's failure on the line that caused it, instead of at End3D. */
+bool luc_script_check_pass(const luc_call *call);
+
+static inline bool luc_script_is_given(const luc_call *call, size_t argument)
+{
+    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
+}
 
 /* Reads the arguments that DrawTriangles and NewMesh share. It lasts until the next call. */
 bool luc_script_read_arrays(const luc_call *call, luc_arrays *arrays);
@@ -75,10 +84,12 @@ bool luc_script_keep_mesh(luc_call *call, luc_stash *stash);
 
 typedef bool luc_script_native(luc_call *call);
 /* In triangles_pass.c */
-luc_script_native luc_3d_begin, luc_3d_end, luc_3d_set_camera, luc_3d_set_orbit_camera,
-    luc_3d_set_iso_camera, luc_3d_set_lens, luc_3d_set_flat_lens, luc_3d_set_sun, luc_3d_set_fog,
-    luc_3d_set_dither, luc_3d_move, luc_3d_turn, luc_3d_scale, luc_3d_push, luc_3d_pop,
-    luc_3d_set_material, luc_3d_screen_x, luc_3d_screen_y;
+luc_script_native luc_3d_begin, luc_3d_end, luc_3d_move, luc_3d_turn, luc_3d_scale, luc_3d_push,
+    luc_3d_pop, luc_3d_set_material;
+/* In triangles_camera.c */
+luc_script_native luc_3d_set_camera, luc_3d_set_orbit_camera, luc_3d_set_iso_camera,
+    luc_3d_set_lens, luc_3d_set_flat_lens, luc_3d_set_sun, luc_3d_set_fog, luc_3d_set_dither,
+    luc_3d_screen_x, luc_3d_screen_y;
 /* In triangles_vertices.c */
 luc_script_native luc_3d_draw_vertex, luc_3d_draw_vertices, luc_3d_draw_triangles;
 /* In triangles_mesh.c */

@@ -1,4 +1,4 @@
-/* A script's pass: its camera, its light, its transform and its material. */
+/* A script's pass: its beginning and end, its transform and its material. */
 #include <math.h>
 
 #include "raster/triangles/pass.h"
@@ -11,8 +11,7 @@ enum {
     TRIANGLE_INSTRUCTIONS = 4,
     CLIPPING_INSTRUCTIONS = 100,
     PIXELS_PER_INSTRUCTION = 16,
-    MOST_TRIANGLE_MIB = 64,
-    OFF_THE_SCREEN = -1000000
+    MOST_TRIANGLE_MIB = 64
 };
 
 luc_vector luc_script_space_point(const luc_call *call, size_t first)
@@ -25,11 +24,6 @@ luc_fixed luc_script_degrees(const luc_call *call, size_t argument)
 {
     return luc_script_whole(fmod(luc_value_double(call->args[argument]), 360) * LUC_FIXED_ONE +
                             0.5);
-}
-
-static bool is_given(const luc_call *call, size_t argument)
-{
-    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
 }
 
 luc_script_triangles *luc_script_triangles_of(const luc_call *call)
@@ -84,8 +78,7 @@ void luc_script_free_3d(luc_script *script)
     script->triangles = NULL;
 }
 
-/* The state, after paying; NULL outside a pass. */
-static luc_script_triangles *in_pass(const luc_call *call, uint64_t instructions)
+luc_script_triangles *luc_script_in_pass(const luc_call *call, uint64_t instructions)
 {
     const luc_script *script = call->user;
     if (luc_script_is_in_3d(script))
@@ -94,8 +87,7 @@ static luc_script_triangles *in_pass(const luc_call *call, uint64_t instructions
     return NULL;
 }
 
-/* Raises a failure on the line that caused it, instead of at End3D. */
-static bool check_pass(const luc_call *call)
+bool luc_script_check_pass(const luc_call *call)
 {
     const luc_script *script = call->user;
     const luc_error *failure = luc_pass_failure(script->triangles->canvas);
@@ -106,9 +98,9 @@ luc_canvas *luc_script_begin_triangles(const luc_call *call, size_t vertex_count
                                        size_t triangle_count)
 {
     luc_script_triangles *state =
-        in_pass(call, (uint64_t)vertex_count * VERTEX_INSTRUCTIONS +
-                          (uint64_t)triangle_count * TRIANGLE_INSTRUCTIONS +
-                          (triangle_count ? STEP_INSTRUCTIONS : 0));
+        luc_script_in_pass(call, (uint64_t)vertex_count * VERTEX_INSTRUCTIONS +
+                                     (uint64_t)triangle_count * TRIANGLE_INSTRUCTIONS +
+                                     (triangle_count ? STEP_INSTRUCTIONS : 0));
     if (!state)
         return NULL;
     if (state->material.blend != luc_canvas_blend(state->canvas)) {
@@ -133,7 +125,8 @@ bool luc_script_end_triangles(const luc_call *call)
     }
     const uint64_t clipped = work.clipped - script->triangles->paid_clipped_count;
     script->triangles->paid_clipped_count = work.clipped;
-    return luc_basic_charge(call->vm, clipped * CLIPPING_INSTRUCTIONS) && check_pass(call);
+    return luc_basic_charge(call->vm, clipped * CLIPPING_INSTRUCTIONS) &&
+           luc_script_check_pass(call);
 }
 
 bool luc_3d_begin(luc_call *call)
@@ -147,8 +140,10 @@ bool luc_3d_begin(luc_call *call)
         return false;
     const luc_size size = luc_canvas_size(canvas);
     const luc_point corner = luc_script_point(call, 0);
-    const int32_t width = is_given(call, 2) ? luc_script_pixel(call, 2) : size.width - corner.x;
-    const int32_t height = is_given(call, 3) ? luc_script_pixel(call, 3) : size.height - corner.y;
+    const int32_t width =
+        luc_script_is_given(call, 2) ? luc_script_pixel(call, 2) : size.width - corner.x;
+    const int32_t height =
+        luc_script_is_given(call, 3) ? luc_script_pixel(call, 3) : size.height - corner.y;
     /* An area of all zeros would be the whole canvas. */
     state->desc = (luc_pass_desc){.area = {corner.x, corner.y, width ? width : -1, height},
                                   .eye.position = LUC_VECTOR(0, 2, 5)};
@@ -161,7 +156,7 @@ bool luc_3d_begin(luc_call *call)
     if (script->target)
         luc_pass_swap_memory(canvas, state->lender);
     luc_pass_begin(canvas, &state->desc);
-    return check_pass(call);
+    return luc_script_check_pass(call);
 }
 
 bool luc_3d_end(luc_call *call)
@@ -178,132 +173,15 @@ bool luc_3d_end(luc_call *call)
     return is_drawn;
 }
 
-/* The pass's description, to be changed; NULL once it is too late. */
-static luc_pass_desc *open_desc(const luc_call *call)
-{
-    luc_script_triangles *state = in_pass(call, PASS_INSTRUCTIONS);
-    if (!state || !state->has_drawn)
-        return state ? &state->desc : NULL;
-    luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO,
-                    "set the camera, lens, sun, fog and dither before the scene's first triangle");
-    return NULL;
-}
-
-static bool describe(const luc_call *call)
-{
-    const luc_script_triangles *state = ((const luc_script *)call->user)->triangles;
-    luc_pass_describe(state->canvas, &state->desc);
-    return check_pass(call);
-}
-
-/* The lens stays, unless the camera comes with a scale. */
-static bool place_camera(const luc_call *call, luc_eye eye)
-{
-    luc_pass_desc *desc = open_desc(call);
-    if (!desc)
-        return false;
-    desc->eye.position = eye.position;
-    desc->eye.target = eye.target;
-    desc->eye.up = eye.up;
-    if (eye.pixels_per_unit)
-        desc->eye.pixels_per_unit = eye.pixels_per_unit;
-    return describe(call);
-}
-
-static bool check_positive(const luc_call *call, const char *what)
-{
-    return luc_script_fixed(call, 0) > 0 ||
-           luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "%s must be more than 0", what);
-}
-
-bool luc_3d_set_camera(luc_call *call)
-{
-    return place_camera(call, (luc_eye){.position = luc_script_space_point(call, 0),
-                                        .target = luc_script_space_point(call, 3)});
-}
-
-bool luc_3d_set_orbit_camera(luc_call *call)
-{
-    return place_camera(call,
-                        luc_eye_orbit(luc_script_space_point(call, 3), luc_script_degrees(call, 0),
-                                      luc_script_degrees(call, 1), luc_script_fixed(call, 2)));
-}
-
-bool luc_3d_set_iso_camera(luc_call *call)
-{
-    return check_positive(call, "a diamond's width") &&
-           place_camera(
-               call, luc_eye_isometric(luc_script_space_point(call, 1), luc_script_fixed(call, 0)));
-}
-
-static bool fit_lens(const luc_call *call, luc_fixed field_degrees, luc_fixed pixels_per_unit)
-{
-    luc_pass_desc *desc = open_desc(call);
-    if (!desc)
-        return false;
-    desc->eye.field_degrees = field_degrees;
-    desc->eye.pixels_per_unit = pixels_per_unit;
-    desc->eye.near_distance = luc_script_fixed(call, 1);
-    desc->eye.far_distance = luc_script_fixed(call, 2);
-    return describe(call);
-}
-
-bool luc_3d_set_lens(luc_call *call)
-{
-    return check_positive(call, "a lens's degrees") && fit_lens(call, luc_script_fixed(call, 0), 0);
-}
-
-bool luc_3d_set_flat_lens(luc_call *call)
-{
-    return check_positive(call, "the pixels in a unit") &&
-           fit_lens(call, 0, luc_script_fixed(call, 0));
-}
-
-static luc_color color_if_given(const luc_call *call, size_t argument)
-{
-    return is_given(call, argument) ? luc_script_color(call, argument) | LUC_BLACK : 0;
-}
-
-bool luc_3d_set_sun(luc_call *call)
-{
-    luc_pass_desc *desc = open_desc(call);
-    if (!desc)
-        return false;
-    desc->towards_sun = luc_script_space_point(call, 0);
-    desc->sun = color_if_given(call, 3);
-    desc->ambient = color_if_given(call, 4);
-    return describe(call);
-}
-
-bool luc_3d_set_fog(luc_call *call)
-{
-    luc_pass_desc *desc = open_desc(call);
-    if (!desc)
-        return false;
-    desc->fog = color_if_given(call, 0);
-    desc->fog_start = luc_script_fixed(call, 1);
-    desc->fog_end = luc_script_fixed(call, 2);
-    desc->fog_end += desc->fog_end == 0; /* 0 would be the default. */
-    return describe(call);
-}
-
-bool luc_3d_set_dither(luc_call *call)
-{
-    luc_pass_desc *desc = open_desc(call);
-    if (desc)
-        desc->dither = luc_value_bool(call->args[0]);
-    return desc && describe(call);
-}
-
 static bool transform_by(const luc_call *call, luc_transform step)
 {
-    const luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    const luc_script_triangles *state = luc_script_in_pass(call, STEP_INSTRUCTIONS);
     if (!state)
         return false;
     const luc_transform before = luc_pass_transform(state->canvas);
     const luc_transform after = luc_transform_combine(&before, &step);
     luc_pass_set_transform(state->canvas, &after);
-    return check_pass(call);
+    return luc_script_check_pass(call);
 }
 
 bool luc_3d_move(luc_call *call)
@@ -323,14 +201,15 @@ bool luc_3d_turn(luc_call *call)
 bool luc_3d_scale(luc_call *call)
 {
     return transform_by(
-        call, (luc_transform){.x_axis.x = luc_script_fixed(call, 0),
-                              .y_axis.y = luc_script_fixed(call, is_given(call, 1) ? 1 : 0),
-                              .z_axis.z = luc_script_fixed(call, is_given(call, 2) ? 2 : 0)});
+        call,
+        (luc_transform){.x_axis.x = luc_script_fixed(call, 0),
+                        .y_axis.y = luc_script_fixed(call, luc_script_is_given(call, 1) ? 1 : 0),
+                        .z_axis.z = luc_script_fixed(call, luc_script_is_given(call, 2) ? 2 : 0)});
 }
 
 bool luc_3d_push(luc_call *call)
 {
-    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    luc_script_triangles *state = luc_script_in_pass(call, STEP_INSTRUCTIONS);
     if (!state)
         return false;
     if (state->push_count == LUC_SCRIPT_MOST_PUSHES)
@@ -343,25 +222,26 @@ bool luc_3d_push(luc_call *call)
 
 bool luc_3d_pop(luc_call *call)
 {
-    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    luc_script_triangles *state = luc_script_in_pass(call, STEP_INSTRUCTIONS);
     if (!state)
         return false;
     if (state->push_count == 0)
         return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "Pop3D needs a Push3D before it");
     luc_pass_set_transform(state->canvas, &state->pushed[--state->push_count]);
-    return check_pass(call);
+    return luc_script_check_pass(call);
 }
 
 bool luc_3d_set_material(luc_call *call)
 {
-    luc_script_triangles *state = in_pass(call, STEP_INSTRUCTIONS);
+    luc_script_triangles *state = luc_script_in_pass(call, STEP_INSTRUCTIONS);
     if (!state)
         return false;
     const int32_t shading = luc_value_long(call->args[2]);
     if (shading < LUC_SHADING_SMOOTH || shading > LUC_SHADING_UNLIT)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
                                "the shading is ShadeSmooth, ShadeFlat or ShadeUnlit");
-    const bool is_textured = is_given(call, 1) && luc_value_type(call->args[1]) != LUC_TYPE_NOTHING;
+    const bool is_textured =
+        luc_script_is_given(call, 1) && luc_value_type(call->args[1]) != LUC_TYPE_NOTHING;
     const luc_texture *texture =
         is_textured ? luc_script_resolve(call, call->args[1], &luc_texture_class, "texture") : NULL;
     if (is_textured && !texture)
@@ -374,30 +254,5 @@ bool luc_3d_set_material(luc_call *call)
                                      .transparency = (uint8_t)(~color >> 24),
                                      .blend = luc_canvas_blend(state->canvas)};
     luc_pass_set_material(state->canvas, &state->material);
-    return check_pass(call);
-}
-
-static bool project(const luc_call *call, luc_point *pixel)
-{
-    const luc_script_triangles *state = ((const luc_script *)call->user)->triangles;
-    *pixel = (luc_point){OFF_THE_SCREEN, OFF_THE_SCREEN};
-    if (!state || !state->has_begun)
-        return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "there is no camera until Begin3D");
-    const luc_transform placed =
-        state->canvas ? luc_pass_transform(state->canvas) : luc_transform_combine(NULL, NULL);
-    luc_pass_project(&state->desc, state->size,
-                     luc_transform_apply(&placed, luc_script_space_point(call, 0)), pixel);
-    return luc_basic_charge(call->vm, PASS_INSTRUCTIONS);
-}
-
-bool luc_3d_screen_x(luc_call *call)
-{
-    luc_point pixel;
-    return project(call, &pixel) && luc_script_give_long(call, pixel.x);
-}
-
-bool luc_3d_screen_y(luc_call *call)
-{
-    luc_point pixel;
-    return project(call, &pixel) && luc_script_give_long(call, pixel.y);
+    return luc_script_check_pass(call);
 }

@@ -50,8 +50,7 @@ static bool give_shape(luc_call *call, const shape *made)
 /* A size that is left out is the same as the first. */
 static luc_fixed size_at(const luc_call *call, size_t argument)
 {
-    return luc_script_fixed(
-        call, luc_value_type(call->args[argument]) == LUC_TYPE_MISSING ? 0 : argument);
+    return luc_script_fixed(call, luc_script_is_given(call, argument) ? argument : 0);
 }
 
 static bool check_size(const luc_call *call, luc_fixed least)

@@ -133,7 +133,7 @@ static luc_vertex *start_arrays(const luc_call *call, size_t vertex_count, size_
         }
         state->corners[index] = (uint32_t)vertex;
     }
-    const bool is_indexed = luc_value_type(call->args[indices_argument]) != LUC_TYPE_MISSING;
+    const bool is_indexed = luc_script_is_given(call, indices_argument);
     const luc_indices corners = {state->corners, indices.count, sizeof *state->corners};
     *arrays = luc_arrays_from_vertices(state->vertices, vertex_count, is_indexed ? &corners : NULL);
     return state->vertices;

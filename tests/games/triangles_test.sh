@@ -49,10 +49,10 @@ Sub Draw() : Begin3D : SetMaterial vbWhite, skin : DrawMesh box : End3D : End Su
 END
 run 0 game --video headless --frames 6 --screenshot straight.png
 run 0 game --video headless --frames 3 --snapshot middle
-run 0 game --video headless --frames 6 --resume middle --screenshot resumed.png
+run 0 game --video headless --frames 3 --resume middle --screenshot resumed.png
 cmp -s straight.png resumed.png || fail 'a resumed game shows something else'
 cp -f "$LUCERO_SOURCE/tests/golden/passes.png" game/hero.png
-run 0 game --video headless --frames 6 --resume middle --screenshot edited.png
+run 0 game --video headless --frames 3 --resume middle --screenshot edited.png
 cmp -s straight.png edited.png && fail 'the edited texture does not show'
 
 moves() {

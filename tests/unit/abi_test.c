@@ -32,6 +32,15 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_style, 32, 48);
     assert_size(luc_light_map, 32, 56);
     assert_size(luc_light, 28, 48);
+    assert_size(luc_transform, 48, 48);
+    assert_size(luc_eye, 68, 88);
+    assert_size(luc_pass_desc, 152, 208);
+    assert_size(luc_texture_desc, 28, 48);
+    assert_size(luc_material, 36, 64);
+    assert_size(luc_vertex, 36, 36);
+    assert_size(luc_strided, 8, 16);
+    assert_size(luc_indices, 12, 24);
+    assert_size(luc_arrays, 72, 144);
     assert_size(luc_gaze, 24, 40);
     assert_size(luc_path_desc, 32, 48);
     assert_size(luc_route_desc, 28, 48);
