@@ -60,9 +60,11 @@ static bool check_size(const luc_call *call, luc_fixed least)
 
 static bool check_count(const luc_call *call, const char *what, int32_t count, int32_t least)
 {
-    return (count >= least && count <= MOST_SQUARES) ||
-           luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "the %s go from %d to %d, not %d", what,
-                           (int)least, MOST_SQUARES, (int)count);
+    if (count >= least && count <= MOST_SQUARES)
+        return true;
+    luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "the %s go from %d to %d, not %d", what,
+                    (int)least, MOST_SQUARES, (int)count);
+    return false;
 }
 
 static luc_fixed share_of(int64_t whole, int32_t part, int32_t parts)

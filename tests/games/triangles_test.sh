@@ -55,10 +55,11 @@ cp -f "$LUCERO_SOURCE/tests/golden/passes.png" game/hero.png
 run 0 game --video headless --frames 3 --resume middle --screenshot edited.png
 cmp -s straight.png edited.png && fail 'the edited texture does not show'
 
+# moves COMMAND...
 moves() {
-    [ "$(awk '$1 == "frame" { print $3 }' out | sort -u | wc -l)" = 3 ] || fail "$1 stands still"
+    "$@" --video headless --frames 2 --screenshot early.png >out 2>err || fail "$* failed"
+    "$@" --video headless --frames 9 --screenshot late.png >out 2>err || fail "$* failed"
+    ! cmp -s early.png late.png || fail "$* stands still"
 }
-run 0 "$LUCERO_SOURCE/examples/scene3d.bas" --video headless --frames 3 --hash
-moves scene3d.bas
-"$LUCERO_BUILD/examples/triangles" --video headless --frames 3 --hash >out 2>err
-moves triangles.c
+moves "$LUCERO" "$LUCERO_SOURCE/examples/scene3d.bas"
+moves "$LUCERO_BUILD/examples/triangles"
