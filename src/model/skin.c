@@ -124,11 +124,11 @@ static const luc_skin_matrices *matrices_for(luc_skin_matrices *blend, const luc
     return blend;
 }
 
-LUC_INLINE luc_fixed place(const int32_t row[4], const int32_t position[3], int extra_bits)
+LUC_INLINE int32_t place(const int32_t row[4], const int32_t position[3])
 {
     const int64_t sum = (int64_t)row[0] * position[0] + (int64_t)row[1] * position[1] +
                         (int64_t)row[2] * position[2];
-    return ((int32_t)(sum >> 32) + row[3]) >> extra_bits;
+    return (int32_t)(sum >> 32) + row[3];
 }
 
 LUC_INLINE int32_t direct(const int32_t row[3], const int16_t normal[3])
@@ -136,38 +136,92 @@ LUC_INLINE int32_t direct(const int32_t row[3], const int16_t normal[3])
     return (row[0] * normal[0] + row[1] * normal[1] + row[2] * normal[2]) >> LUC_NORMAL_BITS;
 }
 
-/* Blending shortens a normal. Newton's method for 1 / sqrt brings it to within 0.2% of one long,
- * mostly in no step or one. One that has all but vanished is left. */
-LUC_INLINE luc_vector lengthen(int32_t x, int32_t y, int32_t z)
+LUC_INLINE luc_vector shifted(luc_vector a, int bits)
 {
-    int32_t square = (x * x + y * y + z * z) >> LUC_NORMAL_BITS;
-    while (square < NORMAL_ONE - NORMAL_ONE / 256 && square > 0) {
-        const int32_t factor = (3 * NORMAL_ONE - square) >> 1;
-        x = x * factor >> LUC_NORMAL_BITS;
-        y = y * factor >> LUC_NORMAL_BITS;
-        z = z * factor >> LUC_NORMAL_BITS;
-        square = (x * x + y * y + z * z) >> LUC_NORMAL_BITS;
-    }
-    const int32_t widening = LUC_FIXED_ONE / NORMAL_ONE;
-    return (luc_vector){x * widening, y * widening, z * widening};
+    return (luc_vector){a.x >> bits, a.y >> bits, a.z >> bits};
 }
 
-LUC_INLINE void pose_vertices(const luc_skin_mesh *mesh, luc_posed_vertex *restrict posed,
+/* Blending shortens a normal. Newton's method for 1 / sqrt brings it to within 1% of one long,
+ * mostly in no step or one. One that has all but vanished is left. */
+LUC_INLINE luc_vector lengthen(luc_vector a)
+{
+    for (;;) {
+        const int32_t square = (a.x * a.x + a.y * a.y + a.z * a.z) >> LUC_NORMAL_BITS;
+        if (square >= NORMAL_ONE - NORMAL_ONE / 64 || square == 0)
+            break;
+        const int32_t factor = (3 * NORMAL_ONE - square) >> 1;
+        a = shifted((luc_vector){a.x * factor, a.y * factor, a.z * factor}, LUC_NORMAL_BITS);
+    }
+    const int32_t widening = LUC_FIXED_ONE / NORMAL_ONE;
+    return (luc_vector){a.x * widening, a.y * widening, a.z * widening};
+}
+
+LUC_INLINE luc_vector place_by(const luc_skin_matrices *by, const luc_skin_vertex *vertex)
+{
+    return (luc_vector){place(by->position[0], vertex->position),
+                        place(by->position[1], vertex->position),
+                        place(by->position[2], vertex->position)};
+}
+
+LUC_INLINE luc_vector direct_by(const luc_skin_matrices *by, const luc_skin_vertex *vertex)
+{
+    return (luc_vector){direct(by->normal[0], vertex->normal),
+                        direct(by->normal[1], vertex->normal),
+                        direct(by->normal[2], vertex->normal)};
+}
+
+/* A quarter of a weight's share, which is the top half of one product. */
+LUC_INLINE int32_t quarter_share(int32_t value, int32_t weight)
+{
+    return (int32_t)((int64_t)value * weight >> (LUC_WEIGHT_BITS + 2));
+}
+
+/* For a vertex that has a run to itself, blending the results is less work than the matrices. */
+LUC_INLINE luc_vector blend_places(const luc_skin_run *run, const luc_skin_vertex *vertex,
+                                   const luc_skin_joint *joints)
+{
+    luc_vector sum = {0, 0, 0};
+    for (size_t slot = 0; slot < run->joint_count; slot++) {
+        const luc_vector one = place_by(&joints[run->joints[slot]].whole, vertex);
+        sum.x += quarter_share(one.x, run->weights[slot]);
+        sum.y += quarter_share(one.y, run->weights[slot]);
+        sum.z += quarter_share(one.z, run->weights[slot]);
+    }
+    return (luc_vector){4 * sum.x, 4 * sum.y, 4 * sum.z};
+}
+
+LUC_INLINE luc_vector blend_normals(const luc_skin_run *run, const luc_skin_vertex *vertex,
+                                    const luc_skin_joint *joints)
+{
+    luc_vector sum = {0, 0, 0};
+    for (size_t slot = 0; slot < run->joint_count; slot++) {
+        const luc_vector one = direct_by(&joints[run->joints[slot]].whole, vertex);
+        const int32_t weight = run->weights[slot] >> (LUC_WEIGHT_BITS - LUC_NORMAL_BITS);
+        sum = (luc_vector){sum.x + one.x * weight, sum.y + one.y * weight, sum.z + one.z * weight};
+    }
+    return shifted(sum, LUC_NORMAL_BITS);
+}
+
+LUC_INLINE void pose_vertices(const luc_skin_mesh *mesh, luc_posed_vertex *posed,
                               const luc_skin_joint *joints, int extra_bits, bool has_normals)
 {
     const luc_skin_vertex *vertex = mesh->vertices;
-    for (const luc_skin_run *run = mesh->runs; run < mesh->runs + mesh->run_count; run++) {
+    const luc_skin_run *last = mesh->runs + mesh->run_count - 1;
+    for (const luc_skin_run *run = mesh->runs; run <= last; run++) {
+        if (run->vertex_count == 1) {
+            posed[vertex->index].position = shifted(blend_places(run, vertex, joints), extra_bits);
+            if (has_normals)
+                posed[vertex->index].normal = lengthen(blend_normals(run, vertex, joints));
+            vertex++;
+            continue;
+        }
         luc_skin_matrices blend;
         const luc_skin_matrices *by = matrices_for(&blend, run, joints);
         for (const luc_skin_vertex *end = vertex + run->vertex_count; vertex < end; vertex++) {
             luc_posed_vertex *result = &posed[vertex->index];
-            result->position = (luc_vector){place(by->position[0], vertex->position, extra_bits),
-                                            place(by->position[1], vertex->position, extra_bits),
-                                            place(by->position[2], vertex->position, extra_bits)};
+            result->position = shifted(place_by(by, vertex), extra_bits);
             if (has_normals)
-                result->normal = lengthen(direct(by->normal[0], vertex->normal),
-                                          direct(by->normal[1], vertex->normal),
-                                          direct(by->normal[2], vertex->normal));
+                result->normal = lengthen(direct_by(by, vertex));
         }
     }
 }

@@ -74,6 +74,10 @@ static void fill_parts(test_rig *rig, luc_random *random, const test_rig_desc *d
             rig->joints[4 * vertex + slot] =
                 (uint16_t)luc_random_range(random, 1, TEST_RIG_BONES - 1);
     }
+    /* The later vertices repeat the weights of earlier ones, as those of a seam do. */
+    const size_t fresh = (size_t)4 * 32, repeated = (size_t)4 * TEST_RIG_VERTICES - fresh;
+    memcpy(rig->weights + fresh, rig->weights, repeated * sizeof *rig->weights);
+    memcpy(rig->joints + fresh, rig->joints, repeated * sizeof *rig->joints);
     rig->parts[0] = rig->parts[1] = (luc_source_part){.bone = TEST_RIG_BONES - 1,
                                                       .vertex_count = TEST_RIG_VERTICES,
                                                       .positions = rig->positions,

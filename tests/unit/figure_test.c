@@ -1,9 +1,10 @@
 /* Figures: clips, fades, sockets, turns, drawing and stashes. */
 #include <math.h>
-#include <string.h>
+#include <stdio.h>
 
 #include <lucero/draw.h>
 #include <lucero/reach.h>
+#include <lucero/resource.h>
 
 #include "base/numbers.h"
 #include "base/stash.h"
@@ -18,6 +19,7 @@ enum {
 static test_heap heap;
 static luc_context *ctx;
 static test_rig rig;
+static luc_resources *resources; /* Usually none. */
 static luc_model *model;
 static luc_figure *figure, *other;
 
@@ -185,7 +187,7 @@ TEST(a_pose_does_not_depend_on_when_it_was_looked_at_and_is_the_same_on_every_cp
         assert_int_equal(luc_figure_fingerprint(figure), luc_figure_fingerprint(other));
         assert_int_equal(test_hash_pose(0, figure), test_hash_pose(0, other));
     }
-    assert_int_equal(hash, UINT64_C(0xa9613c52c828fd70));
+    assert_int_equal(hash, UINT64_C(0x9a4b5ee70134cf81));
 }
 
 TEST(a_pose_that_holds_still_keeps_its_fingerprint)
@@ -317,6 +319,7 @@ static luc_stashed save(void)
     luc_stash stash;
     luc_stashed saved;
     luc_stash_begin_saving(&stash, ctx);
+    stash.resources = resources;
     luc_stash_figure(&stash, "hero", figure);
     assert_true(luc_stash_end(&stash, &saved, NULL));
     return saved;
@@ -326,6 +329,7 @@ static bool restore(luc_context *loader, luc_figure *into, const luc_stashed *sa
 {
     luc_stash stash;
     luc_stash_begin_loading(&stash, loader, saved->bytes, saved->size_bytes);
+    stash.resources = resources;
     luc_stash_figure(&stash, "hero", into);
     return luc_stash_end(&stash, NULL, err);
 }
@@ -368,6 +372,56 @@ TEST(a_stash_goes_by_names_and_says_which_is_lost)
     assert_contains(err.message, "no clip called 'Walk'");
     assert_int_equal(luc_figure_clip(figure), 2);
     luc_free(ctx, saved.bytes);
+}
+
+static void *load_torch(const luc_resource_request *request, luc_error *err)
+{
+    (void)request;
+    const luc_source_part part = {.bone = -1, .vertex_count = 3, .positions = triangle};
+    return luc_model_create(ctx, &(luc_model_source){.part_count = 1, .parts = &part}, NULL, err);
+}
+
+static void unload_torch(void *user, void *torch)
+{
+    (void)user;
+    luc_model_destroy(torch);
+}
+
+TEST(a_held_item_is_stashed_as_its_resource)
+{
+    load_rig((test_rig_desc){0});
+    const luc_resource_type type = {
+        .name = "model", .endings = ".glb", .load = load_torch, .unload = unload_torch};
+    resources = luc_resources_create(ctx, NULL);
+    luc_resource handle;
+    assert_true(luc_resources_add_type(resources, &type, NULL));
+    assert_true(luc_resource_load(resources, "model", "torch.glb", NULL, &handle, NULL));
+    const luc_model *torch = luc_resource_get(resources, handle, "model", NULL);
+    const luc_transform grip =
+        luc_transform_make((luc_vector){1, 2, 3}, (luc_vector)LUC_VECTOR(10, 20, 30), LUC_FIXED(2));
+    assert_true(luc_figure_hold(figure, HAND, torch, &grip, NULL));
+    const luc_stashed saved = save();
+    assert_true(restore(ctx, other, &saved, NULL));
+    assert_ptr_equal(luc_figure_held(other, HAND), torch);
+    assert_int_equal(test_hash_pose(0, figure), test_hash_pose(0, other));
+    luc_free(ctx, saved.bytes);
+    luc_resources_destroy(resources);
+    resources = NULL;
+}
+
+TEST(a_stash_of_the_first_version_still_loads)
+{
+    load_rig((test_rig_desc){3});
+    luc_random random = {3};
+    for (int tick = 0; tick < 24; tick++)
+        meddle(figure, &random);
+    uint8_t bytes[2048];
+    FILE *file = fopen(test_source_path("tests/formats/version1.figure").text, "rb");
+    assert_non_null(file);
+    const luc_stashed saved = {bytes, fread(bytes, 1, sizeof bytes, file)};
+    fclose(file);
+    assert_true(restore(ctx, other, &saved, NULL));
+    assert_int_equal(luc_figure_fingerprint(other), luc_figure_fingerprint(figure));
 }
 
 static bool restore_afresh(luc_context *failing, void *saved, luc_error *err)
@@ -419,6 +473,8 @@ int main(void)
         cmocka_unit_test(posing_and_drawing_allocate_nothing),
         cmocka_unit_test(a_figure_comes_back_from_a_stash_and_goes_on_alike),
         cmocka_unit_test(a_stash_goes_by_names_and_says_which_is_lost),
+        cmocka_unit_test(a_held_item_is_stashed_as_its_resource),
+        cmocka_unit_test(a_stash_of_the_first_version_still_loads),
         cmocka_unit_test(a_damaged_stash_or_a_failed_allocation_does_no_harm),
     };
     ctx = luc_context_create(&(luc_context_desc){.allocator = test_heap_allocator(&heap)}, NULL);

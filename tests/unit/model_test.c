@@ -5,6 +5,7 @@
 #include <lucero/reach.h>
 
 #include "base/numbers.h"
+#include "formats/gltf/gltf.h"
 #include "support/rigs.h"
 
 static luc_context *ctx;
@@ -40,7 +41,6 @@ TEST(vertices_agree_with_the_reference_in_any_units)
         double unit, armature, scale;
     } units[] = {{1, 1, 1},  {30, 0.01, 1},     {0.003, 1, 1},    {300, 1, 1},
                  {1, -1, 1}, {1e6, 1, 0x1p-16}, {1e-9, 1e5, 8192}};
-    double worst_share = 0;
     for (uint64_t seed = 0; seed < test_rig_cases(70); seed++) {
         const size_t kind = seed % LUC_COUNT_OF(units);
         test_rig_fill(&rig,
@@ -55,13 +55,48 @@ TEST(vertices_agree_with_the_reference_in_any_units)
             luc_figure_play(figure, clip, &(luc_clip_desc){.once = true, .start_ms = time_ms});
             const double worst =
                 test_worst_vertex(figure, &rig.source, clip, time_ms / 1e3, units[kind].scale);
-            worst_share = fmax(worst_share, worst / allowed);
             if (worst > allowed)
                 fail_msg("case %d is out by %g in %g", (int)seed, worst, size);
         }
         destroy_with_model(figure);
     }
-    print_message("the worst vertex used %.2f of its allowance\n", worst_share);
+}
+
+/* Tries each clip at moments from its start to past its end. */
+static void assert_file_agrees(const char *path)
+{
+    luc_gltf *gltf = luc_gltf_load(ctx, path, NULL);
+    assert_non_null(gltf);
+    const luc_model_source *source = luc_gltf_source(gltf);
+    luc_model *model = luc_model_create(ctx, source, NULL, NULL);
+    luc_figure *figure = luc_figure_create(ctx, model, NULL);
+    assert_non_null(figure);
+    double worst = 0;
+    for (int32_t clip = -1; clip < luc_model_clip_count(model); clip++) {
+        for (int32_t seventh = 0; seventh <= 8; seventh++) {
+            const int32_t time_ms = luc_model_clip_duration_ms(model, clip) * seventh / 7;
+            luc_figure_play(figure, clip, &(luc_clip_desc){.once = true, .start_ms = time_ms});
+            worst = fmax(worst, test_worst_vertex(figure, source, clip, time_ms / 1e3, 1));
+        }
+    }
+    print_message("%s: within %.2f steps of luc_fixed\n", path, worst * LUC_FIXED_ONE);
+    assert_true(worst < 0x1p-15 + longest_side(luc_model_bounds(model)) * 1e-7);
+    destroy_with_model(figure);
+    luc_gltf_destroy(gltf);
+}
+
+TEST(the_sample_hero_agrees_with_the_reference)
+{
+    assert_file_agrees(test_source_path("assets/models/hero.glb").text);
+}
+
+TEST(other_peoples_models_agree_with_the_reference)
+{
+    static const char *const names[] = {"models/Fox/Fox.gltf",     "models/CesiumMan.glb",
+                                        "models/RiggedFigure.glb", "models/RiggedSimple.glb",
+                                        "models/SimpleSkin.gltf",  "models/BoxTextured.glb"};
+    for (size_t index = 0; index < LUC_COUNT_OF(names); index++)
+        assert_file_agrees(test_corpus_path(names[index]).text);
 }
 
 /* A normal must stay at right angles to what lay so, and on the same side of it. */
@@ -93,7 +128,7 @@ TEST(normals_follow_their_joints_and_stay_one_long)
         part.arrays.positions = part.arrays.normals;
         for (size_t vertex = 0; vertex < TEST_RIG_VERTICES; vertex++) {
             const luc_vector normal = test_posed_position(&part, vertex);
-            assert_true(fabs(test_distance(normal, (luc_vector){0, 0, 0}) - 1) < 0.003);
+            assert_true(fabs(test_distance(normal, (luc_vector){0, 0, 0}) - 1) < 0.01);
             const test_matrix matrix = test_vertex_matrix(bones, &rig.parts[0], vertex);
             if (vertex % 4 == 0)
                 assert_normal_follows(&matrix, &rig.normals[3 * vertex],
@@ -310,6 +345,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vertices_agree_with_the_reference_in_any_units),
+        cmocka_unit_test(the_sample_hero_agrees_with_the_reference),
+        cmocka_unit_test(other_peoples_models_agree_with_the_reference),
         cmocka_unit_test(normals_follow_their_joints_and_stay_one_long),
         cmocka_unit_test(a_model_takes_the_height_or_the_size_that_is_asked_for),
         cmocka_unit_test(a_faulty_source_is_refused_with_the_place_of_its_fault),
