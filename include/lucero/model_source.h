@@ -13,6 +13,7 @@ typedef struct luc_source_bone {
     float position[3];
     float rotation[4]; /* A quaternion: x, y, z, w. All 0 is no turn. */
     float scale[3];    /* {1, 1, 1} leaves it as it is; zeros shrink it to nothing. */
+    LUC_RESERVED(2);
 } luc_source_bone;
 
 /* The bones that move some vertices. */
@@ -22,6 +23,7 @@ typedef struct luc_source_skin {
     /* 16 for each joint, column by column: from the mesh's space to the bone's. NULL is no change.
      */
     const float *inverse_binds;
+    LUC_RESERVED(2);
 } luc_source_skin;
 
 typedef struct luc_source_texture {
@@ -66,12 +68,14 @@ typedef struct luc_source_track {
     size_t key_count;
     const float *times_s; /* Rising. */
     const float *values;  /* Each of 3 numbers, or of 4 for a rotation. */
+    LUC_RESERVED(2);
 } luc_source_track;
 
 typedef struct luc_source_clip {
     const char *name; /* May be NULL. */
     size_t track_count;
     const luc_source_track *tracks;
+    LUC_RESERVED(2);
 } luc_source_clip;
 
 typedef struct luc_model_source {

@@ -99,7 +99,7 @@ static bool check_corners(checker *check, const luc_source_part *part)
     if (count % 3 != 0)
         return luc_error_set(check->err, LUC_ERR_CORRUPT,
                              "its %zu corners do not make whole triangles", count);
-    for (size_t corner = 0; corner < part->index_count; corner++) {
+    for (size_t corner = 0; part->indices && corner < count; corner++) {
         if (part->indices[corner] >= part->vertex_count)
             return luc_error_set(check->err, LUC_ERR_CORRUPT,
                                  "index %zu is %lu, but there are %zu vertices", corner,

@@ -21,9 +21,8 @@ enum {
 typedef struct row {
     const char *name;
     size_t weights; /* For each vertex, and unlike any other's. With 0 there are no vertices. */
-    bool fades;
     int32_t joints; /* That reach. */
-    bool is_limited;
+    bool fades, is_limited;
 } row;
 
 static const row rows[] = {

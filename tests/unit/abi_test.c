@@ -98,6 +98,18 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_pcm, 32, 56);
     assert_size(luc_sound_info, 56, 88);
     assert_size(luc_sprite_desc, 64, 80);
+    assert_size(luc_clip_desc, 32, 48);
+    assert_size(luc_joint_limit, 40, 56);
+    assert_size(luc_model_desc, 44, 80);
+    assert_size(luc_model_source, 72, 144);
+    assert_size(luc_posed_part, 172, 288);
+    assert_size(luc_reach_desc, 56, 72);
+    assert_size(luc_source_bone, 56, 72);
+    assert_size(luc_source_clip, 20, 40);
+    assert_size(luc_source_part, 100, 192);
+    assert_size(luc_source_skin, 20, 40);
+    assert_size(luc_source_texture, 44, 72);
+    assert_size(luc_source_track, 32, 56);
     assert_size(luc_prebuilt_sheet, 24, 48);
     assert_size(luc_prebuilt_sound, 56, 96);
     assert_size(luc_console_call, 40, 80);

@@ -10,6 +10,7 @@
 
 static luc_context *ctx;
 static test_rig rig;
+static luc_model *model; /* The last that was made. */
 
 static double longest_side(luc_box box)
 {
@@ -21,7 +22,7 @@ static double longest_side(luc_box box)
 static luc_figure *figure_of(const luc_model_desc *desc)
 {
     luc_error err = {0};
-    luc_model *model = luc_model_create(ctx, &rig.source, desc, &err);
+    model = luc_model_create(ctx, &rig.source, desc, &err);
     if (!model)
         fail_msg("%s", err.message);
     return luc_figure_create(ctx, model, NULL);
@@ -29,7 +30,6 @@ static luc_figure *figure_of(const luc_model_desc *desc)
 
 static void destroy_with_model(luc_figure *figure)
 {
-    luc_model *model = (luc_model *)(uintptr_t)luc_figure_model(figure);
     luc_figure_destroy(figure);
     luc_model_destroy(model);
 }
@@ -68,7 +68,7 @@ static void assert_file_agrees(const char *path)
     luc_gltf *gltf = luc_gltf_load(ctx, path, NULL);
     assert_non_null(gltf);
     const luc_model_source *source = luc_gltf_source(gltf);
-    luc_model *model = luc_model_create(ctx, source, NULL, NULL);
+    model = luc_model_create(ctx, source, NULL, NULL);
     luc_figure *figure = luc_figure_create(ctx, model, NULL);
     assert_non_null(figure);
     double worst = 0;
@@ -297,7 +297,7 @@ TEST(names_are_found_in_any_case_and_listed_when_they_are_not)
     rig.bones[1].name = NULL;
     rig.bones[4].name = "bone c";
     rig.skin_bones[0] = 0;
-    luc_model *model = luc_model_create(ctx, &rig.source, NULL, NULL);
+    model = luc_model_create(ctx, &rig.source, NULL, NULL);
     luc_error err;
     assert_int_equal(luc_model_find_clip(model, "ñU", &err), 2);
     assert_int_equal(luc_model_find_bone(model, "BONE C", &err), 2);
@@ -321,7 +321,7 @@ TEST(names_are_found_in_any_case_and_listed_when_they_are_not)
 
 static bool make_everything(luc_context *failing, void *user, luc_error *err)
 {
-    luc_model *model = luc_model_create(failing, user, NULL, err);
+    model = luc_model_create(failing, user, NULL, err);
     luc_figure *figure = model ? luc_figure_create(failing, model, err) : NULL;
     bool is_made = figure != NULL;
     for (int32_t bone = 0; is_made && bone < TEST_RIG_BONES; bone++)
