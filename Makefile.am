@@ -100,6 +100,7 @@ pkginclude_HEADERS += include/lucero/model.h include/lucero/model_source.h \
 	include/lucero/reach.h include/lucero/space.h include/lucero/triangles.h
 
 include src/formats/gltf/gltf.am
+include src/bake/bake.am
 
 if HAVE_3D
 include src/raster/triangles/triangles.am

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/suggestion.h"
+#include "cli/bake.h"
 #include "cli/basic.h"
 #include "cli/doctor.h"
 #include "cli/export/export.h"
@@ -38,6 +39,7 @@ static const command commands[] = {
     {"basic", "FILE", "Run a BASIC program with no screen", WITH_BASIC(cli_basic)},
     {"explain", "[NAME]", "Describe one of BASIC's built-ins, or all", WITH_BASIC(cli_explain)},
     {"pak", "COMMAND", "Create, list or extract a PAK archive", cli_pak},
+    {"bake", "MODEL", "Render a 3D model's animations to a sprite sheet", cli_bake},
     {"prebuild", "FILE", "Write a picture or a sound as C, for a microcontroller", cli_prebuild},
     {"export", "GAME", "Make one executable with the game inside", cli_export},
     {"doctor", "[GAME]", "Say what this machine can do, and how to mend the rest", cli_doctor},

@@ -7,13 +7,17 @@
 #include <lucero/sheet.h>
 #include <lucero/triangles.h>
 
+#include "bake/resource.h"
 #include "base/numbers.h"
 #include "config/values.h"
 #include "engine/flow.h"
 #include "engine/font_resource.h"
 #include "mixer/sound.h"
+#include "resource/resources.h"
 #include "vfs/file.h"
 #include "world/keeping/map_keeping.h"
+
+static const char model_endings[] = ".glb .gltf";
 
 /* Everything that an option can set. Each type takes some of them. */
 typedef struct choices {
@@ -130,6 +134,9 @@ static void unload_texture(void *user, void *object)
 
 static void *load_sheet(const luc_resource_request *request, luc_error *err)
 {
+    const char *ending = strrchr(request->path, '.');
+    if (ending && is_among(ending, model_endings))
+        return luc_bake_resource(request, luc_resources_allowance(request->user), err);
     choices chosen;
     if (!read_options(request, "cell margin spacing duration origin pivots key cut dither", &chosen,
                       err))
@@ -274,9 +281,13 @@ bool luc_add_resource_types(luc_resources *resources, luc_context *ctx, luc_erro
          .load = load_sound,
          .unload = unload_sound,
          .is_in_use = is_playing},
-        {.name = "model", .endings = ".glb .gltf", .load = load_model, .unload = unload_model},
+        {.name = "model", .endings = model_endings, .load = load_model, .unload = unload_model},
         {.name = "texture", .load = load_texture, .unload = unload_texture},
-        {.name = "sheet", .endings = ".json", .load = load_sheet, .unload = unload_sheet},
+        {.name = "sheet",
+         .endings = ".json",
+         .load = load_sheet,
+         .unload = unload_sheet,
+         .user = resources},
         {.name = "sprite",
          .endings = ".png .bmp .jpg .jpeg",
          .load = load_sprite,

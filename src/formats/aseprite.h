@@ -2,6 +2,8 @@
 #ifndef LUC_FORMATS_ASEPRITE_H
 #define LUC_FORMATS_ASEPRITE_H
 
+#include <stdio.h>
+
 #include "raster/sheet.h"
 
 typedef struct luc_aseprite_frame {
@@ -33,5 +35,9 @@ bool luc_aseprite_parse(luc_context *ctx, luc_aseprite *sheet, const luc_file *f
                         const char *name, luc_error *err);
 
 void luc_aseprite_release(luc_context *ctx, luc_aseprite *sheet);
+
+/* Writes a sheet whose frames are upright and share one pivot, and whose tags play forwards. The
+ * stream tells of any failure. */
+void luc_aseprite_write(FILE *output, const luc_aseprite *sheet);
 
 #endif

@@ -1,4 +1,4 @@
-/* Writes screenshots through libpng. */
+/* Writes screenshots and images through libpng. */
 #include "formats/png_write.h"
 
 #include <errno.h>
@@ -42,8 +42,17 @@ static void widen_row(uint8_t *rgb, const luc_bitmap *bitmap, int32_t y)
     }
 }
 
-static void write_picture(png_structp png, png_infop info, const luc_bitmap *bitmap, uint8_t *row)
+typedef struct screenshot {
+    const luc_bitmap *bitmap;
+    uint8_t *row;
+} screenshot;
+
+typedef void picture_writer(png_structp png, png_infop info, const void *picture);
+
+static void write_screenshot(png_structp png, png_infop info, const void *picture)
 {
+    const luc_bitmap *bitmap = ((const screenshot *)picture)->bitmap;
+    uint8_t *row = ((const screenshot *)picture)->row;
     png_set_IHDR(png, info, (uint32_t)bitmap->width, (uint32_t)bitmap->height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
@@ -57,20 +66,29 @@ static void write_picture(png_structp png, png_infop info, const luc_bitmap *bit
     png_write_end(png, NULL);
 }
 
-static bool try_writing(png_structp png, png_infop info, const luc_bitmap *bitmap, uint8_t *row)
+static void write_image(png_structp png, png_infop info, const void *picture)
+{
+    const luc_image *image = picture;
+    png_set_IHDR(png, info, (uint32_t)image->width, (uint32_t)image->height, 8,
+                 PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                 PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    for (int32_t y = 0; y < image->height; y++)
+        png_write_row(png, image->rgba + (size_t)y * image->stride_bytes);
+    png_write_end(png, NULL);
+}
+
+static bool try_writing(png_structp png, png_infop info, picture_writer *write, const void *picture)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    write_picture(png, info, bitmap, row);
+    write(png, info, picture);
     return true;
 }
 
-bool luc_png_write(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc_error *err)
+static bool write_file(luc_context *ctx, FILE *output, picture_writer *write, const void *picture,
+                       luc_error *err)
 {
-    uint8_t *row = luc_alloc(ctx, (size_t)bitmap->width, RGB_BYTES, err);
-    if (!row)
-        return false;
-
     luc_png_memory memory = {.ctx = ctx};
     png_structp png =
         png_create_write_struct_2(PNG_LIBPNG_VER_STRING, err, on_error, ignore_warning, &memory,
@@ -78,12 +96,24 @@ bool luc_png_write(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc
     png_infop info = png_create_info_struct(png);
     if (info)
         png_set_write_fn(png, output, write_bytes, NULL);
-    const bool done = info && try_writing(png, info, bitmap, row);
+    const bool done = info && try_writing(png, info, write, picture);
     png_destroy_write_struct(&png, &info);
-    luc_free(ctx, row);
     if (!done && memory.exhausted)
         return luc_error_set(err, LUC_ERR_MEMORY, "out of memory");
     return done;
+}
+
+bool luc_png_write(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc_error *err)
+{
+    const screenshot shot = {bitmap, luc_alloc(ctx, (size_t)bitmap->width, RGB_BYTES, err)};
+    const bool done = shot.row && write_file(ctx, output, write_screenshot, &shot, err);
+    luc_free(ctx, shot.row);
+    return done;
+}
+
+bool luc_png_write_image(luc_context *ctx, FILE *output, const luc_image *image, luc_error *err)
+{
+    return write_file(ctx, output, write_image, image, err);
 }
 
 bool luc_bitmap_save_png(luc_context *ctx, const luc_bitmap *bitmap, const char *path,

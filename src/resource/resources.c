@@ -47,6 +47,7 @@ struct luc_resources {
     size_t count, capacity;
     luc_table by_name, latest_by_file, by_object;
     uint64_t load_count, loading_key;
+    int64_t *allowance;
     const luc_table *ids;
     bool has_loose; /* Something may be held by nobody. */
     bool is_in_batch;
@@ -400,6 +401,16 @@ void luc_resource_hold_again(luc_resources *resources, luc_resource handle)
 uint64_t luc_resources_load_count(const luc_resources *resources)
 {
     return resources->load_count;
+}
+
+void luc_resources_set_allowance(luc_resources *resources, int64_t *allowance)
+{
+    resources->allowance = allowance;
+}
+
+int64_t *luc_resources_allowance(const luc_resources *resources)
+{
+    return resources->allowance;
 }
 
 void luc_resource_release(luc_resources *resources, luc_resource handle)

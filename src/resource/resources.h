@@ -23,6 +23,10 @@ void luc_resources_end_batch(luc_resources *resources);
 void luc_resource_hold_again(luc_resources *resources, luc_resource handle);
 /* How often a loader has run, whether or not it succeeded. */
 uint64_t luc_resources_load_count(const luc_resources *resources);
+/* Borrows the count of instructions that a script has left, which a loader that computes a lot must
+ * keep within, and take its work off. With NULL there is no limit. */
+void luc_resources_set_allowance(luc_resources *resources, int64_t *allowance);
+int64_t *luc_resources_allowance(const luc_resources *resources);
 /* Undoes what the game has changed in a resource. */
 void luc_resource_renew(const luc_resources *resources, luc_resource handle);
 

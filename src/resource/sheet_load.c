@@ -1,4 +1,6 @@
 /* From a sheet's files to its sprites. */
+#include "resource/sheet_load.h"
+
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -6,7 +8,6 @@
 #include "base/context.h"
 #include "base/path.h"
 #include "base/rect.h"
-#include "formats/aseprite.h"
 #include "formats/image.h"
 #include "formats/json_recognize.h"
 #include "vfs/file.h"
@@ -178,6 +179,17 @@ static bool fill_sheet(luc_sheet *sheet, const luc_image *image, const luc_asepr
     return copy_names_and_tags(sheet, source, err);
 }
 
+luc_sheet *luc_sheet_from_aseprite(luc_context *ctx, const luc_image *image,
+                                   const luc_aseprite *source, const luc_sheet_desc *desc,
+                                   luc_error *err)
+{
+    luc_sheet *sheet = luc_sheet_begin(ctx, source->frame_count, desc, err);
+    if (sheet && fill_sheet(sheet, image, source, desc, err))
+        return sheet;
+    luc_sheet_destroy(sheet);
+    return NULL;
+}
+
 static void warn_if_resized(const luc_context *ctx, const char *path, luc_size expected,
                             const luc_image *image)
 {
@@ -193,14 +205,11 @@ static luc_sheet *build_from_aseprite(luc_context *ctx, const char *path,
                                       luc_error *err)
 {
     luc_image *image = find_image(ctx, path, source->image_name, err);
-    luc_sheet *sheet = image ? luc_sheet_begin(ctx, source->frame_count, desc, err) : NULL;
-    if (sheet && fill_sheet(sheet, image, source, desc, err)) {
+    luc_sheet *sheet = image ? luc_sheet_from_aseprite(ctx, image, source, desc, err) : NULL;
+    if (sheet)
         warn_if_resized(ctx, path, source->image_size, image);
-    } else {
+    else
         luc_error_prefix(err, "%s", path);
-        luc_sheet_destroy(sheet);
-        sheet = NULL;
-    }
     luc_image_destroy(image);
     return sheet;
 }

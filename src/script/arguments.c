@@ -122,7 +122,9 @@ static bool hold(const luc_call *call, const char *type, luc_value name, const c
     const uint64_t loads_before = luc_resources_load_count(resources);
     luc_error err;
     const char *text = read_text(call, name);
+    luc_resources_set_allowance(resources, &call->vm->budget);
     const bool is_held = luc_resource_load(resources, type, text, options, handle, &err);
+    luc_resources_set_allowance(resources, NULL);
     if (!is_held && err.code == LUC_ERR_NOT_FOUND && !err.remedy[0] &&
         luc_engine_next_level(luc_script_engine(call)))
         luc_error_suggest(&err, "the next level's ids work from LevelStarted on");

@@ -348,7 +348,8 @@ static const luc_native natives[] = {
      "key=RRGGBB cut=N dither."},
     {"Function LoadSheet(name As String, Optional options As String) As Sheet", load_sheet,
      "Loads an Aseprite JSON file, or cuts a picture up. Options: cell=WxH margin=N spacing=N "
-     "duration=MS pivots, and a sprite's."},
+     "duration=MS pivots, and a sprite's. A .glb or .gltf model is baked, with the flags of "
+     "`lucero bake` as its options: height=32 clips=Survey=idle,Walk no-shadow."},
     {"Sub DrawSprite(sprite, x As Number, y As Number, Optional flip As Boolean = False, "
      "Optional scale As Number = 1, Optional angle As Number = 0, Optional tint As Long = "
      "&HFFFFFF, "

@@ -207,3 +207,25 @@ const luc_image *luc_gltf_image(const luc_gltf_item *image)
                ? held->image
                : NULL;
 }
+
+bool luc_gltf_visit_files(luc_gltf *gltf,
+                          bool (*visit)(void *user, const char *path, luc_error *err), void *user)
+{
+    static const char *const keys[] = {"buffers", "images", NULL};
+    bool goes_on = visit(user, gltf->path, gltf->err);
+    for (const char *const *key = keys; *key; key++) {
+        const json_t *items = json_object_get(gltf->json, *key);
+        for (size_t index = 0; goes_on && index < json_array_size(items); index++) {
+            const char *uri =
+                json_string_value(json_object_get(json_array_get(items, index), "uri"));
+            if (!uri || strncasecmp(uri, "data:", 5) == 0)
+                continue;
+            size_t name_bytes = 0;
+            const char *name = unescape(&(luc_gltf_item){.gltf = gltf}, uri, &name_bytes);
+            char *path = name ? luc_path_beside(gltf->ctx, gltf->path, name, gltf->err) : NULL;
+            goes_on = path && visit(user, path, gltf->err);
+            luc_free(gltf->ctx, path);
+        }
+    }
+    return goes_on;
+}

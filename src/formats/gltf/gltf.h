@@ -16,4 +16,9 @@ void luc_gltf_destroy(luc_gltf *gltf);
 /* What was read, which lasts as long as `gltf`. */
 const luc_model_source *luc_gltf_source(const luc_gltf *gltf);
 
+/* Gives the path of the file, and then that of each buffer and image that it names, whether or not
+ * that is used. `visit` gets the error that the load had, and stops the visits by failing. */
+bool luc_gltf_visit_files(luc_gltf *gltf,
+                          bool (*visit)(void *user, const char *path, luc_error *err), void *user);
+
 #endif
