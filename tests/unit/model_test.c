@@ -147,8 +147,7 @@ TEST(a_model_takes_the_height_or_the_size_that_is_asked_for)
     assert_null(luc_model_create(ctx, &rig.source, &(luc_model_desc){1, 1}, &err));
     assert_contains(err.message, "only one of");
 
-    luc_model *model =
-        luc_model_create(ctx, &rig.source, &(luc_model_desc){.height = LUC_FIXED(1.75)}, NULL);
+    model = luc_model_create(ctx, &rig.source, &(luc_model_desc){.height = LUC_FIXED(1.75)}, NULL);
     assert_in_range(luc_model_bounds(model).high.y - luc_model_bounds(model).low.y,
                     LUC_FIXED(1.75) - 4, LUC_FIXED(1.75) + 4);
     luc_model_destroy(model);
@@ -249,8 +248,7 @@ TEST(extreme_numbers_give_a_pose_or_a_refusal)
             (change < seed % 4 ? at_rest : values)[place / 64 % 3] =
                 extremes[place / 256 % LUC_COUNT_OF(extremes)];
         }
-        luc_model *model =
-            luc_model_create(ctx, &rig.source, &(luc_model_desc){.size = LUC_FIXED_ONE}, NULL);
+        model = luc_model_create(ctx, &rig.source, &(luc_model_desc){.size = LUC_FIXED_ONE}, NULL);
         if (!model)
             continue;
         luc_figure *figure = luc_figure_create(ctx, model, NULL);
