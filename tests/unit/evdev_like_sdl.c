@@ -6,6 +6,7 @@
 #include "drivers.h"
 #include "linux/evdev/survey.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,6 +73,8 @@ static void play(mock_input *pad, void (*poll)(void *, const luc_event_sink *), 
 TEST(a_mapping_means_what_it_does_to_sdl)
 {
     static reading ours[STEP_COUNT], sdls[STEP_COUNT];
+    if (!dlopen("libSDL2-2.0.so.0", RTLD_LAZY))
+        skip(); /* A cross build's sysroot has only the headers. */
     mock_input *const pad = mock_add_input(&odd_pad);
     luc_evdev_survey survey;
     char lines[256];

@@ -3,6 +3,7 @@
 #include "sdl2/window.h"
 #include "support/player.h"
 
+#include <dlfcn.h>
 #include <stdlib.h>
 
 #if SDL_VERSION_ATLEAST(2, 0, 14)
@@ -156,6 +157,8 @@ TEST(one_pad_too_many_gets_a_warning)
 
 int main(void)
 {
+    if (!dlopen("libSDL2-2.0.so.0", RTLD_LAZY))
+        return 77; /* Skipped: a cross build's sysroot has only the headers. */
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(each_button_has_its_key, set_up, tear_down),
         cmocka_unit_test_setup_teardown(sticks_and_triggers_have_strength, set_up, tear_down),
