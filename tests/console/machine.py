@@ -20,11 +20,13 @@ from initramfs import Initramfs
 from observe import Picture, eventually, require
 
 BOOT_SECONDS, LIFE_SECONDS = 180, 600
-# All but the first two leave out work that is slow to emulate.
+# A panic is printed and ends the guest, and a busy host would cause one by the check of the timer.
+# The rest leave out work that is slow to emulate.
 KERNEL_ARGUMENTS = (
-    "loglevel=0 panic=-1 cryptomgr.notests mitigations=off nokaslr ipv6.disable=1 init_on_alloc=0 "
-    "rodata=off initcall_blacklist=crypto_kdf108_init,init_blk_tracer,cubictcp_register,"
-    "tracer_init_tracefs,trace_eval_init,slab_sysfs_init,load_system_certificate_list"
+    "loglevel=1 panic=-1 reboot=triple no_timer_check "
+    "cryptomgr.notests mitigations=off nokaslr ipv6.disable=1 init_on_alloc=0 rodata=off "
+    "initcall_blacklist=crypto_kdf108_init,init_blk_tracer,cubictcp_register,tracer_init_tracefs,"
+    "trace_eval_init,slab_sysfs_init,load_system_certificate_list"
 )
 PROGRAMS = ("lucero", "tests/devices/probe", "tests/console/terminal_state")
 SCRIPTS = {"init.sh": "/init", "prepare.sh": "/bin/prepare", "play.sh": "/bin/play"}
@@ -92,7 +94,10 @@ class Machine:
     def _read_output(self) -> str:
         text = ""
         while not (end := re.search(r"status (\d+)\.\n$", text)):
-            text += self.serial.receive()
+            try:
+                text += self.serial.receive()
+            except OSError as cause:
+                raise ConnectionError(f"{cause}, after: {text[-4000:]}") from cause
         require(end[1] == "0", f"a command in the guest failed: {text}")
         return text[: end.start()]
 
