@@ -135,6 +135,19 @@ static void check_resource(checker *job, const char *type, const char *path)
     luc_resource_release(job->resources, handle);
 }
 
+/* A script may give a model the scale that brings it within the limits. */
+static void check_model(checker *job, const char *path)
+{
+    luc_error err;
+    luc_resource handle;
+    if (luc_resource_load(job->resources, "model", path, NULL, &handle, &err) ||
+        (err.code == LUC_ERR_LIMIT &&
+         luc_resource_load(job->resources, "model", path, "size=1", &handle, &err)))
+        luc_resource_release(job->resources, handle);
+    else
+        complain(job, &err);
+}
+
 /* JSON may be a sheet, a map or the game's own data. */
 static void check_data(checker *job, const char *path)
 {
@@ -158,6 +171,8 @@ static void check_other(checker *job, const char *path, bool has_scripts)
     } else if (ends_in(path, ".json") || ends_in(path, ".csv") || ends_in(path, ".tsv") ||
                (ends_in(path, ".ini") && !lies_in(path, "lang/"))) {
         check_data(job, path);
+    } else if (ends_in(path, ".glb") || ends_in(path, ".gltf")) {
+        check_model(job, path);
     } else if (luc_resources_know_ending(job->resources, path)) {
         check_resource(job, NULL, path);
     }

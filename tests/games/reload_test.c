@@ -4,8 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include <lucero/model.h>
 #include <lucero/sprite.h>
 
+#include "config.h"
 #include "engine/console/console.h"
 #include "script/host.h"
 #include "support/disk.h"
@@ -428,6 +430,47 @@ TEST(a_c_game_with_no_snapshots_keeps_its_handles_and_its_pointers)
     assert_int_equal(run.reload_count, 2);
 }
 
+#if LUC_HAVE_3D
+/* Its corners, and its points in a.bmp, are the bytes of a.bin. */
+#define MODEL                                                                              \
+    "{\"asset\":{\"version\":\"2.0\"},\"buffers\":[{\"uri\":\"a.bin\",\"byteLength\":9}]," \
+    "\"bufferViews\":[{\"buffer\":0,\"byteLength\":9}],\"accessors\":["                    \
+    "{\"bufferView\":0,\"componentType\":5121,\"count\":3,\"type\":\"VEC3\"},"             \
+    "{\"bufferView\":0,\"componentType\":5121,\"count\":3,\"type\":\"VEC2\"}],"            \
+    "\"images\":[{\"uri\":\"a.bmp\"}],\"textures\":[{\"source\":0}],"                      \
+    "\"materials\":[{\"pbrMetallicRoughness\":{\"baseColorTexture\":{\"index\":0}}}],"     \
+    "\"meshes\":[{\"primitives\":[{\"material\":0,"                                        \
+    "\"attributes\":{\"POSITION\":0,\"TEXCOORD_0\":1}}]}]}"
+
+static bool start_with_model(luc_engine *engine, void *user, luc_error *err)
+{
+    session *run = user;
+    run->engine = engine;
+    return luc_resource_load(luc_engine_resources(engine), NULL, "a.gltf", NULL, &run->handle, err);
+}
+
+static void check_model(luc_engine *engine, void *user)
+{
+    session *run = user;
+    const luc_box bounds = luc_model_bounds(
+        luc_resource_get(luc_engine_resources(engine), run->handle, "model", NULL));
+    assert_int_equal((bounds.high.y - bounds.low.y) / LUC_FIXED_ONE,
+                     run->reload_count++ < 2 ? 2 : 3);
+}
+
+TEST(a_model_follows_its_buffer_and_its_image)
+{
+    const step steps[] = {{"a.bin", "000100020"},
+                          {"a.bmp", "8"},
+                          {"a.bin", .problem = "a.bin", .manner = DELETED},
+                          {"a.bin", "000100030"}};
+    session run = {.folder = __func__, .steps = steps, .step_count = LUC_COUNT_OF(steps)};
+    play(&run, FILES({"a.gltf", MODEL}, {"a.bin", "000100010"}, {"a.bmp", "4"}),
+         &(luc_game){.start = start_with_model, .reloaded = check_model});
+    assert_int_equal(run.reload_count, 3);
+}
+#endif
+
 TEST(watching_cannot_be_recorded)
 {
     char *arguments[] = {(char[]){"game"}, (char[]){"--watch"}, (char[]){"--record=a"}};
@@ -449,6 +492,9 @@ int main(void)
         cmocka_unit_test(memory_is_flat_over_hundreds_of_reloads),
         cmocka_unit_test(a_failed_allocation_leaves_the_game_running),
         cmocka_unit_test(a_c_game_with_no_snapshots_keeps_its_handles_and_its_pointers),
+#if LUC_HAVE_3D
+        cmocka_unit_test(a_model_follows_its_buffer_and_its_image),
+#endif
         cmocka_unit_test(watching_cannot_be_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
