@@ -42,6 +42,11 @@ noinst_LTLIBRARIES += libneon.la
 libcore_la_LIBADD += libneon.la
 endif
 
+# Little of a frame's time is spent in these folders, so they are compiled to take less room.
+compact_folders = platform/linux src/basic/compiler src/config src/engine src/formats/gltf \
+	src/resource src/script src/ui src/vfs
+$(addsuffix /%.lo,$(compact_folders)): AM_CFLAGS += $(COMPACT_CFLAGS)
+
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = lucero.pc
 

@@ -18,13 +18,16 @@ LT_INIT
 LUC_TARGET_PKG_CONFIG
 
 LUC_ADD_FLAGS([LUC_CFLAGS], [-std=c11 -fvisibility=hidden -fno-semantic-interposition
-  -ffp-contract=off -pthread])
+  -ffp-contract=off -pthread -ffunction-sections -fdata-sections])
+LUC_ADD_FLAGS([COMPACT_CFLAGS], [-fno-inline-functions -fno-align-functions -fno-align-jumps
+  -freorder-blocks-algorithm=simple])
 LUC_ADD_FLAGS([WARNING_CFLAGS], [-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
   -Wcast-qual -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
   -Wdouble-promotion -Wformat=2 -Wundef -Wvla -Wno-missing-field-initializers])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
 AC_SUBST([LUC_CFLAGS])
+AC_SUBST([COMPACT_CFLAGS])
 AC_SUBST([WARNING_CFLAGS])
 
 AC_ARG_ENABLE([simd], [AS_HELP_STRING([--disable-simd], [build only the scalar kernels])])

@@ -37,6 +37,9 @@ AC_DEFUN([LUC_CHECK_STANDALONE], [
   AC_MSG_RESULT([all${luc_shared:+ but$luc_shared}])
   AC_SUBST([STANDALONE_LIBS],
     ["$luc_folders -Wl,--as-needed,--start-group$luc_archives -Wl,--end-group $LIBS -pthread"])
+  dnl Debian's shared minIni brings in the C++ library, which costs 1 MiB of resident memory.
+  AS_CASE([$luc_archives], [*libminIni.a*],
+    [AC_SUBST([STATIC_MININI], [-Wl,--as-needed,-u,ini_browse,-l:libminIni.a])])
   AM_CONDITIONAL([HAVE_STATIC_FREETYPE], [echo "$luc_archives" | grep -q libfreetype.a])
 
   dnl The engine refers to these weakly, which takes nothing out of an archive.

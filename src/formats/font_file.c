@@ -12,8 +12,7 @@
 bool luc_font_file_recognize(const luc_file *file)
 {
     static const char tags[][4] = {{0, 1, 0, 0},         {'t', 'r', 'u', 'e'}, {'O', 'T', 'T', 'O'},
-                                   {'t', 't', 'c', 'f'}, {'w', 'O', 'F', 'F'}, {'w', 'O', 'F', '2'},
-                                   {1, 'f', 'c', 'p'}};
+                                   {'t', 't', 'c', 'f'}, {'w', 'O', 'F', 'F'}, {1, 'f', 'c', 'p'}};
     static const char bdf[] = "STARTFONT";
     for (size_t index = 0; index < LUC_COUNT_OF(tags); index++) {
         if (file->size_bytes >= sizeof *tags && !memcmp(file->bytes, tags[index], sizeof *tags))

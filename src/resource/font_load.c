@@ -12,8 +12,8 @@ static luc_font *decode_other(luc_context *ctx, const luc_file *file, const char
         return luc_font_file_decode(ctx, file, path, desc, err);
     if (luc_check_not_placeholder(file, err)) {
         luc_error_set(err, LUC_ERR_UNSUPPORTED, "byte 0: this is not the start of a font");
-        luc_error_suggest(err, "a font is a TrueType, OpenType, BDF or PCF file, not compressed, "
-                               "or a PNG or BMP image of glyphs in a grid");
+        luc_error_suggest(err, "a font is a TrueType, OpenType, BDF or PCF file, not compressed as "
+                               ".gz or .woff2 are, or a PNG or BMP image of glyphs in a grid");
     }
     return NULL;
 }
