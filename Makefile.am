@@ -77,6 +77,7 @@ include src/engine/rewind/rewind.am
 include src/engine/saves/saves.am
 include src/engine/reload/reload.am
 include src/engine/trial/trial.am
+include src/engine/video/video.am
 include src/ui/text.am
 include src/ui/interface.am
 include src/engine/console/console.am

@@ -72,7 +72,7 @@ LUC_OPTIONAL_LIBRARY([JPEG], [jpeg], [libjpeg], [libjpeg-dev], [JPEG images], [L
 LUC_OPTIONAL_LIBRARY([VORBIS], [vorbis], [vorbisfile], [libvorbis-dev], [Ogg Vorbis sound], [LINK])
 LUC_OPTIONAL_LIBRARY([FREETYPE], [freetype], [freetype2], [libfreetype-dev], [TrueType and BDF fonts], [INCLUDE])
 LUC_OPTIONAL_LIBRARY([ZSTD], [zstd], [libzstd], [libzstd-dev], [Zstandard map layers], [LINK])
-LUC_OPTIONAL_LIBRARY([THEORA], [theora], [theoradec], [libtheora-dev], [Ogg Theora video], [LINK])
+LUC_OPTIONAL_LIBRARY([THEORA], [theora], [theoradec], [libtheora-dev], [Ogg Theora video], [INCLUDE])
 AC_SUBST([LIBRARY_CFLAGS])
 AC_SUBST([LIBRARY_LIBS])
 AC_SUBST([LIBRARY_MODULES])
@@ -94,8 +94,9 @@ AS_IF([test -n "$luc_missing"], [AC_MSG_ERROR([some libraries are missing. On De
     sudo apt install$luc_missing
 ])])
 
-dnl An exported game has these two linked in as well. SDL2 and ALSA belong to the player's system.
+dnl An exported game has these linked in as well. SDL2 and ALSA belong to the player's system.
 test $luc_have_freetype = 0 || luc_also_linked="$luc_also_linked freetype2"
+test $luc_have_theora = 0 || luc_also_linked="$luc_also_linked theoradec"
 test $luc_have_drm = 0 || luc_also_linked="$luc_also_linked libdrm"
 LUC_CHECK_STANDALONE([$luc_also_linked])
 

@@ -103,7 +103,10 @@ typedef struct luc_audio_config {
     void *source;
     const char *device; /* The setting audio.device, or NULL. */
     void *user;         /* From the driver's table. */
-    LUC_RESERVED(8);
+    /* Says how long it is from a `fill` until its first frame is heard, so that video can wait for
+     * it. Call it from any thread. May be NULL. */
+    void (*set_latency)(void *source, uint32_t frame_count);
+    LUC_RESERVED(7);
 } luc_audio_config;
 
 typedef struct luc_audio_driver {

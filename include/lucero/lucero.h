@@ -51,6 +51,7 @@
 #include <lucero/tween.h>
 #include <lucero/ui.h>
 #include <lucero/value.h>
+#include <lucero/video.h>
 #include <lucero/world.h>
 
 #endif

@@ -24,7 +24,7 @@ typedef struct luc_resource_request {
 
 /* A kind of resource. The engine has "sprite", "sheet", "font", "sound", "music", "map" and
  * "script", whose objects are a luc_sprite, luc_sheet, luc_font, luc_sound, luc_sound, luc_map and
- * luc_file. A batch is all that one level loads, or else one resource. */
+ * luc_file; and "video", a luc_video. A batch is all that one level loads, or else one resource. */
 typedef struct luc_resource_type {
     const char *name;
     const char *endings; /* Of the files that are taken for this type, such as ".png .bmp". */

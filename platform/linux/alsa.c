@@ -175,6 +175,8 @@ void *luc_alsa_open(luc_context *ctx, const luc_alsa_system *system, const luc_a
     player->due_ms = system->now_ms();
     player->retry_ms = player->due_ms + RETRY_MS;
     memcpy(player->device, device, device_bytes);
+    if (config->set_latency)
+        config->set_latency(config->source, RATE_HZ * LATENCY_MS / 1000);
     if ((open_card(player, err) || may_wait) && start_thread(player, err))
         return player;
     close_card(player);

@@ -41,6 +41,8 @@ static bool start_device(sdl_audio *audio, luc_error *err)
         sdl->SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
+    if (audio->config.set_latency)
+        audio->config.set_latency(audio->config.source, BUFFER_FRAMES);
     sdl->SDL_PauseAudioDevice(audio->device, 0);
     return true;
 }

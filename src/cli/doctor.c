@@ -151,6 +151,7 @@ static void print_formats(void)
         {"Vorbis", "sound", LUC_HAVE_VORBIS, "install libvorbis-dev"},
         {"zstd", "map layers", LUC_HAVE_ZSTD, "install libzstd-dev"},
         {"FreeType", "TrueType and BDF fonts", LUC_HAVE_FREETYPE, "install libfreetype-dev"},
+        {"Theora", "video", LUC_HAVE_THEORA, "install libtheora-dev"},
         {"BASIC", "scripts", LUC_HAVE_BASIC, "configure without --disable-basic"},
     };
     puts("\nOptional formats (PNG, BMP, WAV, Opus, Tiled, Aseprite and PAK are always there)");

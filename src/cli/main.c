@@ -32,7 +32,7 @@ typedef struct command {
 
 static const command commands[] = {
     {"run", "[GAME]", "Run a game's folder, .pak or .bas file, or the demo", cli_run},
-    {"view", "FILE", "Show a map, an image, a sheet, a font or a model, or play a sound", cli_view},
+    {"view", "FILE", "Show a map, image, sheet, font or model, or play a sound or video", cli_view},
     {"new", "DIR", "Start a game", cli_new},
     {"check", "GAME", "Find the mistakes in a game's files", WITH_BASIC(cli_check)},
     {"test", "GAME", "Run a game's tests", cli_test},

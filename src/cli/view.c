@@ -8,6 +8,7 @@
 #include "config/values.h"
 #include "engine/main.h"
 #include "formats/placeholder.h"
+#include "formats/video/footage.h"
 #include "vfs/file.h"
 
 enum {
@@ -83,6 +84,10 @@ static const viewer *choose_viewer(luc_context *ctx, const char *path, luc_error
     static const viewer *const viewers[] = {&image_viewer, &sound_viewer, &font_viewer,
                                             &model_viewer, &sheet_viewer, &map_viewer};
 
+    /* A video may be too long to read whole. */
+    if (luc_footage_recognize(ctx, path))
+        return &video_viewer;
+
     luc_file file;
     if (!luc_file_open(ctx, path, &file, err))
         return NULL;
@@ -95,11 +100,11 @@ static const viewer *choose_viewer(luc_context *ctx, const char *path, luc_error
     } else if (!chosen) {
         luc_error_set(err, LUC_ERR_UNSUPPORTED,
                       "%s: byte 0: this is not the start of a map, an image, a sheet, a font, a "
-                      "model or a sound",
+                      "model, a sound or a video",
                       path);
-        luc_error_suggest(err,
-                          "view reads Tiled maps (TMX, JSON), PNG, BMP, JPEG, Aseprite JSON "
-                          "sheets, TrueType, OpenType, BDF, glTF, WAV, Ogg Opus and Ogg Vorbis");
+        luc_error_suggest(
+            err, "view reads Tiled maps (TMX, JSON), PNG, BMP, JPEG, Aseprite JSON "
+                 "sheets, TrueType, OpenType, BDF, glTF, WAV, and Ogg Opus, Vorbis and Theora");
     }
     luc_file_close(ctx, &file);
     return chosen;
@@ -219,7 +224,7 @@ int cli_view(int argc, char **argv)
         "FILE",
         view_flags,
         &self.view,
-        .about = "Shows a map, an image, a sprite sheet, a font or a model, or plays a sound."};
+        .about = "Shows a map, an image, a sheet, a font or a model, or plays a sound or a video."};
     luc_options options;
     int status = LUC_EXIT_SUCCESS;
     if (!luc_main_parse(&options, &usage, argc, argv, &status))

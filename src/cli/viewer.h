@@ -30,6 +30,7 @@ typedef struct viewer {
     void (*unload)(view_state *view); /* Also after a failed load. */
 } viewer;
 
-extern const viewer font_viewer, image_viewer, map_viewer, model_viewer, sheet_viewer, sound_viewer;
+extern const viewer font_viewer, image_viewer, map_viewer, model_viewer, sheet_viewer, sound_viewer,
+    video_viewer;
 
 #endif

@@ -1,6 +1,7 @@
 #include <lucero/settings.h>
 
 #include "engine/engine.h"
+#include "engine/video/video.h"
 
 bool luc_flow_create(luc_engine *engine, luc_error *err)
 {
@@ -11,7 +12,8 @@ bool luc_flow_create(luc_engine *engine, luc_error *err)
     flow->store->ctx = engine->ctx;
     flow->timeline = (luc_timeline){.ctx = engine->ctx, .is_halted = &engine->is_halted};
     flow->resources = luc_resources_create(engine->ctx, err);
-    return flow->resources && luc_add_resource_types(flow->resources, engine->ctx, err);
+    return flow->resources && luc_add_resource_types(flow->resources, engine->ctx, err) &&
+           luc_add_video_types(engine, err);
 }
 
 bool luc_flow_start(luc_engine *engine, luc_error *err)

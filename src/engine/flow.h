@@ -42,8 +42,9 @@ typedef struct luc_flow {
     luc_levels levels;
     luc_timeline timeline;
     luc_veil fade, flash;
-    bool draw_leaves_traces; /* On a canvas, so a rewind must repeat it too. */
-    bool is_cut_short;       /* A halt came before the changes were all made. */
+    struct luc_video *videos; /* All that are loaded. */
+    bool draw_leaves_traces;  /* On a canvas, so a rewind must repeat it too. */
+    bool is_cut_short;        /* A halt came before the changes were all made. */
     /* For a game in BASIC. The first makes up for what a halt cut short, before those changes. The
      * others go round the parts of a snapshot that may hold its values. */
     void (*catch_up)(void *user);

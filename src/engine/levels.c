@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/engine.h"
+#include "engine/video/video.h"
 
 enum {
     MOST_LOADING_TICKS = 30
@@ -60,6 +61,8 @@ static void leave(luc_engine *engine)
     luc_levels *levels = &engine->flow.levels;
     if (levels->running && levels->hooks.leave)
         levels->hooks.leave(engine, levels->hooks.user);
+    if (levels->running)
+        luc_videos_end_level(engine);
     luc_resources_set_ids(engine->flow.resources, NULL);
     luc_level_destroy(levels->running);
     levels->running = NULL;

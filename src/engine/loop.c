@@ -1,6 +1,7 @@
 /* The fixed-tick loop. */
 #include "engine/console/console.h"
 #include "engine/engine.h"
+#include "engine/video/video.h"
 
 /* The console's drivers are woken sooner, by the signal that announces their return. */
 #define HIDDEN_POLL_NS (LUC_SECOND_NS / 5)
@@ -183,6 +184,7 @@ static void run_tick(luc_engine *engine)
     luc_console_enter_phase(engine->console, LUC_PHASE_SOUND);
     const size_t frame_count = luc_engine_sound_frames(engine);
     luc_playback_advance(engine->playback, engine->capture.samples, frame_count);
+    luc_videos_advance(engine, frame_count);
     capture_sound(engine, frame_count);
     luc_console_enter_phase(engine->console, LUC_PHASE_UPDATE);
     luc_rewind_end_tick(engine);

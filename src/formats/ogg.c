@@ -102,13 +102,13 @@ static bool read_ogg(luc_decoder *decoder, int16_t *samples, uint32_t frame_coun
         int16_t surround[BATCH_SAMPLES];
         int16_t *next = samples + done * (size_t)decoder->info.channel_count;
         const size_t wanted = luc_min_size(frame_count - done, BATCH_SAMPLES / channels);
-        int64_t reached = 0;
-        const long got = ogg->read_some(ogg, channels > 2 ? surround : next, wanted, &reached);
+        const long got =
+            ogg->read_some(ogg, channels > 2 ? surround : next, wanted, &ogg->next_frame);
         if (got <= 0)
             return luc_error_set(err, LUC_ERR_CORRUPT,
                                  "frame %" PRId64 ": the sound breaks off before the %" PRIu32
                                  " frames that it claims",
-                                 reached, decoder->info.frame_count);
+                                 ogg->next_frame, decoder->info.frame_count);
         if (channels > 2)
             luc_downmix_apply(&ogg->downmix, next, surround, (size_t)got);
         done += (size_t)got;
@@ -142,4 +142,22 @@ bool luc_ogg_decoder_init(luc_ogg_decoder *ogg, const luc_ogg_facts *facts, luc_
     luc_downmix_init_ogg(&ogg->downmix, (size_t)facts->channel_count);
     read_loop_tags(&ogg->decoder, facts);
     return true;
+}
+
+static luc_decoder *open_in_memory(luc_context *ctx, luc_ogg_opener *open_at, const luc_file *file,
+                                   luc_error *err)
+{
+    const luc_cursor cursor = luc_cursor_over(file);
+    luc_ogg_decoder *ogg = open_at(ctx, &cursor, err);
+    return ogg ? &ogg->decoder : NULL;
+}
+
+luc_decoder *luc_opus_open(luc_context *ctx, const luc_file *file, luc_error *err)
+{
+    return open_in_memory(ctx, luc_opus_open_at, file, err);
+}
+
+luc_decoder *luc_vorbis_open(luc_context *ctx, const luc_file *file, luc_error *err)
+{
+    return open_in_memory(ctx, luc_vorbis_open_at, file, err);
 }

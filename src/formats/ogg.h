@@ -4,6 +4,7 @@
 
 #include "formats/downmix.h"
 #include "mixer/sound.h"
+#include "vfs/stream.h"
 
 luc_decoder_opener luc_opus_open, luc_vorbis_open;
 
@@ -17,11 +18,17 @@ luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err);
 typedef struct luc_ogg_decoder {
     luc_decoder decoder;
     luc_downmix downmix;
+    luc_cursor cursor;
+    int64_t next_frame; /* After the last read. It leaps over what damage has lost. */
     /* Decodes up to that many frames, with all their channels. Returns how many, or at most 0 if
      * there are no more. `frame` gets the place that it reached. */
     long (*read_some)(struct luc_ogg_decoder *ogg, int16_t *samples, size_t frame_count,
                       int64_t *frame);
 } luc_ogg_decoder;
+
+/* As the openers above, for a file that may hold other streams too. The cursor is copied. */
+typedef luc_ogg_decoder *luc_ogg_opener(luc_context *ctx, const luc_cursor *cursor, luc_error *err);
+luc_ogg_opener luc_opus_open_at, luc_vorbis_open_at;
 
 /* What a codec's library says of a file. */
 typedef struct luc_ogg_facts {

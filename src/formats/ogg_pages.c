@@ -4,24 +4,11 @@
 #include <string.h>
 
 #include "base/bytes.h"
-
-enum {
-    FLAGS_OFFSET = 5,
-    CHECKSUM_OFFSET = 22,
-    SEGMENT_COUNT_OFFSET = 26,
-    HEADER_BYTES = 27,
-    FIRST_PAGE_FLAG = 2,
-    LAST_PAGE_FLAG = 4,
-};
+#include "formats/ogg_page.h"
 
 #define CRC_POLYNOMIAL UINT32_C(0x04C11DB7)
 
-/* Ogg's CRC takes the bits of a byte in the order opposite to zlib's. */
-typedef struct crc_table {
-    uint32_t remainders[256];
-} crc_table;
-
-static void make_crc_table(crc_table *table)
+void luc_ogg_crc_init(luc_ogg_crc *table)
 {
     for (uint32_t byte = 0; byte < 256; byte++) {
         uint32_t remainder = byte << 24;
@@ -31,7 +18,7 @@ static void make_crc_table(crc_table *table)
     }
 }
 
-static uint32_t add_to_crc(const crc_table *table, uint32_t crc, const uint8_t *bytes,
+static uint32_t add_to_crc(const luc_ogg_crc *table, uint32_t crc, const uint8_t *bytes,
                            size_t size_bytes)
 {
     for (size_t i = 0; i < size_bytes; i++)
@@ -39,31 +26,30 @@ static uint32_t add_to_crc(const crc_table *table, uint32_t crc, const uint8_t *
     return crc;
 }
 
-static bool has_good_checksum(const crc_table *table, const uint8_t *page, size_t size_bytes)
+uint32_t luc_ogg_crc_of(const luc_ogg_crc *table, const uint8_t *page, size_t size_bytes)
 {
     static const uint8_t blank[4] = {0};
-    const size_t after = CHECKSUM_OFFSET + sizeof blank;
-    uint32_t crc = add_to_crc(table, 0, page, CHECKSUM_OFFSET);
+    const size_t after = LUC_OGG_CHECKSUM_OFFSET + sizeof blank;
+    uint32_t crc = add_to_crc(table, 0, page, LUC_OGG_CHECKSUM_OFFSET);
     crc = add_to_crc(table, crc, blank, sizeof blank);
-    crc = add_to_crc(table, crc, page + after, size_bytes - after);
-    return crc == luc_read_u32le(page + CHECKSUM_OFFSET);
+    return add_to_crc(table, crc, page + after, size_bytes - after);
 }
 
-/* 0 if the page does not fit. */
-static size_t measure_page(const uint8_t *page, size_t room_bytes)
+size_t luc_ogg_measure_page(const uint8_t *page, size_t known_bytes)
 {
-    if (room_bytes < HEADER_BYTES || room_bytes - HEADER_BYTES < page[SEGMENT_COUNT_OFFSET])
+    if (known_bytes < LUC_OGG_HEADER_BYTES ||
+        known_bytes - LUC_OGG_HEADER_BYTES < page[LUC_OGG_SEGMENT_COUNT_OFFSET])
         return 0;
-    size_t size_bytes = HEADER_BYTES;
-    for (size_t segment = 0; segment < page[SEGMENT_COUNT_OFFSET]; segment++)
-        size_bytes += 1U + page[HEADER_BYTES + segment];
-    return size_bytes <= room_bytes ? size_bytes : 0;
+    size_t size_bytes = LUC_OGG_HEADER_BYTES;
+    for (size_t segment = 0; segment < page[LUC_OGG_SEGMENT_COUNT_OFFSET]; segment++)
+        size_bytes += 1U + page[LUC_OGG_HEADER_BYTES + segment];
+    return size_bytes;
 }
 
 static luc_decoder_opener *codec_starting_in(const uint8_t *page, size_t size_bytes)
 {
-    const size_t body = (size_t)HEADER_BYTES + page[SEGMENT_COUNT_OFFSET];
-    if (!(page[FLAGS_OFFSET] & FIRST_PAGE_FLAG) || size_bytes - body < 8)
+    const size_t body = (size_t)LUC_OGG_HEADER_BYTES + page[LUC_OGG_SEGMENT_COUNT_OFFSET];
+    if (!(page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_FIRST_PAGE_FLAG) || size_bytes - body < 8)
         return NULL;
     if (memcmp(page + body, "OpusHead", 8) == 0)
         return luc_opus_open;
@@ -75,20 +61,22 @@ bool luc_ogg_recognize(const uint8_t *bytes, size_t size_bytes)
     return size_bytes >= 4 && memcmp(bytes, "OggS", 4) == 0;
 }
 
-static const char *find_damage(const crc_table *table, const uint8_t *page, size_t room_bytes)
+static const char *find_damage(const luc_ogg_crc *table, const uint8_t *page, size_t room_bytes)
 {
-    const size_t size_bytes = measure_page(page, room_bytes);
+    const size_t size_bytes = luc_ogg_measure_page(page, room_bytes);
     if (room_bytes >= 4 && !luc_ogg_recognize(page, room_bytes))
         return "there is no Ogg page where the next should start";
-    if (size_bytes == 0)
+    if (size_bytes == 0 || size_bytes > room_bytes)
         return "the file is cut off in this Ogg page";
-    return has_good_checksum(table, page, size_bytes) ? NULL : "this Ogg page fails its checksum";
+    const uint32_t stored = luc_read_u32le(page + LUC_OGG_CHECKSUM_OFFSET);
+    return luc_ogg_crc_of(table, page, size_bytes) == stored ? NULL
+                                                             : "this Ogg page fails its checksum";
 }
 
 luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err)
 {
-    crc_table table;
-    make_crc_table(&table);
+    luc_ogg_crc table;
+    luc_ogg_crc_init(&table);
     luc_decoder_opener *opener = NULL;
     bool ended = false;
     for (size_t offset = 0; offset < file->size_bytes;) {
@@ -102,10 +90,10 @@ luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err)
             luc_error_suggest(err, "copy or encode the file again");
             return NULL;
         }
-        const size_t size_bytes = measure_page(page, room_bytes);
+        const size_t size_bytes = luc_ogg_measure_page(page, room_bytes);
         if (!opener)
             opener = codec_starting_in(page, size_bytes);
-        ended = page[FLAGS_OFFSET] & LAST_PAGE_FLAG;
+        ended = page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_LAST_PAGE_FLAG;
         offset += size_bytes;
     }
     if (!opener) {

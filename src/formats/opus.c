@@ -9,6 +9,21 @@ typedef struct opus_decoder {
     OggOpusFile *file;
 } opus_decoder;
 
+static int read_bytes(void *cursor, unsigned char *bytes, int size_bytes)
+{
+    return (int)luc_cursor_read(cursor, bytes, (size_t)size_bytes);
+}
+
+static int seek_bytes(void *cursor, opus_int64 offset, int whence)
+{
+    return luc_cursor_seek(cursor, offset, whence);
+}
+
+static opus_int64 tell_bytes(void *cursor)
+{
+    return (opus_int64)((const luc_cursor *)cursor)->offset;
+}
+
 static long read_opus(luc_ogg_decoder *ogg, int16_t *samples, size_t frame_count, int64_t *frame)
 {
     OggOpusFile *file = ((opus_decoder *)ogg)->file;
@@ -61,10 +76,11 @@ static luc_ogg_facts facts_of(const OggOpusFile *file)
     return facts;
 }
 
-static bool start(opus_decoder *opus, const luc_file *file, luc_error *err)
+static bool start(opus_decoder *opus, luc_error *err)
 {
     int status = 0;
-    opus->file = op_open_memory(file->bytes, file->size_bytes, &status);
+    const OpusFileCallbacks callbacks = {read_bytes, seek_bytes, tell_bytes, NULL};
+    opus->file = op_open_callbacks(&opus->ogg.cursor, &callbacks, NULL, 0, &status);
     if (!opus->file)
         return fail_to_open(status, err);
     /* Dither would cost time, and turn silence into hiss. */
@@ -73,16 +89,17 @@ static bool start(opus_decoder *opus, const luc_file *file, luc_error *err)
     return luc_ogg_decoder_init(&opus->ogg, &facts, err);
 }
 
-luc_decoder *luc_opus_open(luc_context *ctx, const luc_file *file, luc_error *err)
+luc_ogg_decoder *luc_opus_open_at(luc_context *ctx, const luc_cursor *cursor, luc_error *err)
 {
     opus_decoder *opus = luc_alloc_zeroed(ctx, 1, sizeof *opus, err);
     if (!opus)
         return NULL;
+    opus->ogg.cursor = *cursor;
     opus->ogg.read_some = read_opus;
     opus->ogg.decoder.seek = seek_opus;
     opus->ogg.decoder.close = close_opus;
-    if (start(opus, file, err))
-        return &opus->ogg.decoder;
+    if (start(opus, err))
+        return &opus->ogg;
     close_opus(ctx, &opus->ogg.decoder);
     return NULL;
 }

@@ -4,44 +4,31 @@
 
 #if LUC_HAVE_VORBIS
 
-#include <stdio.h>
-#include <string.h>
+#include <errno.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
-#include "base/numbers.h"
-
 typedef struct vorbis_decoder {
     luc_ogg_decoder ogg;
     OggVorbis_File file;
-    const uint8_t *bytes;
-    size_t size_bytes, offset;
 } vorbis_decoder;
 
-static size_t read_bytes(void *buffer, size_t item_bytes, size_t count, void *source)
+static size_t read_bytes(void *bytes, size_t item_bytes, size_t count, void *cursor)
 {
-    vorbis_decoder *vorbis = source;
-    count = luc_min_size(count, (vorbis->size_bytes - vorbis->offset) / item_bytes);
-    memcpy(buffer, vorbis->bytes + vorbis->offset, count * item_bytes);
-    vorbis->offset += count * item_bytes;
-    return count;
+    const size_t got = luc_cursor_read(cursor, bytes, count * item_bytes);
+    errno = 0; /* By which the library tells the end from a failure. */
+    return got / item_bytes;
 }
 
-static int seek_bytes(void *source, ogg_int64_t offset, int whence)
+static int seek_bytes(void *cursor, ogg_int64_t offset, int whence)
 {
-    vorbis_decoder *vorbis = source;
-    if (whence != SEEK_SET)
-        offset += (int64_t)(whence == SEEK_END ? vorbis->size_bytes : vorbis->offset);
-    if (offset < 0)
-        return -1;
-    vorbis->offset = (size_t)luc_min64(offset, (int64_t)vorbis->size_bytes);
-    return 0;
+    return luc_cursor_seek(cursor, offset, whence);
 }
 
-static long tell_bytes(void *source)
+static long tell_bytes(void *cursor)
 {
-    return (long)((vorbis_decoder *)source)->offset;
+    return (long)((const luc_cursor *)cursor)->offset;
 }
 
 static long read_vorbis(luc_ogg_decoder *ogg, int16_t *samples, size_t frame_count, int64_t *frame)
@@ -84,35 +71,34 @@ static luc_ogg_facts facts_of(OggVorbis_File *file)
 
 static bool start(vorbis_decoder *vorbis, luc_error *err)
 {
-    const ov_callbacks memory = {read_bytes, seek_bytes, NULL, tell_bytes};
-    if (ov_open_callbacks(vorbis, &vorbis->file, NULL, 0, memory) != 0)
+    const ov_callbacks callbacks = {read_bytes, seek_bytes, NULL, tell_bytes};
+    if (ov_open_callbacks(&vorbis->ogg.cursor, &vorbis->file, NULL, 0, callbacks) != 0)
         return luc_error_set(err, LUC_ERR_CORRUPT, "the Vorbis headers are damaged or incomplete");
     const luc_ogg_facts facts = facts_of(&vorbis->file);
     return luc_ogg_decoder_init(&vorbis->ogg, &facts, err);
 }
 
-luc_decoder *luc_vorbis_open(luc_context *ctx, const luc_file *file, luc_error *err)
+luc_ogg_decoder *luc_vorbis_open_at(luc_context *ctx, const luc_cursor *cursor, luc_error *err)
 {
     vorbis_decoder *vorbis = luc_alloc_zeroed(ctx, 1, sizeof *vorbis, err);
     if (!vorbis)
         return NULL;
-    vorbis->bytes = file->bytes;
-    vorbis->size_bytes = file->size_bytes;
+    vorbis->ogg.cursor = *cursor;
     vorbis->ogg.read_some = read_vorbis;
     vorbis->ogg.decoder.seek = seek_vorbis;
     vorbis->ogg.decoder.close = close_vorbis;
     if (start(vorbis, err))
-        return &vorbis->ogg.decoder;
+        return &vorbis->ogg;
     close_vorbis(ctx, &vorbis->ogg.decoder);
     return NULL;
 }
 
 #else
 
-luc_decoder *luc_vorbis_open(luc_context *ctx, const luc_file *file, luc_error *err)
+luc_ogg_decoder *luc_vorbis_open_at(luc_context *ctx, const luc_cursor *cursor, luc_error *err)
 {
     (void)ctx;
-    (void)file;
+    (void)cursor;
     luc_error_set(err, LUC_ERR_UNSUPPORTED, "this build of Lucero cannot play Ogg Vorbis");
     luc_error_suggest(err, "install libvorbis-dev and build again, or convert the file to Opus");
     return NULL;

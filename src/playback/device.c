@@ -7,10 +7,17 @@
 
 #define QUEUE_LENGTH 512
 
+/* Its id is 0 while it is being written. */
+typedef struct voice_report {
+    _Atomic uint32_t id, unrolled_frame;
+} voice_report;
+
 struct luc_device {
     luc_context *ctx;
     luc_mixer *mixer; /* The device's thread has it to itself. */
     _Atomic uint32_t underruns;
+    _Atomic uint32_t latency_frames, block_frames;
+    voice_report reports[LUC_MIXER_SLOTS]; /* By the slot that a voice's id names. */
     /* Counts of commands, which wrap. */
     uint32_t sent;
     _Atomic uint32_t published, obeyed;
@@ -82,6 +89,40 @@ static void count_underrun(void *source)
     atomic_store(&device->underruns, atomic_load(&device->underruns) + 1);
 }
 
+static void set_latency(void *source, uint32_t frame_count)
+{
+    atomic_store(&((luc_device *)source)->latency_frames, frame_count);
+}
+
+static void report_progress(luc_device *device, size_t frame_count)
+{
+    const luc_mixer *mixer = device->mixer;
+    atomic_store(&device->block_frames, (uint32_t)frame_count);
+    for (size_t slot = 0; slot < LUC_MIXER_SLOTS; slot++) {
+        if (atomic_load(&device->reports[slot].id))
+            atomic_store(&device->reports[slot].id, 0);
+    }
+    for (size_t slot = 0; slot < mixer->slot_count; slot++) {
+        const luc_voice_state *voice = &mixer->slots[slot];
+        voice_report *report = &device->reports[voice->id % LUC_MIXER_SLOTS];
+        if (!luc_voice_is_live(voice) || !voice->feed || atomic_load(&report->id))
+            continue;
+        atomic_store(&report->unrolled_frame, (uint32_t)(voice->position >> LUC_PHASE_BITS));
+        atomic_store(&report->id, voice->id);
+    }
+}
+
+bool luc_device_find_progress(const luc_device *device, uint32_t id, luc_progress *progress)
+{
+    const voice_report *report = &device->reports[id % LUC_MIXER_SLOTS];
+    if (atomic_load(&report->id) != id)
+        return false;
+    progress->unrolled_frame = atomic_load(&report->unrolled_frame);
+    progress->least_delay_frames = atomic_load(&device->latency_frames);
+    progress->most_delay_frames = progress->least_delay_frames + atomic_load(&device->block_frames);
+    return atomic_load(&report->id) == id;
+}
+
 static void fill(void *source, int16_t *samples, size_t frame_count)
 {
     luc_device *device = source;
@@ -92,6 +133,7 @@ static void fill(void *source, int16_t *samples, size_t frame_count)
 
     device->mixer->starved = false;
     luc_mixer_render(device->mixer, samples, frame_count);
+    report_progress(device, frame_count);
     if (device->mixer->starved)
         count_underrun(device);
 }
@@ -110,11 +152,18 @@ luc_device *luc_device_create(luc_context *ctx, luc_audio_config *config, luc_er
     device->mixer->release = luc_loans_give_back;
     device->sent = 0;
     atomic_init(&device->underruns, 0);
+    atomic_init(&device->latency_frames, 0);
+    atomic_init(&device->block_frames, 0);
+    for (size_t slot = 0; slot < LUC_MIXER_SLOTS; slot++) {
+        atomic_init(&device->reports[slot].id, 0);
+        atomic_init(&device->reports[slot].unrolled_frame, 0);
+    }
     atomic_init(&device->published, 0);
     atomic_init(&device->obeyed, 0);
 
     config->fill = fill;
     config->count_underrun = count_underrun;
+    config->set_latency = set_latency;
     config->source = device;
     return device;
 }

@@ -43,4 +43,13 @@ void luc_device_publish(luc_device *device);
 
 uint32_t luc_device_underruns(const luc_device *device);
 
+/* How far the device has mixed a voice, and how long the end of that will take to be heard. */
+typedef struct luc_progress {
+    uint32_t unrolled_frame; /* Of the sound. It wraps. */
+    uint32_t least_delay_frames, most_delay_frames;
+} luc_progress;
+
+/* False unless the device is playing that streamed voice. */
+bool luc_device_find_progress(const luc_device *device, uint32_t id, luc_progress *progress);
+
 #endif

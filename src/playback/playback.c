@@ -212,6 +212,22 @@ void luc_playback_detach(luc_playback *playback)
     playback->told_bus_revisions = 0;
 }
 
+bool luc_playback_find_lead(const luc_playback *playback, luc_voice voice, luc_lead *lead)
+{
+    const told_voice *told = &playback->told_voices[voice.id % LUC_MIXER_SLOTS];
+    luc_progress progress;
+    if (!luc_mixer_is_playing(playback->mixer, voice) || told->id != voice.id ||
+        told->is_replaced ||
+        !luc_device_find_progress(playback->device, told->device_id, &progress))
+        return false;
+    const luc_voice_state *own = &playback->mixer->slots[voice.id % LUC_MIXER_SLOTS];
+    const int32_t ahead =
+        (int32_t)(progress.unrolled_frame - (uint32_t)(own->position >> LUC_PHASE_BITS));
+    const int64_t mixed = (int64_t)ahead * LUC_MIXER_RATE_HZ / own->sound->info.rate_hz;
+    *lead = (luc_lead){mixed - progress.most_delay_frames, mixed - progress.least_delay_frames};
+    return true;
+}
+
 uint32_t luc_playback_underruns(const luc_playback *playback)
 {
     return playback->past_underruns +

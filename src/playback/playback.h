@@ -41,6 +41,14 @@ bool luc_playback_attach(luc_playback *playback, luc_audio_config *config, luc_e
 /* Call it once the driver is closed, or if none opened. It does nothing if nothing is attached. */
 void luc_playback_detach(luc_playback *playback);
 
+/* How far the device is ahead of the game, in the mixer's frames. */
+typedef struct luc_lead {
+    int64_t least_frames, most_frames;
+} luc_lead;
+
+/* The bounds of what is being heard of a streamed voice. False if no device is playing it. */
+bool luc_playback_find_lead(const luc_playback *playback, luc_voice voice, luc_lead *lead);
+
 /* How often the device, or a stream that it played, ran dry. */
 uint32_t luc_playback_underruns(const luc_playback *playback);
 

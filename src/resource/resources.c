@@ -420,10 +420,10 @@ void luc_resource_release(luc_resources *resources, luc_resource handle)
         resources->has_loose |= --held->hold_count == 0;
 }
 
-/* Music is a sound that is streamed, so one serves for the other. */
+/* Music and a video's soundtrack are sounds that are streamed, so one serves for another. */
 static const char *object_type(const char *type)
 {
-    return strcasecmp(type, "music") == 0 ? "sound" : type;
+    return strcasecmp(type, "music") == 0 || strcasecmp(type, "soundtrack") == 0 ? "sound" : type;
 }
 
 void *luc_resource_get(const luc_resources *resources, luc_resource handle, const char *type,

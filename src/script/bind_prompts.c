@@ -7,6 +7,7 @@
 #include "engine/screens/stage.h"
 #include "script/bind_input.h"
 #include "script/bind_interface.h"
+#include "script/bind_video.h"
 
 enum {
     OPEN_INSTRUCTIONS = 2000,
@@ -248,6 +249,21 @@ static bool show_options(luc_call *call)
         desc.actions ? luc_engine_show_options(engine, &desc, &listener, &err) : (luc_prompt){0};
     luc_free(luc_engine_context(engine), used);
     return end(call, prompt, &err);
+}
+
+bool luc_script_play_video(luc_call *call, const luc_cut_scene_desc *desc)
+{
+    luc_call ends = *call; /* In the order of luc_cut_scene_end. */
+    luc_script_items list = {0};
+    const bool is_gathered = luc_script_gather_text(&list, call, "finished") &&
+                             luc_script_gather_text(&list, call, "skipped");
+    luc_prompt_listener listener;
+    luc_error err;
+    if (!luc_script_give_items(&ends, &list, is_gathered) || !begin(call, ends.result, &listener))
+        return false;
+    const luc_prompt prompt = luc_engine_play_video(
+        luc_script_engine(call), luc_script_text(call, 0), desc, &listener, &err);
+    return prompt.id ? end(call, prompt, &err) : luc_script_raise(call, &err);
 }
 
 static bool is_done(void *user, const void *data)

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "base/stash.h"
+#include "script/bind_video.h"
 #include "script/effects.h"
 #include "script/host.h"
 
@@ -125,6 +126,10 @@ static const luc_picture_memory *own_picture(luc_value value)
 static bool draw_sprite(luc_call *call)
 {
     luc_canvas *canvas = luc_script_canvas(call);
+    if (canvas && luc_value_data(call->args[PICTURE], &luc_video_class)) {
+        const luc_style style = style_of(call);
+        return luc_script_draw_video(call, canvas, &style);
+    }
     const luc_picture_memory *own = own_picture(call->args[PICTURE]);
     const luc_canvas *source = own ? own->canvas : NULL;
     const luc_sprite *sprite = canvas && !source ? resolve_sprite(call, call->args[PICTURE]) : NULL;
@@ -355,8 +360,8 @@ static const luc_native natives[] = {
      "&HFFFFFF, "
      "Optional opacity As Number = 1, Optional scaleY As Number)",
      draw_sprite,
-     "Draws a Sprite, a Canvas, or the sprite of that name. The angle is in degrees, clockwise; a "
-     "negative scale mirrors."},
+     "Draws a Sprite, a Canvas, a Video, or the sprite of that name. The angle is in degrees, "
+     "clockwise; a negative scale mirrors."},
     {0},
 };
 

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "engine/video/video.h"
 #include "resource/level.h"
 #include "script/check_classes.h"
 #include "script/host.h"
@@ -11,7 +12,7 @@ typedef struct checker {
     luc_script *script;
     luc_context *ctx;
     luc_resources *resources;
-    luc_store opened, checked_maps;
+    luc_store opened, checked_maps, checked_videos;
     luc_class_check classes;
     size_t fault_count;
 } checker;
@@ -99,6 +100,20 @@ static void check_map(checker *job, luc_resource handle, const char *path)
     job->fault_count += luc_map_check(job->ctx, job->resources, map, path);
 }
 
+/* Likewise. Loading one reads only its two ends. */
+static void check_video(checker *job, luc_resource handle, const char *path)
+{
+    luc_error err;
+    const luc_video *video = luc_resource_get(job->resources, handle, "video", NULL);
+    if (!video || luc_store_get(&job->checked_videos, path).type != LUC_DATUM_NONE)
+        return;
+    if (luc_store_set(&job->checked_videos, path, &(luc_datum){.type = LUC_DATUM_FLAG}, &err) &&
+        luc_footage_verify(job->ctx, &video->footage, &err))
+        return;
+    luc_error_prefix(&err, "%s", path);
+    complain(job, &err);
+}
+
 static void check_level(checker *job, const char *name, bool has_scripts)
 {
     luc_error err;
@@ -115,8 +130,10 @@ static void check_level(checker *job, const char *name, bool has_scripts)
     luc_resources_end_batch(job->resources);
     /* An object may name its sheet by the level's id for it. */
     luc_resources_set_ids(job->resources, &file->ids);
-    for (const luc_level_item *item = file->items; item; item = item->next)
+    for (const luc_level_item *item = file->items; item; item = item->next) {
         check_map(job, item->held.handle, item->path);
+        check_video(job, item->held.handle, item->path);
+    }
     luc_resources_set_ids(job->resources, NULL);
     if (has_scripts)
         check_level_scripts(job, &file->level);
@@ -132,6 +149,7 @@ static void check_resource(checker *job, const char *type, const char *path)
         return;
     }
     check_map(job, handle, path);
+    check_video(job, handle, path);
     luc_resource_release(job->resources, handle);
 }
 
@@ -235,7 +253,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
                    .ctx = luc_engine_context(engine),
                    .resources = luc_engine_resources(engine)};
     luc_files *files = luc_engine_files(engine);
-    job.opened.ctx = job.checked_maps.ctx = job.ctx;
+    job.opened.ctx = job.checked_maps.ctx = job.checked_videos.ctx = job.ctx;
     job.classes = (luc_class_check){.script = script, .maps = &job.checked_maps};
     script->opened = &job.opened;
     char **paths = luc_script_create_vm(script, engine, err)
@@ -254,6 +272,7 @@ bool luc_script_check(luc_script *script, luc_engine *engine, size_t *fault_coun
     luc_script_destroy_vm(script);
     luc_store_free(&job.opened);
     luc_store_free(&job.checked_maps);
+    luc_store_free(&job.checked_videos);
     script->opened = NULL;
     return has_checked;
 }

@@ -24,6 +24,7 @@
     DO(fades) \
     DO(particles) \
     DO(sound) \
+    DO(videos) \
     DO(settings) \
     DO(console) \
     DO(assertions) \

@@ -61,18 +61,28 @@ static bool read_whole(luc_context *ctx, int descriptor, const char *path, luc_f
     return true;
 }
 
-bool luc_disk_read(luc_context *ctx, const char *path, luc_file *file, luc_error *err)
+int luc_disk_open(const char *path, luc_error *err)
 {
     int descriptor = open(path, LUC_DISK_READ_FLAGS);
     if (descriptor < 0 && errno == ENOENT) {
         char respelt[PATH_MAX]; /* A longer path fails with another error. */
         snprintf(respelt, sizeof respelt, "%s", path);
-        if (!luc_path_match_case(respelt, err))
-            return luc_error_prefix(err, "%s: cannot open", path);
+        if (!luc_path_match_case(respelt, err)) {
+            luc_error_prefix(err, "%s: cannot open", path);
+            return -1;
+        }
         descriptor = open(respelt, LUC_DISK_READ_FLAGS);
     }
     if (descriptor < 0)
-        return luc_disk_fail(path, "open", err);
+        luc_disk_fail(path, "open", err);
+    return descriptor;
+}
+
+bool luc_disk_read(luc_context *ctx, const char *path, luc_file *file, luc_error *err)
+{
+    const int descriptor = luc_disk_open(path, err);
+    if (descriptor < 0)
+        return false;
     const bool done = read_whole(ctx, descriptor, path, file, err);
     close(descriptor);
     return done;
@@ -91,6 +101,11 @@ static void close_on_disk(void *user, const luc_file *file)
 luc_file_source luc_disk_source(luc_context *ctx)
 {
     return (luc_file_source){.open = open_on_disk, .close = close_on_disk, .user = ctx};
+}
+
+bool luc_is_disk_source(const luc_file_source *source)
+{
+    return source->open == open_on_disk;
 }
 
 bool luc_file_open(luc_context *ctx, const char *path, luc_file *file, luc_error *err)

@@ -22,6 +22,10 @@ bool luc_disk_read(luc_context *ctx, const char *path, luc_file *file, luc_error
 
 /* The same, as a source. */
 luc_file_source luc_disk_source(luc_context *ctx);
+bool luc_is_disk_source(const luc_file_source *source);
+
+/* Opens a file on the disk, in any letter case. Gives its descriptor, or -1. */
+int luc_disk_open(const char *path, luc_error *err);
 
 /* The size of an open file. Fails unless it is a plain one. */
 bool luc_disk_measure(int descriptor, const char *path, uint64_t *size_bytes, luc_error *err);

@@ -16,8 +16,9 @@ typedef struct loan {
 typedef struct request {
     const char *name;
     char clean[LUC_MAX_NAME_BYTES];
-    bool is_inside; /* Otherwise only a source may have it. */
-    luc_file *file; /* NULL if it is only to be found. */
+    bool is_inside;     /* Otherwise only a source may have it. */
+    luc_file *file;     /* NULL if it is only to be found. */
+    luc_stream *stream; /* NULL unless `file` is its own. */
     bool has_reason;
     luc_error reason; /* Of a failure, or of an absence if a source gave one. */
 } request;
@@ -53,6 +54,7 @@ static void prepare(request *wanted, const char *name, luc_file *file)
     wanted->name = name;
     wanted->is_inside = luc_name_clean(wanted->clean, name, NULL);
     wanted->file = file;
+    wanted->stream = NULL;
     wanted->has_reason = false;
     if (file)
         *file = (luc_file){0};
@@ -83,8 +85,12 @@ static luc_lookup ask_source(luc_files *files, const luc_file_source *source, re
     luc_error_set(&wanted->reason, LUC_ERR_NOT_FOUND, "%s: cannot open: no such file",
                   wanted->name);
     loan lent = {.source = *source};
-    if (source->open(source->user, wanted->name, &lent.file, &wanted->reason))
+    if (wanted->stream && luc_is_disk_source(source)) {
+        if (luc_stream_open_on_disk(wanted->name, wanted->stream, &wanted->reason))
+            return LUC_LOOKUP_FOUND;
+    } else if (source->open(source->user, wanted->name, &lent.file, &wanted->reason)) {
         return lend(files, &lent, wanted);
+    }
     wanted->has_reason = true;
     return wanted->reason.code == LUC_ERR_NOT_FOUND ? LUC_LOOKUP_ABSENT : LUC_LOOKUP_FAILED;
 }
@@ -95,6 +101,10 @@ static luc_lookup ask_folder(luc_files *files, luc_folder *folder, request *want
     const luc_lookup result = luc_folder_find(folder, wanted->clean, &path, &wanted->reason);
     if (result != LUC_LOOKUP_FOUND || !wanted->file)
         return result;
+    if (wanted->stream)
+        return luc_stream_open_on_disk(path.text, wanted->stream, &wanted->reason)
+                   ? LUC_LOOKUP_FOUND
+                   : LUC_LOOKUP_FAILED;
     loan lent = {.source = luc_disk_source(files->ctx)};
     return luc_disk_read(files->ctx, path.text, &lent.file, &wanted->reason)
                ? lend(files, &lent, wanted)
@@ -106,6 +116,8 @@ static luc_lookup ask_archive(luc_files *files, const luc_pak *pak, const reques
     const luc_pak_entry *entry = luc_pak_find(pak, wanted->clean, &files->archive_steps);
     if (entry && wanted->file)
         *wanted->file = (luc_file){.bytes = entry->bytes, .size_bytes = entry->size_bytes};
+    if (entry && wanted->stream)
+        wanted->stream->is_mapped = pak->mapping.token != NULL;
     return entry ? LUC_LOOKUP_FOUND : LUC_LOOKUP_ABSENT;
 }
 
@@ -132,24 +144,38 @@ static void explain_absence(request *wanted)
 }
 
 /* Asks the mounts before `end` and down to `first`. Returns the one that has the name, or NULL. */
+static const luc_mount *ask_each(luc_files *files, size_t first, size_t end, request *wanted,
+                                 luc_error *err)
+{
+    if (wanted->file && files->will_open)
+        files->will_open(files->observer, wanted->name);
+    luc_lookup result = LUC_LOOKUP_ABSENT;
+    while (end > first && result == LUC_LOOKUP_ABSENT)
+        result = ask(files, &files->mounts[--end], wanted);
+    if (result == LUC_LOOKUP_FOUND)
+        return &files->mounts[end];
+
+    if (err && result == LUC_LOOKUP_ABSENT && !wanted->has_reason)
+        explain_absence(wanted);
+    if (err)
+        *err = wanted->reason;
+    return NULL;
+}
+
 static const luc_mount *search(luc_files *files, size_t first, size_t end, const char *name,
                                luc_file *file, luc_error *err)
 {
     request wanted;
     prepare(&wanted, name, file);
-    if (file && files->will_open)
-        files->will_open(files->observer, name);
-    luc_lookup result = LUC_LOOKUP_ABSENT;
-    while (end > first && result == LUC_LOOKUP_ABSENT)
-        result = ask(files, &files->mounts[--end], &wanted);
-    if (result == LUC_LOOKUP_FOUND)
-        return &files->mounts[end];
+    return ask_each(files, first, end, &wanted, err);
+}
 
-    if (err && result == LUC_LOOKUP_ABSENT && !wanted.has_reason)
-        explain_absence(&wanted);
-    if (err)
-        *err = wanted.reason;
-    return NULL;
+bool luc_files_open_stream(luc_files *files, const char *name, luc_stream *stream, luc_error *err)
+{
+    request wanted;
+    prepare(&wanted, name, &stream->file);
+    wanted.stream = stream;
+    return ask_each(files, 0, files->count, &wanted, err) != NULL;
 }
 
 bool luc_files_open(luc_files *files, const char *name, luc_file *file, luc_error *err)
@@ -197,6 +223,11 @@ static void close_for_context(void *user, const luc_file *file)
 luc_file_source luc_files_source(luc_files *files)
 {
     return (luc_file_source){.open = open_for_context, .close = close_for_context, .user = files};
+}
+
+luc_files *luc_files_behind(const luc_file_source *source)
+{
+    return source->open == open_for_context ? source->user : NULL;
 }
 
 uint64_t luc_files_steps(const luc_files *files)

@@ -6,6 +6,7 @@
 
 #include "vfs/folder.h"
 #include "vfs/pak.h"
+#include "vfs/stream.h"
 
 /* It has a folder, an archive, or else a source. */
 typedef struct luc_mount {
@@ -32,6 +33,11 @@ bool luc_files_mount_game(luc_files *files, const char *path, luc_error *err);
 const char *luc_folder_path_of(char folder[PATH_MAX], const char *path);
 /* Mounts an open archive, and takes it over even if that fails. */
 bool luc_files_mount_pak(luc_files *files, luc_pak *pak, const char *path, luc_error *err);
+
+/* The tree behind a source from luc_files_source; NULL for any other source. */
+luc_files *luc_files_behind(const luc_file_source *source);
+/* As luc_files_open, but a file on the disk is not read yet. */
+bool luc_files_open_stream(luc_files *files, const char *name, luc_stream *stream, luc_error *err);
 
 /* Drops the last mounts, so that `count` are left. */
 void luc_files_unmount_to(luc_files *files, size_t count);

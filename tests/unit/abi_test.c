@@ -67,6 +67,8 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_prompt, 4, 4);
     assert_size(luc_prompt_listener, 16, 32);
     assert_size(luc_speech, 40, 80);
+    assert_size(luc_cut_scene_desc, 32, 56);
+    assert_size(luc_video_info, 56, 88);
     assert_size(luc_options_desc, 32, 64);
     assert_size(luc_setting, 60, 112);
     assert_size(luc_engine_stats, 44, 80);

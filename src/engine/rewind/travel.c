@@ -5,6 +5,7 @@
 
 #include "engine/console/console.h"
 #include "engine/rewind/rewinder.h"
+#include "engine/video/video.h"
 #include "mixer/mixer.h"
 
 bool luc_rewind_is_repeating(const luc_engine *engine)
@@ -47,6 +48,7 @@ static void repeat_tick(luc_engine *engine, const luc_moment *moment)
 
     luc_engine_update_game(engine);
     luc_mixer_run(luc_engine_mixer(engine), NULL, NULL, luc_engine_sound_frames(engine));
+    luc_videos_advance(engine, luc_engine_sound_frames(engine));
 }
 
 static bool repeat_ticks(luc_engine *engine, luc_error *err)

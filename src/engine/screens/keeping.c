@@ -7,10 +7,11 @@
 #include "engine/engine.h"
 #include "engine/screens/options_screen.h"
 #include "engine/screens/stage.h"
+#include "engine/video/cut_scene.h"
 #include "resource/resources.h"
 
 /* In the order of luc_prompt_kind. */
-static const char *const kinds[] = {"dialogue", "menu", "inventory", "options", NULL};
+static const char *const kinds[] = {"dialogue", "menu", "inventory", "options", "video", NULL};
 
 void luc_prompts_keep(luc_engine *engine, luc_stash *stash)
 {
@@ -76,6 +77,8 @@ static void save_entry(const luc_stage_entry *entry, luc_stash *stash)
         luc_stash_text(stash, "actions", screen->given_actions);
         luc_stash_text(stash, "options", screen->given_options);
         keep_options(screen, stash);
+    } else if (entry->kind == LUC_PROMPT_VIDEO) {
+        luc_cut_scene_keep(entry->widget, stash);
     }
 }
 
@@ -117,6 +120,8 @@ static bool load_entry(luc_engine *engine, luc_stage_entry *entry, luc_stash *st
             entry->widget = load_dialogue(engine, entry, loans.portrait, stash);
         else if (entry->kind == LUC_PROMPT_OPTIONS)
             entry->widget = load_options(engine, stash);
+        else if (entry->kind == LUC_PROMPT_VIDEO)
+            entry->widget = luc_cut_scene_load(engine, stash);
         else
             entry->widget = entry->kind == LUC_PROMPT_MENU ? (void *)loans.menu : loans.inventory;
     }

@@ -7,6 +7,7 @@
 #include "engine/engine.h"
 #include "engine/screens/options_screen.h"
 #include "engine/screens/stage.h"
+#include "engine/video/cut_scene.h"
 #include "ui/dialogue.h"
 
 typedef luc_stage_entry entry;
@@ -31,6 +32,8 @@ static void destroy_widget(luc_prompt_kind kind, void *widget)
         luc_dialogue_destroy(widget);
     else if (kind == LUC_PROMPT_OPTIONS)
         luc_options_screen_destroy(widget);
+    else if (kind == LUC_PROMPT_VIDEO)
+        luc_cut_scene_destroy(widget);
 }
 
 void luc_stage_discard(luc_engine *engine, entry *closed)
@@ -85,6 +88,8 @@ static bool update_widget(const entry *shown, int32_t *choice)
     case LUC_PROMPT_INVENTORY:
         event = luc_inventory_update(shown->widget);
         return ends(event, luc_inventory_cursor(shown->widget), choice);
+    case LUC_PROMPT_VIDEO:
+        return luc_cut_scene_update(shown->widget, choice);
     default:
         return luc_options_screen_update(shown->widget);
     }
@@ -108,6 +113,10 @@ static void draw_stage(const luc_engine *engine, const luc_stage *stage, luc_can
         return;
     if (shown->kind == LUC_PROMPT_DIALOGUE) {
         luc_dialogue_draw(screen, shown->widget);
+        return;
+    }
+    if (shown->kind == LUC_PROMPT_VIDEO) {
+        luc_cut_scene_draw(screen, shown->widget);
         return;
     }
     luc_fill_rect(screen, luc_canvas_clip(screen), engine->prompts.ui.theme.shade);
@@ -258,6 +267,14 @@ luc_prompt luc_engine_show_options(luc_engine *engine, const luc_options_desc *d
                                    const luc_prompt_listener *listener, luc_error *err)
 {
     return open_prompt(engine, LUC_PROMPT_OPTIONS, luc_options_screen_create(engine, desc, err),
+                       listener, err);
+}
+
+luc_prompt luc_engine_play_video(luc_engine *engine, const char *name,
+                                 const luc_cut_scene_desc *desc,
+                                 const luc_prompt_listener *listener, luc_error *err)
+{
+    return open_prompt(engine, LUC_PROMPT_VIDEO, luc_cut_scene_create(engine, name, desc, err),
                        listener, err);
 }
 

@@ -16,7 +16,8 @@ typedef enum luc_prompt_kind {
     LUC_PROMPT_DIALOGUE,
     LUC_PROMPT_MENU,
     LUC_PROMPT_INVENTORY,
-    LUC_PROMPT_OPTIONS
+    LUC_PROMPT_OPTIONS,
+    LUC_PROMPT_VIDEO
 } luc_prompt_kind;
 
 typedef struct luc_stage_entry {
