@@ -44,8 +44,12 @@ AC_DEFUN([LUC_CHECK_STANDALONE], [
   STANDALONE_LDFLAGS=$STANDALONE_LDFLAGS,-u,luc_linked_theora
   LUC_ADD_LINK_FLAGS([STANDALONE_LDFLAGS], [-Wl,--gc-sections -Wl,-z,pack-relative-relocs])
   AC_SUBST([STANDALONE_LDFLAGS])
+  dnl The script names a function that the trial program lacks.
+  luc_user_ldflags=$LDFLAGS
+  LDFLAGS="$LDFLAGS -Wl,--defsym,luc_trimmed=main"
   LUC_ADD_LINK_FLAGS([RUNTIME_LDFLAGS],
     [-s -Wl,--no-eh-frame-hdr -Wl,-T,$srcdir/src/runtime/trim.ld])
+  LDFLAGS=$luc_user_ldflags
   AC_SUBST([RUNTIME_LDFLAGS])
   AC_SUBST([SYSROOT], [$luc_sysroot])
 ])
