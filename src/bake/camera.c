@@ -13,8 +13,10 @@ enum {
     MOST_REACH = 4096,  /* Pixels from the feet. */
     /* What work costs, in BASIC's instructions. */
     FRAME_WORK = 500,
-    VERTICES_MEASURED_PER_WORK = 2,
-    SAMPLES_PER_WORK = 8
+    MEASURED_CORNER_WORK = 2,
+    DRAWN_CORNER_WORK = 4,
+    PIXEL_WORK = 4,
+    SAMPLES_PER_WORK = 2
 };
 
 typedef struct extent {
@@ -216,15 +218,16 @@ static bool check_size(luc_bake_job *job, int64_t corner_count)
     }
     const int64_t sample_count = pixel_count * job->desc.samples * job->desc.samples;
     return check_frames(job, reach) &&
-           luc_bake_job_spend(job, pixel_count + sample_count / SAMPLES_PER_WORK +
-                                       job->sheet.frame_count * (FRAME_WORK + corner_count));
+           luc_bake_job_spend(job, pixel_count * PIXEL_WORK + sample_count / SAMPLES_PER_WORK +
+                                       job->sheet.frame_count *
+                                           (FRAME_WORK + corner_count * DRAWN_CORNER_WORK));
 }
 
 bool luc_bake_survey(luc_bake_job *job)
 {
     const int64_t corner_count = count_corners(job->figure);
-    if (!luc_bake_job_spend(job, job->sheet.frame_count *
-                                     (1 + corner_count / VERTICES_MEASURED_PER_WORK)))
+    if (!luc_bake_job_spend(job,
+                            job->sheet.frame_count * (1 + corner_count * MEASURED_CORNER_WORK)))
         return false;
     for (const luc_take *take = job->takes; take < job->takes + job->take_count; take++) {
         for (int32_t pose = 0; pose < take->pose_count; pose++) {

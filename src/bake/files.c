@@ -54,9 +54,15 @@ bool luc_bake_paths_make(luc_bake_paths *paths, const char *path, luc_error *err
     return check_writable(paths->image, err) && check_writable(paths->data, err);
 }
 
+static bool goes_on(const void *user)
+{
+    const luc_bake_job *job = user;
+    return luc_bake_job_report(job, job->sheet.frame_count, &job->takes[job->take_count - 1]);
+}
+
 static bool write_image(const luc_bake_job *job, FILE *output)
 {
-    const luc_image image = luc_bake_job_image(job);
+    const luc_png_image image = {luc_bake_job_image(job), goes_on, job};
     return luc_png_write_image(job->ctx, output, &image, job->err);
 }
 
@@ -106,10 +112,8 @@ bool luc_bake_job_save(luc_bake_job *job, const luc_bake_paths *paths)
     const char *slash = strrchr(paths->image, '/');
     job->sheet.image_name = slash ? slash + 1 : paths->image;
     draft image = {paths->image, write_image}, data = {paths->data, write_data};
-    const bool is_saved =
-        write_draft(job, &image, 1) && write_draft(job, &data, 2) &&
-        luc_bake_job_report(job, job->sheet.frame_count, &job->takes[job->take_count - 1]) &&
-        install(&image, job->err) && install(&data, job->err);
+    const bool is_saved = write_draft(job, &image, 1) && write_draft(job, &data, 2) &&
+                          goes_on(job) && install(&image, job->err) && install(&data, job->err);
     if (image.exists)
         unlink(image.own);
     if (data.exists)

@@ -79,6 +79,7 @@ bool luc_bake_job_spend(const luc_bake_job *job, int64_t work);
 void luc_bake_job_pose(const luc_bake_job *job, const luc_take *take, int32_t pose);
 
 /* These two take a job that has run. */
+
 luc_sheet *luc_bake_job_sheet(const luc_bake_job *job);
 
 static inline luc_image luc_bake_job_image(const luc_bake_job *job)

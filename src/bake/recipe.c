@@ -175,7 +175,7 @@ const luc_recipe_option luc_recipe_options[LUC_RECIPE_OPTION_COUNT] = {
     {"--scale", "PIXELS", "The length of one of the file's units", set_scale},
     {"--samples", "N", "Along each side of a pixel, from 1 to 8. Default: 4", set_samples},
     {"--hold", "BONE=MODEL", "Put another model in a bone's socket", add_held},
-    {"--sun", "RIGHT,UP", "Where the sun is, in degrees. Default: -51,55", set_sun},
+    {"--sun", "RIGHT,UP", "Where the sun is, in degrees. Default: about -50,55", set_sun},
     {"--sunlight", "RRGGBB", "The sun's colour. Default: 8c8c8c", set_sunlight},
     {"--ambient", "RRGGBB", "The colour of the light from all round. Default: 8c8c8c", set_ambient},
     {"--shadow", "PERCENT", "How dark the shadow is. Default: 38", set_shadow},

@@ -22,12 +22,18 @@ LUC_ELF_NOTE(LUC_NOTE_IS_TOOL, "");
 #if LUC_HAVE_BASIC
 #define WITH_BASIC(run) run
 #else
-#define WITH_BASIC(run) NULL
+#define WITH_BASIC(run) NULL, "BASIC", "--disable-basic"
+#endif
+#if LUC_HAVE_3D
+#define WITH_3D(run) run
+#else
+#define WITH_3D(run) NULL, "3D", "--disable-3d"
 #endif
 
 typedef struct command {
     const char *name, *operands, *summary;
     int (*run)(int argc, char **argv); /* Its argv[0] is the program's name. NULL if left out. */
+    const char *lacking_part, *lacking_flag; /* Then, what the build lacks, and why. */
 } command;
 
 static const command commands[] = {
@@ -39,7 +45,7 @@ static const command commands[] = {
     {"basic", "FILE", "Run a BASIC program with no screen", WITH_BASIC(cli_basic)},
     {"explain", "[NAME]", "Describe one of BASIC's built-ins, or all", WITH_BASIC(cli_explain)},
     {"pak", "COMMAND", "Create, list or extract a PAK archive", cli_pak},
-    {"bake", "MODEL", "Render a 3D model's animations to a sprite sheet", cli_bake},
+    {"bake", "MODEL", "Render a 3D model's animations to a sprite sheet", WITH_3D(cli_bake)},
     {"prebuild", "FILE", "Write a picture or a sound as C, for a microcontroller", cli_prebuild},
     {"export", "GAME", "Make one executable with the game inside", cli_export},
     {"doctor", "[GAME]", "Say what this machine can do, and how to mend the rest", cli_doctor},
@@ -72,9 +78,10 @@ static int run_command(const command *chosen, int argc, char **argv)
     if (chosen->run)
         return chosen->run(argc, argv);
     luc_error err;
-    luc_error_set(&err, LUC_ERR_UNSUPPORTED, "`%s` needs BASIC, which is not in this build",
-                  chosen->name);
-    luc_error_suggest(&err, "configure Lucero without --disable-basic, and build it again");
+    luc_error_set(&err, LUC_ERR_UNSUPPORTED, "`%s` needs %s, which is not in this build",
+                  chosen->name, chosen->lacking_part);
+    luc_error_suggest(&err, "configure Lucero without %s, and build it again",
+                      chosen->lacking_flag);
     luc_main_report("lucero", &err);
     return LUC_EXIT_FAILURE;
 }

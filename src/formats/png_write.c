@@ -10,6 +10,7 @@
 #include "vfs/file.h"
 
 #define RGB_BYTES 3
+#define ROWS_BETWEEN_ASKING 64
 
 static void on_error(png_structp png, png_const_charp message)
 {
@@ -68,13 +69,17 @@ static void write_screenshot(png_structp png, png_infop info, const void *pictur
 
 static void write_image(png_structp png, png_infop info, const void *picture)
 {
-    const luc_image *image = picture;
+    const luc_png_image *asked = picture;
+    const luc_image *image = &asked->image;
     png_set_IHDR(png, info, (uint32_t)image->width, (uint32_t)image->height, 8,
                  PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_write_info(png, info);
-    for (int32_t y = 0; y < image->height; y++)
+    for (int32_t y = 0; y < image->height; y++) {
+        if (y % ROWS_BETWEEN_ASKING == 0 && !asked->goes_on(asked->user))
+            png_longjmp(png, 1);
         png_write_row(png, image->rgba + (size_t)y * image->stride_bytes);
+    }
     png_write_end(png, NULL);
 }
 
@@ -111,7 +116,7 @@ bool luc_png_write(luc_context *ctx, FILE *output, const luc_bitmap *bitmap, luc
     return done;
 }
 
-bool luc_png_write_image(luc_context *ctx, FILE *output, const luc_image *image, luc_error *err)
+bool luc_png_write_image(luc_context *ctx, FILE *output, const luc_png_image *image, luc_error *err)
 {
     return write_file(ctx, output, write_image, image, err);
 }

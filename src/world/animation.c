@@ -20,6 +20,7 @@ enum {
     MOST_STAND_INS = 5,
     ALL_FRAMES = -1,
     OCTANTS = 8,
+    LONGEST_NAME_BYTES = 256,
     NO_MATCH = 100
 };
 
@@ -102,6 +103,20 @@ static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, 
     return least != NO_MATCH;
 }
 
+/* For a sheet with none of the usual names: the first tag, or its like in a better facing. */
+static void face_first_tag(const luc_sheet *sheet, uint8_t octant, luc_clip *clip)
+{
+    const luc_animation *first = luc_sheet_animation(sheet, 0);
+    char name[LONGEST_NAME_BYTES] = "";
+    for (size_t length = 0; first && first->name[length] && length + 1 < sizeof name; length++) {
+        if (facing_in(first->name + length) >= 0) {
+            find_clip(sheet, name, octant, clip);
+            return;
+        }
+        name[length] = first->name[length];
+    }
+}
+
 static luc_clip choose_clip(const luc_world *world, const luc_record *record)
 {
     const luc_animator *animator = &record->animator;
@@ -121,6 +136,8 @@ static luc_clip choose_clip(const luc_world *world, const luc_record *record)
     }
     clip.is_still =
         find_clip(sheet, "walk", octant, &clip) || find_clip(sheet, "run", octant, &clip);
+    if (!clip.is_still)
+        face_first_tag(sheet, octant, &clip);
     return clip;
 }
 

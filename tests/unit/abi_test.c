@@ -100,6 +100,9 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_pcm, 32, 56);
     assert_size(luc_sound_info, 56, 88);
     assert_size(luc_sprite_desc, 64, 80);
+    assert_size(luc_bake_clip, 28, 56);
+    assert_size(luc_bake_desc, 112, 160);
+    assert_size(luc_bake_progress, 28, 48);
     assert_size(luc_clip_desc, 32, 48);
     assert_size(luc_joint_limit, 40, 56);
     assert_size(luc_model_desc, 44, 80);
