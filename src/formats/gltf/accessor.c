@@ -8,7 +8,8 @@
 #include "formats/gltf/reader.h"
 
 enum {
-    MOST_ELEMENTS = 1 << 24
+    MOST_ELEMENTS = 1 << 24,
+    STEPS_TO_FIND = 64 /* What even an empty accessor costs. */
 };
 
 typedef struct component {
@@ -91,16 +92,18 @@ static bool locate(const luc_gltf_item *item, run *elements)
     const size_t element_bytes = elements->width * elements->kind->size_bytes;
     elements->stride_bytes = stride_bytes ? stride_bytes : element_bytes;
     if (elements->stride_bytes < element_bytes)
-        return luc_gltf_fail(&view, LUC_ERR_CORRUPT,
-                             "\"byteStride\" is %zu, but each element takes %zu bytes",
-                             elements->stride_bytes, element_bytes);
+        luc_gltf_fail(&view, LUC_ERR_CORRUPT,
+                      "\"byteStride\" is %zu, but each element takes %zu bytes",
+                      elements->stride_bytes, element_bytes);
     uint64_t end_bytes = offset_bytes;
     if (elements->count > 0)
         end_bytes += (uint64_t)(elements->count - 1) * elements->stride_bytes + element_bytes;
     if (end_bytes > bytes.size_bytes)
-        return luc_gltf_fail(
+        luc_gltf_fail(
             item, LUC_ERR_CORRUPT, "its %zu elements end at byte %llu, but bufferViews[%d] has %zu",
             elements->count, (unsigned long long)end_bytes, (int)view.index, bytes.size_bytes);
+    if (item->gltf->failed)
+        return false;
     elements->first = bytes.bytes + offset_bytes;
     return true;
 }
@@ -204,8 +207,9 @@ static luc_gltf_array read_array(const luc_gltf_item *item, const char *key, con
         width ? luc_gltf_memo(&accessor, as_wholes ? "wholes" : "floats", sizeof *array) : NULL;
     if (array && array->width == 0)
         *array = decode(&accessor, width, as_wholes);
-    return array && luc_gltf_spend(item, (uint64_t)array->count * width) ? *array
-                                                                         : (luc_gltf_array){0};
+    return array && luc_gltf_spend(item, STEPS_TO_FIND + (uint64_t)array->count * width)
+               ? *array
+               : (luc_gltf_array){0};
 }
 
 luc_gltf_array luc_gltf_floats(const luc_gltf_item *item, const char *key, const char *types)

@@ -181,7 +181,7 @@ static void blend(const luc_gltf_item *material, luc_gltf_look *look, luc_source
     if (texture && typical < NEARLY_SOLID)
         texture->desc.alpha_cut = (uint8_t)(typical / 2 + 1);
     const double opacity = alpha * (typical < NEARLY_SOLID ? typical : UINT8_MAX);
-    look->material.transparency = (uint8_t)(UINT8_MAX - (uint8_t)(opacity + 0.5));
+    look->material.transparency = (uint8_t)(UINT8_MAX - floor(opacity + 0.5));
     look->is_invisible = look->material.transparency == UINT8_MAX;
 }
 

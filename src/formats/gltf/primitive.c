@@ -98,7 +98,7 @@ static void read_texture_points(const luc_gltf_item *attributes, const luc_gltf_
 static bool check_indices(const luc_gltf_item *primitive, luc_gltf_array indices,
                           size_t vertex_count)
 {
-    for (size_t index = 0; index < indices.count; index++) {
+    for (size_t index = 0; indices.wholes && index < indices.count; index++) {
         if (indices.wholes[index] >= vertex_count)
             return luc_gltf_fail(primitive, LUC_ERR_CORRUPT,
                                  "index %zu is %lu, but there are %zu vertices", index,
