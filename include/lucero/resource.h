@@ -22,9 +22,9 @@ typedef struct luc_resource_request {
     LUC_RESERVED(4);
 } luc_resource_request;
 
-/* A kind of resource. The engine has "sprite", "sheet", "font", "sound", "music", "map" and
- * "script", whose objects are a luc_sprite, luc_sheet, luc_font, luc_sound, luc_sound, luc_map and
- * luc_file; and "video", a luc_video. A batch is all that one level loads, or else one resource. */
+/* A kind of resource. The engine has "sprite", "sheet", "font", "sound", "map", "model", "texture"
+ * and "video", whose objects are a luc_sprite and so on; "music", a luc_sound; and "script", a
+ * luc_file. A batch is all that one level loads, or else one resource. */
 typedef struct luc_resource_type {
     const char *name;
     const char *endings; /* Of the files that are taken for this type, such as ".png .bmp". */
