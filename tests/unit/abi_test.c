@@ -67,6 +67,8 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_prompt, 4, 4);
     assert_size(luc_prompt_listener, 16, 32);
     assert_size(luc_speech, 40, 80);
+    assert_size(luc_cut_scene_desc, 32, 56);
+    assert_size(luc_video_info, 56, 88);
     assert_size(luc_options_desc, 32, 64);
     assert_size(luc_setting, 60, 112);
     assert_size(luc_engine_stats, 44, 80);
@@ -98,6 +100,9 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_pcm, 32, 56);
     assert_size(luc_sound_info, 56, 88);
     assert_size(luc_sprite_desc, 64, 80);
+    assert_size(luc_bake_clip, 28, 56);
+    assert_size(luc_bake_desc, 112, 160);
+    assert_size(luc_bake_progress, 28, 48);
     assert_size(luc_clip_desc, 32, 48);
     assert_size(luc_joint_limit, 40, 56);
     assert_size(luc_model_desc, 44, 80);
