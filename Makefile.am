@@ -70,6 +70,7 @@ include src/world/light/light.am
 include src/world/movement/movement.am
 include src/world/paths/paths.am
 include src/world/effects/effects.am
+include src/world/puppets/puppets.am
 include src/world/scene/scene.am
 include src/engine/flow.am
 include src/engine/replay/replay.am

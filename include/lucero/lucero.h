@@ -15,6 +15,7 @@
 #include <lucero/effects.h>
 #include <lucero/engine.h>
 #include <lucero/entity.h>
+#include <lucero/entity_model.h>
 #include <lucero/files.h>
 #include <lucero/firmware.h>
 #include <lucero/font.h>

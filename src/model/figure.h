@@ -93,6 +93,8 @@ luc_pose *luc_pose_create(luc_context *ctx, const luc_model *model, luc_error *e
 /* The axes that the parent of a bone has at rest, made rigid. */
 luc_matrix luc_model_parent_at_rest(const luc_model *model, int32_t bone);
 
+/* Keeps a bone by its name, in the group that the stash is in. Gives -1 for one that has gone. */
+int32_t luc_stash_bone(luc_stash *stash, const luc_model *model, int32_t bone);
 /* Keeps a held item by whatever name it has, or gives NULL and fails the stash. */
 typedef const luc_model *luc_item_keeper(luc_stash *stash, const char *name, const luc_model *item);
 /* The work of luc_stash_figure, within its group. A figure that fails to load is left as it was. */

@@ -31,6 +31,11 @@ static int32_t keep_named(luc_stash *stash, const luc_model *model, const naming
     return kind->find(model, name, stash->takes_what_fits ? NULL : luc_stash_error(stash));
 }
 
+int32_t luc_stash_bone(luc_stash *stash, const luc_model *model, int32_t bone)
+{
+    return keep_named(stash, model, &bones, bone);
+}
+
 static void keep_vector(luc_stash *stash, const char *name, luc_vector *vector)
 {
     luc_stash_enter(stash, name);

@@ -54,4 +54,15 @@ typedef struct luc_texel_grid {
 luc_sprite *luc_sprite_pack(luc_context *ctx, const luc_texel_grid *grid,
                             const luc_sprite_desc *desc, luc_error *err);
 
+/* A sprite that is made again and again in the same memory. Start with it zeroed. */
+typedef struct luc_sprite_room {
+    luc_sprite *sprite;
+    size_t word_count;
+} luc_sprite_room;
+
+/* The same, in place of the room's sprite. It allocates only to grow, and then leaves some slack.
+ */
+bool luc_sprite_repack(luc_context *ctx, luc_sprite_room *room, const luc_texel_grid *grid,
+                       const luc_sprite_desc *desc, luc_error *err);
+
 #endif

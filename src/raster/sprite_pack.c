@@ -8,6 +8,7 @@
 #include "base/rect.h"
 
 enum {
+    WORD_BYTES = 8,
     LONG_RUN = 128,    /* From this many solid texels on, a span beats chunks. */
     VECTOR_BYTES = 32, /* The widest chunk of colours: both their alignment and their margin. */
 };
@@ -231,14 +232,28 @@ static void count_runs(packer *pack)
     cut_rows(pack);
 }
 
-/* Counts the runs, allocates the sprite and stores them in it. */
-static luc_sprite *store_runs(luc_context *ctx, packer *pack, luc_error *err)
+/* Counted in words, so that the allocator sees an overflow of 32 bits. */
+static luc_sprite *clear_room(luc_context *ctx, luc_sprite_room *room, size_t word_count,
+                              luc_error *err)
+{
+    if (room && word_count <= room->word_count)
+        return memset(room->sprite, 0, word_count * WORD_BYTES);
+    word_count += room ? word_count / 2 : 0;
+    luc_sprite *sprite = luc_alloc_zeroed(ctx, word_count, WORD_BYTES, err);
+    if (sprite && room) {
+        luc_sprite_destroy(room->sprite);
+        *room = (luc_sprite_room){sprite, word_count};
+    }
+    return sprite;
+}
+
+/* Counts the runs, finds the sprite its memory and stores them in it. */
+static luc_sprite *store_runs(luc_context *ctx, luc_sprite_room *room, packer *pack, luc_error *err)
 {
     count_runs(pack);
     const uint64_t runs_bytes = lay_out(pack, (layout){NULL, 0});
     const uint64_t total_bytes = sizeof(luc_sprite) + VECTOR_BYTES + runs_bytes;
-    /* Counted in words, so that the allocator sees an overflow of 32 bits. */
-    luc_sprite *sprite = luc_alloc_zeroed(ctx, (size_t)(total_bytes / 8 + 1), 8, err);
+    luc_sprite *sprite = clear_room(ctx, room, (size_t)(total_bytes / WORD_BYTES + 1), err);
     if (!sprite)
         return NULL;
 
@@ -260,8 +275,8 @@ static luc_sprite *store_runs(luc_context *ctx, packer *pack, luc_error *err)
     return sprite;
 }
 
-luc_sprite *luc_sprite_pack(luc_context *ctx, const luc_texel_grid *grid,
-                            const luc_sprite_desc *desc, luc_error *err)
+static luc_sprite *pack_grid(luc_context *ctx, luc_sprite_room *room, const luc_texel_grid *grid,
+                             const luc_sprite_desc *desc, luc_error *err)
 {
     const luc_kernels *kernels = luc_kernels_for(ctx->cpu);
     packer pack = {
@@ -272,7 +287,7 @@ luc_sprite *luc_sprite_pack(luc_context *ctx, const luc_texel_grid *grid,
     if (pack.cover != LUC_COVER_SOFT && !find_key(&pack))
         pack.cover = LUC_COVER_SOFT;
 
-    luc_sprite *sprite = store_runs(ctx, &pack, err);
+    luc_sprite *sprite = store_runs(ctx, room, &pack, err);
     if (!sprite)
         return NULL;
     sprite->box = desc->box;
@@ -301,4 +316,16 @@ luc_sprite *luc_sprite_pack(luc_context *ctx, const luc_texel_grid *grid,
     };
     sprite->fingerprint = luc_hash_bytes(sprite->fingerprint, geometry, sizeof geometry);
     return sprite;
+}
+
+luc_sprite *luc_sprite_pack(luc_context *ctx, const luc_texel_grid *grid,
+                            const luc_sprite_desc *desc, luc_error *err)
+{
+    return pack_grid(ctx, NULL, grid, desc, err);
+}
+
+bool luc_sprite_repack(luc_context *ctx, luc_sprite_room *room, const luc_texel_grid *grid,
+                       const luc_sprite_desc *desc, luc_error *err)
+{
+    return pack_grid(ctx, room, grid, desc, err) != NULL;
 }

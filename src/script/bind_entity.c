@@ -351,6 +351,7 @@ static const luc_native members[] = {
     DO(path) \
     DO(sight) \
     DO(look) \
+    DO(model) \
     DO(light) \
     DO(sound)
 /* clang-format on */

@@ -18,6 +18,7 @@
     DO(theme) \
     DO(canvases) \
     DO(triangles) \
+    DO(models) \
     DO(maps) \
     DO(worlds) \
     DO(tweens) \

@@ -2,37 +2,17 @@
 #include <string.h>
 #include <strings.h>
 
+#include "world/activity.h"
 #include "world/keeping/keeping.h"
 #include "world/map/map.h"
+#include "world/puppets/puppets.h"
 #include "world/world.h"
 
-typedef enum activity {
-    IDLE,
-    WALK,
-    JUMP,
-    FALL,
-    CLIMB,
-    HANG,
-    PULL
-} activity;
-
 enum {
-    MOST_STAND_INS = 5,
     ALL_FRAMES = -1,
     OCTANTS = 8,
     LONGEST_NAME_BYTES = 256,
     NO_MATCH = 100
-};
-
-/* Each activity's name, and then those that will do if a sheet lacks it. */
-static const char *const activity_names[][MOST_STAND_INS] = {
-    [IDLE] = {"idle", "stand"},
-    [WALK] = {"walk", "run", "fly", "idle", "stand"},
-    [JUMP] = {"jump", "fall", "fly", "idle", "stand"},
-    [FALL] = {"fall", "jump", "fly", "idle", "stand"},
-    [CLIMB] = {"climb", "walk", "run", "idle", "stand"},
-    [HANG] = {"hang", "climb", "jump", "idle", "stand"},
-    [PULL] = {"pull", "climb", "jump", "idle", "stand"},
 };
 
 static const char *const facing_names[][OCTANTS] = {
@@ -71,7 +51,7 @@ static int32_t mismatch(int32_t shown, int32_t wanted)
     return 4 * luc_min(turn, OCTANTS - turn) + (shown % 4 == 2 ? 2 : 0);
 }
 
-static void consider(luc_clip *best, int32_t *least, luc_clip clip, int32_t cost)
+static void consider(luc_shown_tag *best, int32_t *least, luc_shown_tag clip, int32_t cost)
 {
     if (cost < *least) {
         *least = cost;
@@ -80,7 +60,7 @@ static void consider(luc_clip *best, int32_t *least, luc_clip clip, int32_t cost
 }
 
 /* The tag of a name that looks most nearly the right way, perhaps in a mirror. */
-static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, luc_clip *best)
+static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, luc_shown_tag *best)
 {
     const size_t length = strlen(name);
     int32_t least = NO_MATCH;
@@ -90,21 +70,21 @@ static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, 
             continue;
         const int32_t facing = facing_in(tag_name + length);
         if (facing >= 0) {
-            consider(best, &least, (luc_clip){.tag = tag}, mismatch(facing, octant));
-            consider(best, &least, (luc_clip){.tag = tag, .is_mirrored = true},
+            consider(best, &least, (luc_shown_tag){.tag = tag}, mismatch(facing, octant));
+            consider(best, &least, (luc_shown_tag){.tag = tag, .is_mirrored = true},
                      mismatch((12 - facing) % OCTANTS, octant) + 1);
         } else if (!tag_name[length]) {
             /* One that is asked for with its facing, as "walk-w", is shown as it is. */
             const char *ending = strpbrk(name, "-_ ");
             const bool is_mirrored = faces_left(octant) && !(ending && facing_in(ending) >= 0);
-            consider(best, &least, (luc_clip){.tag = tag, .is_mirrored = is_mirrored}, 8);
+            consider(best, &least, (luc_shown_tag){.tag = tag, .is_mirrored = is_mirrored}, 8);
         }
     }
     return least != NO_MATCH;
 }
 
 /* For a sheet with none of the usual names: the first tag, or its like in a better facing. */
-static void face_first_tag(const luc_sheet *sheet, uint8_t octant, luc_clip *clip)
+static void face_first_tag(const luc_sheet *sheet, uint8_t octant, luc_shown_tag *clip)
 {
     const luc_animation *first = luc_sheet_animation(sheet, 0);
     char name[LONGEST_NAME_BYTES] = "";
@@ -117,7 +97,7 @@ static void face_first_tag(const luc_sheet *sheet, uint8_t octant, luc_clip *cli
     }
 }
 
-static luc_clip choose_clip(const luc_world *world, const luc_record *record)
+static luc_shown_tag choose_clip(const luc_world *world, const luc_record *record)
 {
     const luc_animator *animator = &record->animator;
     const luc_sheet *sheet = record->state.sheet;
@@ -125,13 +105,12 @@ static luc_clip choose_clip(const luc_world *world, const luc_record *record)
     if (animator->sheet == sheet && animator->octant == octant)
         return animator->clip;
 
-    luc_clip clip = {.tag = luc_sheet_animation_count(sheet) ? 0 : ALL_FRAMES,
-                     .is_mirrored = faces_left(octant)};
+    luc_shown_tag clip = {.tag = luc_sheet_animation_count(sheet) ? 0 : ALL_FRAMES,
+                          .is_mirrored = faces_left(octant)};
     if (animator->played && find_clip(sheet, luc_word_text(world, animator->played), octant, &clip))
         return clip;
-    const char *const *names = activity_names[animator->activity];
-    for (size_t index = 0; index < MOST_STAND_INS && names[index]; index++) {
-        if (find_clip(sheet, names[index], octant, &clip))
+    for (const char *const *name = luc_activity_names(animator->activity); *name; name++) {
+        if (find_clip(sheet, *name, octant, &clip))
             return clip;
     }
     clip.is_still =
@@ -146,14 +125,14 @@ static int64_t time_ms_of(const luc_world *world, uint32_t ticks)
     return (int64_t)ticks * 1000 / world->info.tick_rate_hz;
 }
 
-static int32_t frame_of(const luc_world *world, const luc_record *record, luc_clip clip)
+static int32_t frame_of(const luc_world *world, const luc_record *record, luc_shown_tag clip)
 {
     const luc_sheet *sheet = record->state.sheet;
     return luc_sheet_frame_at(sheet, luc_sheet_animation(sheet, clip.tag),
                               clip.is_still ? 0 : time_ms_of(world, record->animator.ticks));
 }
 
-static int64_t length_ms_of(const luc_record *record, luc_clip clip)
+static int64_t length_ms_of(const luc_record *record, luc_shown_tag clip)
 {
     const luc_sheet *sheet = record->state.sheet;
     return luc_sheet_duration_ms(sheet, luc_sheet_animation(sheet, clip.tag));
@@ -166,29 +145,16 @@ static void restart(luc_animator *animator)
     animator->sheet = NULL;
 }
 
-static activity activity_of(const luc_world *world, const luc_entity_state *state)
-{
-    const bool is_side = world->info.view == LUC_VIEW_SIDE;
-    const luc_fixed rise = is_side ? -state->velocity.y : state->velocity.z;
-    if (state->contacts & LUC_CONTACT_LEDGE)
-        return rise ? PULL : HANG;
-    if (state->contacts & LUC_CONTACT_LADDER)
-        return CLIMB;
-    if (state->body == LUC_BODY_ACTOR && state->gravity && !(state->contacts & LUC_CONTACT_GROUND))
-        return rise > 0 ? JUMP : FALL;
-    return state->velocity.x || (!is_side && state->velocity.y) ? WALK : IDLE;
-}
-
 static const char *name_of(const luc_world *world, const luc_animator *animator)
 {
     return animator->played ? luc_word_text(world, animator->played)
-                            : activity_names[animator->activity][0];
+                            : luc_activity_names(animator->activity)[0];
 }
 
 static void follow_activity(const luc_world *world, luc_record *record)
 {
     luc_animator *animator = &record->animator;
-    const activity now = activity_of(world, &record->state);
+    const luc_activity now = luc_activity_of(world, &record->state);
     if (now != animator->activity && !animator->played)
         restart(animator);
     animator->activity = (uint8_t)now;
@@ -200,7 +166,7 @@ static void follow_activity(const luc_world *world, luc_record *record)
 static void tell_frame(luc_world *world, luc_record *record)
 {
     luc_animator *animator = &record->animator;
-    const luc_clip clip = choose_clip(world, record);
+    const luc_shown_tag clip = choose_clip(world, record);
     const luc_animation *tag = luc_sheet_animation(record->state.sheet, clip.tag);
     const int32_t frame = frame_of(world, record, clip) - (tag ? tag->first_frame : 0);
     if (frame + 1 == animator->told_frame)
@@ -209,34 +175,49 @@ static void tell_frame(luc_world *world, luc_record *record)
     LUC_TELL(world, record, animation_frame, record->handle, name_of(world, animator), frame);
 }
 
+static void end_played(luc_world *world, luc_record *record)
+{
+    luc_animator *animator = &record->animator;
+    const char *name = name_of(world, animator);
+    animator->played = 0;
+    restart(animator);
+    if (record->puppet)
+        luc_puppet_start_clip(world, record);
+    LUC_TELL(world, record, animation_end, record->handle, name);
+    animator->is_fresh = false;
+}
+
 void luc_animation_update(luc_world *world, luc_record *record)
 {
     luc_animator *animator = &record->animator;
-    if (!record->state.sheet || record->is_removed)
+    if (record->puppet && !record->is_removed && luc_puppet_update(world, record))
+        end_played(world, record);
+    if (!record->state.sheet || record->puppet || record->is_removed)
         return;
-    const bool rests_on_ladder = animator->activity == CLIMB && !animator->played &&
+    const bool rests_on_ladder = animator->activity == LUC_CLIMBING && !animator->played &&
                                  luc_vector_is_zero(record->state.velocity);
     animator->ticks += !rests_on_ladder && !animator->is_fresh;
     animator->is_fresh = false;
     follow_activity(world, record);
 
     if (animator->played && !animator->loops &&
-        time_ms_of(world, animator->ticks) >= length_ms_of(record, animator->clip)) {
-        const char *name = name_of(world, animator);
-        animator->played = 0;
-        restart(animator);
-        LUC_TELL(world, record, animation_end, record->handle, name);
-        animator->is_fresh = false;
-    }
+        time_ms_of(world, animator->ticks) >= length_ms_of(record, animator->clip))
+        end_played(world, record);
     if (record->kind && record->kind->animation_frame && record->state.sheet)
         tell_frame(world, record);
 }
 
-static bool lacks_animation(const luc_sheet *sheet, const char *name, luc_error *err)
+static bool can_play(const luc_record *record, const char *name, luc_error *err)
 {
+    const luc_sheet *sheet = record->state.sheet;
+    luc_shown_tag clip;
+    if (record->puppet)
+        return luc_puppet_can_play(record, name, err);
     if (!sheet)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the entity has no sheet to play '%s' from",
                              name);
+    if (find_clip(sheet, name, 0, &clip))
+        return true;
     luc_sheet_find_animation(sheet, name, err);
     return false;
 }
@@ -250,31 +231,34 @@ bool luc_entity_play(luc_world *world, luc_entity entity, const char *name, bool
     luc_animator *animator = &record->animator;
     luc_word_id id = 0;
     if (name && *name) {
-        luc_clip clip;
-        if (!record->state.sheet || !find_clip(record->state.sheet, name, 0, &clip))
-            return lacks_animation(record->state.sheet, name, err);
-        id = luc_word_enter(world, name, err);
+        id = can_play(record, name, err) ? luc_word_enter(world, name, err) : 0;
         if (!id)
             return false;
     }
-    if (id != animator->played || (id && !(loops && animator->loops))) {
-        restart(animator);
-        animator->is_fresh = true;
-    }
+    const bool starts = id != animator->played || (id && !(loops && animator->loops));
     animator->played = id;
     animator->loops = loops;
+    if (!starts)
+        return true;
+    restart(animator);
+    animator->is_fresh = true;
+    if (record->puppet)
+        luc_puppet_start_clip(world, record);
     return true;
 }
 
 const char *luc_entity_animation(const luc_world *world, luc_entity entity)
 {
     const luc_record *record = luc_record_of(world, entity);
-    return record && record->state.sheet ? name_of(world, &record->animator) : "";
+    return record && (record->state.sheet || record->puppet) ? name_of(world, &record->animator)
+                                                             : "";
 }
 
 int32_t luc_entity_animation_ticks(const luc_world *world, luc_entity entity)
 {
     const luc_record *record = luc_record_of(world, entity);
+    if (record && record->puppet)
+        return luc_puppet_ticks_left(world, record);
     if (!record || !record->state.sheet)
         return 0;
     const int64_t length_ms = length_ms_of(record, choose_clip(world, record));
@@ -319,7 +303,7 @@ static void stand_on(luc_likeness *figure, luc_point feet)
         (int64_t)(feet.y - origin.y) * or_one(style->scale_y),
     };
     if (style->angle_degrees)
-        shift = luc_turn(shift, style->angle_degrees);
+        shift = luc_tiled_turn(shift, style->angle_degrees);
     figure->at.x -= luc_tiled_round(shift.x);
     figure->at.y -= luc_tiled_round(shift.y);
 }
@@ -344,18 +328,25 @@ static void show_tile(const luc_world *world, const luc_record *record, luc_like
     figure->style.angle_degrees = look->angle_degrees;
 }
 
+luc_point luc_record_picture_pixel(const luc_world *world, const luc_record *record)
+{
+    const luc_point feet = luc_record_pixel(world, record), offset = record->state.offset;
+    return (luc_point){feet.x + luc_clamp(offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),
+                       feet.y + luc_clamp(offset.y, -LUC_MAX_SIDE, LUC_MAX_SIDE)};
+}
+
 luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record)
 {
     const luc_entity_state *state = &record->state;
-    const luc_point feet = luc_record_pixel(world, record);
-    luc_likeness figure = {
-        .sprite = state->sprite,
-        .at = {feet.x + luc_clamp(state->offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),
-               feet.y + luc_clamp(state->offset.y, -LUC_MAX_SIDE, LUC_MAX_SIDE)},
-        .style = state->style,
-    };
+    luc_likeness figure = {state->sprite, luc_record_picture_pixel(world, record), state->style};
+    if (luc_record_shows_puppet(record)) {
+        luc_puppet_portray(world, record, &figure);
+        if (figure.sprite)
+            stand_on(&figure, luc_sprite_origin(figure.sprite));
+        return figure;
+    }
     if (state->sheet && !state->sprite) {
-        const luc_clip clip = choose_clip(world, record);
+        const luc_shown_tag clip = choose_clip(world, record);
         figure.sprite = luc_sheet_frame(state->sheet, frame_of(world, record, clip));
         figure.style.flip_x ^= clip.is_mirrored;
     } else {
@@ -392,13 +383,12 @@ static void keep_played(const luc_world_keeper *keeper, luc_record *record)
     luc_animator *animator = &record->animator;
     const char *name =
         luc_stash_text(stash, "played", luc_word_text(keeper->world, animator->played));
-    luc_clip clip;
-    const bool is_lacking =
-        !name || !record->state.sheet || !find_clip(record->state.sheet, name, 0, &clip);
+    const bool is_lacking = !name || !can_play(record, name, NULL);
     if (luc_stash_flag(stash, "is_lacking", is_lacking) || !is_lacking)
         animator->played = luc_word_enter(keeper->world, name ? name : "", luc_stash_error(stash));
     else
-        luc_stash_miss(stash, "a sheet no longer has the animation '%.60s'", name ? name : "");
+        luc_stash_miss(stash, "a %s no longer has the animation '%.60s'",
+                       record->puppet ? "model" : "sheet", name ? name : "");
 }
 
 void luc_animation_keep(const luc_world_keeper *keeper, luc_record *record)

@@ -1,6 +1,7 @@
 #include "world/object_traits.h"
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/numbers.h"
 #include "world/terrain/conventions.h"
@@ -38,6 +39,10 @@ static const struct trait {
     {{"gravity", LUC_FORM_FIXED, -16, 16, NULL}, NUMBER, AT(gravity)},
     {{"facing", LUC_FORM_FIXED, -360, 360, NULL}, NUMBER, AT(facing)},
     {{.name = "sheet"}, TEXT, AT(sheet)},
+    {{.name = "model"}, TEXT, AT(model)},
+    {{"model_height", LUC_FORM_FIXED, 0, 250, NULL}, NUMBER, AT(model_height)},
+    {{.name = "model_outline", .form = LUC_FORM_FLAG}, FLAG, AT(has_model_outline)},
+    {{.name = "model_shadow", .form = LUC_FORM_FLAG}, NUMBER, AT(model_shadow)},
     {{.name = "animation"}, TEXT, AT(animation)},
     {{.name = "tags"}, TEXT, AT(tags)},
     {{.name = "opaque", .form = LUC_FORM_FLAG}, FLAG, AT(is_opaque)},
@@ -118,6 +123,18 @@ bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *obj
         traits->is_entity |= property != NULL;
     }
     return true;
+}
+
+/* In whole numbers, since a locale may write a comma for the point. */
+luc_model_options luc_object_model_options(const luc_object_traits *traits)
+{
+    const int thousandths =
+        (int)(((int64_t)traits->model_height.value * 1000 + LUC_FIXED_ONE / 2) / LUC_FIXED_ONE);
+    luc_model_options options = {""};
+    if (thousandths > 0)
+        snprintf(options.text, sizeof options.text, "height=%d.%03d", thousandths / 1000,
+                 thousandths % 1000);
+    return options;
 }
 
 const luc_map_object *luc_object_find_route(const luc_map *map, const luc_property *property,

@@ -14,7 +14,9 @@ typedef struct luc_object_traits {
     luc_body body;
     luc_optional_fixed z, width, depth, height, speed, gravity, facing;
     const char *sheet, *animation, *tags; /* Each may be NULL. */
-    bool is_opaque, fades;
+    const char *model;
+    luc_optional_fixed model_height, model_shadow; /* The second is a flag. */
+    bool is_opaque, fades, has_model_outline;
     luc_color light; /* 0 for none. */
     luc_optional_fixed light_radius, light_flicker;
     luc_optional_fixed sight, route_wait;
@@ -29,6 +31,12 @@ bool luc_object_traits_read(luc_object_traits *traits, const luc_map_object *obj
 const char *luc_object_trait_name(size_t index);
 /* Puts `object 7 "door"` before an error. Returns false. */
 bool luc_object_prefix(luc_error *err, const luc_map_object *object);
+
+/* The options that its model is loaded with. */
+typedef struct luc_model_options {
+    char text[32];
+} luc_model_options;
+luc_model_options luc_object_model_options(const luc_object_traits *traits);
 
 /* The line that an object's `route` refers to. */
 const luc_map_object *luc_object_find_route(const luc_map *map, const luc_property *property,

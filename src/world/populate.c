@@ -5,6 +5,7 @@
 #include "resource/resources.h"
 #include "world/map/map.h"
 #include "world/object_traits.h"
+#include "world/puppets/puppets.h"
 #include "world/terrain/conventions.h"
 #include "world/world.h"
 
@@ -57,6 +58,17 @@ static bool give_sheet(const recruit *next, luc_error *err)
         next->record->state.sheet = luc_resource_get(world->resources, handle, "sheet", err);
     luc_resource_release(world->resources, handle);
     return next->record->state.sheet != NULL;
+}
+
+static bool give_model(const recruit *next, luc_error *err)
+{
+    const luc_object_traits *traits = &next->traits;
+    const luc_model_options options = luc_object_model_options(traits);
+    const luc_entity_model_desc desc = {
+        .has_outline = traits->has_model_outline,
+        .lacks_shadow = traits->model_shadow.is_set && !traits->model_shadow.value,
+    };
+    return luc_puppet_load(next->world, next->record, traits->model, options.text, &desc, err);
 }
 
 static bool give_tags(const recruit *next, luc_error *err)
@@ -157,9 +169,10 @@ static luc_box box_of_shape(const recruit *next)
     const size_t count = is_polygon ? object->info.point_count : LUC_COUNT_OF(corners);
     luc_box box = {0};
     for (size_t index = 0; index < count; index++) {
-        const luc_map_position at = luc_grid_measure(
-            &next->world->info.map->grid,
-            luc_turn((is_polygon ? object->points : corners)[index], object->info.angle_degrees));
+        const luc_map_position at =
+            luc_grid_measure(&next->world->info.map->grid,
+                             luc_tiled_turn((is_polygon ? object->points : corners)[index],
+                                            object->info.angle_degrees));
         const luc_vector point = luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_WORLD_REACH / 2);
         box = index ? luc_box_union(box, (luc_box){point, point}) : (luc_box){point, point};
     }
@@ -310,6 +323,7 @@ static bool enlist(recruit *next, int32_t layer, luc_error *err)
            luc_entity_set_sight(world, record->handle, next->traits.sight.value, err) &&
            (!next->traits.route || give_route(next, err)) &&
            (!next->traits.sheet || give_sheet(next, err)) &&
+           (!next->traits.model || give_model(next, err)) &&
            luc_entity_play(world, record->handle, next->traits.animation, true, err);
 }
 

@@ -5,6 +5,7 @@
 #include "world/effects/glow.h"
 #include "world/map/map.h"
 #include "world/movement/movement.h"
+#include "world/puppets/puppets.h"
 
 enum {
     DEFAULT_TICK_RATE_HZ = 60,
@@ -39,6 +40,7 @@ static void free_parts(luc_world *world)
     luc_speakers_free(world);
     luc_fading_free(world);
     luc_scene_destroy(world->scene);
+    luc_studio_free(world);
     luc_terrain_destroy(world->terrain);
     luc_crumbling_free(world);
 }
@@ -46,6 +48,7 @@ static void free_parts(luc_world *world)
 void luc_world_forget(luc_world *world, luc_record *record)
 {
     luc_light_forget(world, record);
+    luc_puppet_free(world, record);
     luc_timeline_forget_entity(&world->timeline, record->handle);
 }
 

@@ -40,10 +40,10 @@ enum {
 typedef uint16_t luc_word_id;
 
 /* One of a sheet's tags, as an entity shows it. */
-typedef struct luc_clip {
+typedef struct luc_shown_tag {
     int32_t tag;
     bool is_mirrored, is_still;
-} luc_clip;
+} luc_shown_tag;
 
 typedef struct luc_animator {
     luc_word_id played; /* By the game, without the facing. With 0 it shows its activity. */
@@ -55,7 +55,7 @@ typedef struct luc_animator {
     int32_t told_frame; /* From 1. */
 
     /* What those come to, and the sheet that this was worked out for, with `octant`. */
-    luc_clip clip;
+    luc_shown_tag clip;
     const luc_sheet *sheet;
 } luc_animator;
 
@@ -76,7 +76,8 @@ typedef struct luc_record {
     luc_motion motion;
     uint32_t journey; /* Among the world's, from 1. */
     luc_animator animator;
-    uint32_t light_number; /* Among the carried lights, from 1. */
+    struct luc_puppet *puppet; /* If it has a model. */
+    uint32_t light_number;     /* Among the carried lights, from 1. */
 
     const luc_entity_class *kind;
     void *data;
@@ -144,6 +145,7 @@ struct luc_world {
     luc_particles particles;
     luc_speakers speakers;
     luc_scene *scene;
+    struct luc_studio *studio; /* Once an entity has had a model. */
     luc_fading fading;
     luc_table entities_by_object;
     struct luc_held_resource *held;
@@ -299,7 +301,10 @@ typedef struct luc_likeness {
     const luc_sprite *sprite; /* NULL if it has no picture. */
     luc_point at;             /* The map pixel for the sprite's origin. */
     luc_style style;
+    bool lacks_memory; /* For the sprite of its model. */
 } luc_likeness;
+/* The map pixel that its picture stands on. */
+luc_point luc_record_picture_pixel(const luc_world *world, const luc_record *record);
 luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record);
 /* Turns it along a direction on the grid; from the side, to the left or the right. */
 void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction);

@@ -2,12 +2,14 @@
 #include "world/keeping/keeping.h"
 
 #include "base/context.h"
+#include "world/puppets/puppets.h"
 
 static void empty_roster(luc_world *world, const luc_keeping_hooks *hooks)
 {
     luc_roster *roster = &world->roster;
     for (size_t place = 0; place < roster->order_count; place++) {
-        const luc_record *record = luc_record_at(world, roster->order[place]);
+        luc_record *record = luc_record_at(world, roster->order[place]);
+        luc_puppet_free(world, record);
         if (hooks && record->data)
             hooks->forget(world, record->handle);
         luc_entity_index_drop(&world->index, roster->order[place]);

@@ -39,6 +39,8 @@ void luc_world_empty(luc_world *world, const luc_keeping_hooks *hooks);
 void luc_keep_terrain_version(const luc_world_keeper *keeper, uint32_t *version, bool is_set);
 
 /* In pictures_keeping.c. The world holds the resources of what these load. */
+/* Has it hold one that has just been loaded, which may be NULL. */
+void luc_keep_hold(const luc_world_keeper *keeper, const void *object);
 const luc_sheet *luc_keep_sheet(const luc_world_keeper *keeper, const char *name,
                                 const luc_sheet *sheet);
 const luc_sprite *luc_keep_sprite(const luc_world_keeper *keeper, const luc_sprite *sprite);

@@ -4,14 +4,19 @@
 #include "resource/resources.h"
 #include "world/keeping/keeping.h"
 
+void luc_keep_hold(const luc_world_keeper *keeper, const void *object)
+{
+    luc_stash *stash = keeper->stash;
+    if (object && keeper->is_loading && keeper->world->resources == stash->resources)
+        luc_world_hold(keeper->world, luc_resource_of(stash->resources, object),
+                       luc_stash_error(stash));
+}
+
 static void *keep_held(const luc_world_keeper *keeper, const char *name, const char *type,
                        const void *object)
 {
-    luc_stash *stash = keeper->stash;
-    void *kept = luc_stash_object(stash, name, type, object);
-    if (kept && keeper->is_loading && keeper->world->resources == stash->resources)
-        luc_world_hold(keeper->world, luc_resource_of(stash->resources, kept),
-                       luc_stash_error(stash));
+    void *kept = luc_stash_object(keeper->stash, name, type, object);
+    luc_keep_hold(keeper, kept);
     return kept;
 }
 

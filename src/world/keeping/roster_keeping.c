@@ -3,6 +3,7 @@
 
 #include "base/context.h"
 #include "world/keeping/keeping.h"
+#include "world/puppets/puppets.h"
 
 static const char *const bodies[] = {"none", "actor", "item", "trigger", "solid", "platform", NULL};
 static const char *const grips[] = {"none", "ladder", "hanging", "pulling_up", NULL};
@@ -155,6 +156,7 @@ static void keep_pictures(const luc_world_keeper *keeper, luc_record *record)
         const luc_sprite *sprite = luc_keep_sprite(keeper, state->sprite);
         state->sprite = keeper->is_loading ? sprite : state->sprite;
     }
+    luc_puppet_keep(keeper, record);
     luc_animation_keep(keeper, record);
 }
 

@@ -18,10 +18,10 @@ typedef struct shape {
     luc_box whole; /* From that cell's corner. */
     luc_spot_box box;
     bool is_card; /* It stands upright through the box's middle, facing the camera. */
-    luc_ramp ramp;
+    luc_ramp_side ramp;
     int32_t drop;
     uint32_t edges,
-        joins; /* A bit for each luc_ramp: thin walls, and walls that it goes on into. */
+        joins; /* A bit for each luc_ramp_side: thin walls, and walls that it goes on into. */
 } shape;
 
 typedef struct survey {
@@ -82,7 +82,7 @@ static int32_t edged_height(const survey *patch, const shape *form, luc_point gr
 {
     const int32_t floor = form->box.low.z;
     int32_t height = is_within(&form->box, spot_at(patch, ground, floor)) ? floor : INT32_MIN;
-    for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
+    for (luc_ramp_side side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
         const luc_spot_box wall = luc_spot_box_of(luc_edge_wall(form->whole, side), form->cell);
         const int32_t z = luc_min(front_height(patch, &wall, ground), wall.high.z);
         if (form->edges >> side & 1 && is_within(&wall, spot_at(patch, ground, z)))
@@ -153,7 +153,7 @@ static uint32_t find_joins(const luc_world *world, const luc_spot_box *box)
     if (!luc_spot_is_walled(world, middle, NULL))
         return 0;
     uint32_t joins = 0;
-    for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++)
+    for (luc_ramp_side side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++)
         joins |= (uint32_t)luc_spot_is_walled(world, sides[side], NULL) << side;
     return joins;
 }

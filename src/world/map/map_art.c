@@ -75,7 +75,7 @@ const luc_look *luc_map_art_order_image(luc_map_art *art, const luc_tiled_layer 
     return order ? &order->look : NULL;
 }
 
-static const luc_look *order_tile(luc_map_art *art, const luc_tiled_tile *tile, luc_pose pose,
+static const luc_look *order_tile(luc_map_art *art, const luc_tiled_tile *tile, luc_tile_pose pose,
                                   luc_error *err)
 {
     if (!tile->picture) {
@@ -102,7 +102,7 @@ static const luc_look *order_tile(luc_map_art *art, const luc_tiled_tile *tile, 
 }
 
 bool luc_map_art_order_stamp(luc_map_art *art, luc_stamp *stamp, const luc_tiled_tile *tile,
-                             luc_pose pose, luc_error *err)
+                             luc_tile_pose pose, luc_error *err)
 {
     if (tile->frame_count == 0) {
         stamp->look = order_tile(art, tile, pose, err);
@@ -120,7 +120,7 @@ bool luc_map_art_order_stamp(luc_map_art *art, luc_stamp *stamp, const luc_tiled
     for (size_t index = 0; index < tile->frame_count; index++) {
         /* As in Tiled, a frame of another size is stretched to that of the animated tile. */
         const luc_tiled_tile *frame = tile->frames[index].tile;
-        luc_pose stretched = pose;
+        luc_tile_pose stretched = pose;
         if (pose.box.x == 0 && frame->size.width != tile->size.width)
             stretched.box.x = (int64_t)tile->size.width * LUC_FIXED_ONE;
         if (pose.box.y == 0 && frame->size.height != tile->size.height)

@@ -19,12 +19,12 @@ typedef struct luc_look {
 } luc_look;
 
 /* How a tile is placed about an anchor. */
-typedef struct luc_pose {
+typedef struct luc_tile_pose {
     uint32_t flips;
     luc_tiled_point box; /* Its size; a side of 0 is the picture's own. */
     luc_tiled_alignment anchor;
     luc_fixed angle_degrees;
-} luc_pose;
+} luc_tile_pose;
 
 /* A posed tile with its animation. */
 typedef struct luc_stamp {
@@ -41,7 +41,7 @@ typedef struct luc_look_order {
     struct luc_look_order *next;
     const luc_tiled_picture *picture;
     const luc_tiled_tile *tile;
-    luc_pose pose;
+    luc_tile_pose pose;
     const luc_tiled_layer *layer;
 } luc_look_order;
 
@@ -61,7 +61,7 @@ void luc_map_art_free(luc_map_art *art);
 
 /* What these two give is filled in by luc_map_art_make. */
 bool luc_map_art_order_stamp(luc_map_art *art, luc_stamp *stamp, const luc_tiled_tile *tile,
-                             luc_pose pose, luc_error *err);
+                             luc_tile_pose pose, luc_error *err);
 const luc_look *luc_map_art_order_image(luc_map_art *art, const luc_tiled_layer *layer,
                                         luc_error *err);
 bool luc_map_art_make(luc_map_art *art, luc_error *err);

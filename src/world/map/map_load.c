@@ -13,7 +13,7 @@ bool luc_map_order_entry(luc_map *map, size_t entry, luc_error *err)
 {
     const luc_tiled_map *tiled = &map->tiled;
     const luc_tiled_tile *tile = luc_tiled_tile_of(tiled->palette[entry]);
-    luc_pose pose = {.flips = tiled->palette[entry].flips, .anchor = {.x = 0, .y = 2}};
+    luc_tile_pose pose = {.flips = tiled->palette[entry].flips, .anchor = {.x = 0, .y = 2}};
     if (tile->tileset->fits_grid)
         pose.box = (luc_tiled_point){(int64_t)tiled->info.cell_size.width * LUC_FIXED_ONE,
                                      (int64_t)tiled->info.cell_size.height * LUC_FIXED_ONE};

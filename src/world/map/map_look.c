@@ -59,8 +59,8 @@ static luc_fixed scale_for(int64_t box_side, int32_t source_side)
                        LUC_FIXED(LUC_MAX_SIDE));
 }
 
-static luc_flat_transform place(const luc_tiled_tileset *tileset, luc_pose pose, luc_size source,
-                                bool is_hexagonal)
+static luc_flat_transform place(const luc_tiled_tileset *tileset, luc_tile_pose pose,
+                                luc_size source, bool is_hexagonal)
 {
     const int64_t width = pose.box.x > 0 ? pose.box.x : (int64_t)source.width * LUC_FIXED_ONE;
     const int64_t height = pose.box.y > 0 ? pose.box.y : (int64_t)source.height * LUC_FIXED_ONE;
@@ -83,7 +83,7 @@ static luc_flat_transform place(const luc_tiled_tileset *tileset, luc_pose pose,
         center.x += (height - width) / 2;
         center.y += (height - width) / 2;
     }
-    transform.center = luc_turn(center, pose.angle_degrees);
+    transform.center = luc_tiled_turn(center, pose.angle_degrees);
     return transform;
 }
 

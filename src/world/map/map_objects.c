@@ -75,7 +75,7 @@ static bool trace_outline(luc_map *map, luc_map_item *item, luc_error *err)
     luc_point *points =
         luc_arena_alloc(&map->tiled.arena, item->outline_count, sizeof *points, err);
     for (size_t index = 0; points && index < item->outline_count; index++)
-        points[index] = luc_tiled_round_point(luc_turn(
+        points[index] = luc_tiled_round_point(luc_tiled_turn(
             luc_grid_project(&map->grid, outline_point(item->object, index)), info->angle_degrees));
     item->outline = points;
     return points != NULL;
@@ -92,8 +92,8 @@ static bool give_picture(luc_map *map, luc_map_item *item, luc_error *err)
     if (!tile)
         return luc_map_art_make_text(&map->art, stamp, object, err);
 
-    luc_pose pose = {object->info.cell.flips, object->size, tile->tileset->alignment,
-                     object->info.angle_degrees};
+    luc_tile_pose pose = {object->info.cell.flips, object->size, tile->tileset->alignment,
+                          object->info.angle_degrees};
     if (!pose.anchor.is_set)
         pose.anchor =
             (luc_tiled_alignment){.x = map->grid.orientation == LUC_MAP_ISOMETRIC, .y = 2};

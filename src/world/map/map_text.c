@@ -115,7 +115,7 @@ bool luc_map_art_make_text(luc_map_art *art, luc_stamp *stamp, const luc_tiled_o
                                     (2 * top + (int64_t)source.height * zoom) * LUC_FIXED_ONE / 2};
     const luc_fixed angle = object->info.angle_degrees;
     luc_look_warp(look, &(luc_flat_transform){source, LUC_FIXED(zoom), LUC_FIXED(zoom), 0, angle,
-                                              luc_turn(center, angle)});
+                                              luc_tiled_turn(center, angle)});
     stamp->look = look;
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-luc_tiled_point luc_turn(luc_tiled_point point, luc_fixed angle_degrees)
+luc_tiled_point luc_tiled_turn(luc_tiled_point point, luc_fixed angle_degrees)
 {
     const int64_t sine = luc_fixed_sin(angle_degrees);
     const int64_t cosine = luc_fixed_cos(angle_degrees);
@@ -28,9 +28,9 @@ static int64_t larger_magnitude(int64_t a, int64_t b)
 luc_rect luc_flat_transform_bounds(const luc_flat_transform *transform)
 {
     const luc_tiled_point half = half_size(transform);
-    const luc_tiled_point a = luc_turn(half, transform->angle_degrees);
+    const luc_tiled_point a = luc_tiled_turn(half, transform->angle_degrees);
     const luc_tiled_point b =
-        luc_turn((luc_tiled_point){half.x, -half.y}, transform->angle_degrees);
+        luc_tiled_turn((luc_tiled_point){half.x, -half.y}, transform->angle_degrees);
     const luc_tiled_point reach = {larger_magnitude(a.x, b.x), larger_magnitude(a.y, b.y)};
     const luc_tiled_point center = transform->center;
     const int32_t left = luc_tiled_round(center.x - reach.x);
@@ -41,7 +41,7 @@ luc_rect luc_flat_transform_bounds(const luc_flat_transform *transform)
 
 luc_point luc_flat_transform_corner(const luc_flat_transform *transform)
 {
-    const luc_tiled_point half = luc_turn(half_size(transform), transform->angle_degrees);
+    const luc_tiled_point half = luc_tiled_turn(half_size(transform), transform->angle_degrees);
     return (luc_point){luc_tiled_round(transform->center.x - half.x),
                        luc_tiled_round(transform->center.y - half.y)};
 }
@@ -49,7 +49,7 @@ luc_point luc_flat_transform_corner(const luc_flat_transform *transform)
 /* Takes a distance in the result back to one in the source. */
 static luc_tiled_point undo(const luc_flat_transform *transform, luc_tiled_point distance)
 {
-    luc_tiled_point point = luc_turn(distance, -transform->angle_degrees);
+    luc_tiled_point point = luc_tiled_turn(distance, -transform->angle_degrees);
     if (transform->flips & LUC_MAP_FLIP_X)
         point.x = -point.x;
     if (transform->flips & LUC_MAP_FLIP_Y)

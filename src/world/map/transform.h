@@ -15,7 +15,7 @@ typedef struct luc_flat_transform {
 } luc_flat_transform;
 
 /* Turns a point clockwise about the origin. */
-luc_tiled_point luc_turn(luc_tiled_point point, luc_fixed angle_degrees);
+luc_tiled_point luc_tiled_turn(luc_tiled_point point, luc_fixed angle_degrees);
 
 /* The pixels that it covers. */
 luc_rect luc_flat_transform_bounds(const luc_flat_transform *transform);

@@ -30,7 +30,7 @@ static luc_vector corner_of(const luc_world *world, const luc_tiled_object *obje
     luc_tiled_point point = object->points[index];
     if (object->info.angle_degrees) {
         /* Tiled turns the picture of an object, not its place on the grid. */
-        point = luc_turn(luc_grid_project(grid, point), object->info.angle_degrees);
+        point = luc_tiled_turn(luc_grid_project(grid, point), object->info.angle_degrees);
         const int64_t across = point.x * grid->box.height / grid->box.width;
         if (grid->orientation == LUC_MAP_ISOMETRIC)
             point = (luc_tiled_point){point.y + across, point.y - across};

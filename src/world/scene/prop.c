@@ -1,5 +1,6 @@
 /* A prop's picture. */
 #include "raster/sprite.h"
+#include "world/puppets/puppets.h"
 #include "world/scene/stage.h"
 
 enum {
@@ -103,8 +104,12 @@ static void paint_entity(const luc_stage *stage, const luc_prop *prop)
     const luc_point corner = stage->lens.corner;
     luc_likeness figure = luc_record_likeness(stage->world, record);
     figure.style.transparency = faded(figure.style.transparency, prop->fade);
+    const luc_tape *tape = stage->canvas->tape;
+    const size_t count_before = tape ? tape->count : 0;
     luc_draw_sprite(stage->canvas, figure.sprite, figure.at.x - corner.x, figure.at.y - corner.y,
                     &figure.style);
+    if (luc_record_shows_puppet(record) && tape && tape->count > count_before)
+        luc_puppet_lend_portrait(stage->world, record, stage->canvas);
     if (!record->kind || !record->kind->draw)
         return;
 

@@ -1,4 +1,5 @@
 #include "base/context.h"
+#include "world/puppets/puppets.h"
 #include "world/scene/stage.h"
 
 luc_scene *luc_scene_create(luc_world *world, luc_error *err)
@@ -75,6 +76,7 @@ void luc_scene_draw(luc_canvas *canvas, const luc_world *world)
     if (world->scene->is_drawing || luc_rect_is_empty(luc_canvas_clip(canvas)))
         return;
     world->scene->is_drawing = true;
+    luc_studio_begin_draw(world, canvas);
     draw_background(canvas, world);
     luc_stage stage = luc_stage_start(world, canvas, luc_canvas_clip(canvas));
     luc_stage_add_entities(&stage);

@@ -5,6 +5,7 @@
 #include "base/context.h"
 #include "raster/sheet.h"
 #include "raster/sprite.h"
+#include "world/puppets/puppets.h"
 #include "world/terrain/conventions.h"
 
 /* A body that is this far below the lowest level is falling into a pit. */
@@ -101,21 +102,41 @@ static void sink(luc_stage *stage, luc_prop *prop)
         stage->next_sunk_key = prop->key;
 }
 
+static luc_rect with_callback_room(luc_rect rect)
+{
+    return (luc_rect){rect.x - CALLBACK_PIXELS, rect.y - CALLBACK_PIXELS,
+                      rect.width + 2 * CALLBACK_PIXELS, rect.height + 2 * CALLBACK_PIXELS};
+}
+
+/* A model's picture is costly, so it is not made only to be left out. */
+static bool is_unseen_puppet(const luc_stage *stage, const luc_record *record)
+{
+    if (!luc_record_shows_puppet(record))
+        return false;
+    luc_rect window = luc_stage_window(stage);
+    if (record->kind && record->kind->draw) {
+        const luc_box box = luc_body_box(stage->world, &record->state);
+        window = with_callback_room(window);
+        if (luc_rects_touch(window, luc_box_bounds(stage->world, &box)))
+            return is_lost_in_fog(stage->world, record);
+    }
+    return is_lost_in_fog(stage->world, record) ||
+           !luc_puppet_may_show(stage->world, record, window);
+}
+
 void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
 {
     const luc_world *world = stage->world;
     const luc_entity_state *state = &record->state;
-    if (!state->visible || record->is_removed)
+    if (!state->visible || record->is_removed || is_unseen_puppet(stage, record))
         return;
     const luc_likeness figure = luc_record_likeness(world, record);
+    stage->is_whole &= !figure.lacks_memory;
     const luc_box box = luc_body_box(world, state);
     luc_rect rect = luc_likeness_bounds(&figure);
     const int32_t top = rect.y;
-    if (record->kind && record->kind->draw) {
-        rect = luc_extent_union(rect, luc_box_bounds(world, &box));
-        rect = (luc_rect){rect.x - CALLBACK_PIXELS, rect.y - CALLBACK_PIXELS,
-                          rect.width + 2 * CALLBACK_PIXELS, rect.height + 2 * CALLBACK_PIXELS};
-    }
+    if (record->kind && record->kind->draw)
+        rect = with_callback_room(luc_extent_union(rect, luc_box_bounds(world, &box)));
     rect = luc_rect_move(rect, shift_of(stage));
     if (luc_rect_is_empty(rect) || !luc_rects_touch(rect, stage->window) ||
         is_lost_in_fog(world, record))
@@ -162,7 +183,7 @@ static int64_t radius_of(const luc_record *record)
 static bool may_show(const luc_stage *stage, const luc_record *record)
 {
     const luc_entity_state *state = &record->state;
-    if (record->kind && record->kind->draw)
+    if ((record->kind && record->kind->draw) || luc_record_shows_puppet(record))
         return true;
     if (!state->sprite && !state->sheet && !record->item)
         return false;

@@ -41,7 +41,7 @@ static void narrow_to_edges(luc_tile_form *form, luc_view view, uint32_t edges)
 {
     const luc_box whole = form->boxes[0];
     bool is_found[2] = {false, false};
-    for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
+    for (luc_ramp_side side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
         if (!(edges >> side & 1))
             continue;
         const luc_box wall = luc_edge_wall(whole, side);

@@ -8,13 +8,13 @@
 #include "world/box.h"
 
 /* The way in which a block's top rises. East is +x and south is +y. */
-typedef enum luc_ramp {
+typedef enum luc_ramp_side {
     LUC_RAMP_NONE,
     LUC_RAMP_EAST,
     LUC_RAMP_WEST,
     LUC_RAMP_SOUTH,
     LUC_RAMP_NORTH
-} luc_ramp;
+} luc_ramp_side;
 
 enum {
     LUC_BLOCK_SOLID = 1,   /* It stops bodies. A floor is a solid block of no height. */

@@ -10,7 +10,8 @@ enum {
 
 static const char *const views[] = {"isometric", "top", "side", NULL};
 static const char *const edges[] = {"wall", "open", NULL};
-static const char *const directions[] = {"east", "west", "south", "north", NULL}; /* As luc_ramp. */
+static const char *const directions[] = {"east", "west", "south", "north",
+                                         NULL}; /* As luc_ramp_side. */
 
 static const struct {
     luc_value_rule rule;

@@ -274,6 +274,16 @@ static void go_to_object(checker *job, int32_t layer, const luc_map_object *obje
           luc_map_get_layer(job->map, layer)->name, (int)object->id, name);
 }
 
+static void check_look(checker *job, const char *type, const char *name, const char *options)
+{
+    luc_error err;
+    luc_resource look;
+    if (luc_resource_load(job->resources, type, name, options, &look, &err))
+        luc_resource_release(job->resources, look);
+    else if (!luc_error_prefix(&err, "its %s does not load", type))
+        tell(job, LUC_LOG_ERROR, &err);
+}
+
 static void check_object(checker *job, int32_t layer, const luc_map_object *object)
 {
     luc_error err;
@@ -285,7 +295,6 @@ static void check_object(checker *job, int32_t layer, const luc_map_object *obje
         simpler.properties = &alone;
 
         luc_object_traits traits;
-        luc_resource sheet;
         if (!luc_object_traits_read(&traits, &simpler, &err)) {
             go_to_layer(job, layer);
             tell(job, LUC_LOG_ERROR, &err);
@@ -295,12 +304,11 @@ static void check_object(checker *job, int32_t layer, const luc_map_object *obje
         check_property(job, property, object->properties, OF_OBJECT);
         if (traits.route && !luc_object_find_route(job->map, traits.route, &err))
             tell(job, LUC_LOG_ERROR, &err);
-        if (!traits.sheet)
-            continue;
-        if (luc_resource_load(job->resources, "sheet", traits.sheet, "pivots", &sheet, &err))
-            luc_resource_release(job->resources, sheet);
-        else if (!luc_error_prefix(&err, "its sheet does not load"))
-            tell(job, LUC_LOG_ERROR, &err);
+        if (traits.sheet)
+            check_look(job, "sheet", traits.sheet, "pivots");
+        /* Its height is another property's. */
+        if (traits.model && luc_object_traits_read(&traits, object, NULL))
+            check_look(job, "model", traits.model, luc_object_model_options(&traits).text);
     }
 }
 

@@ -18,9 +18,9 @@ typedef struct luc_tile_traits {
     bool has_height; /* Else `box` is flat, and only the picture tells how tall it is. */
     bool is_solid;   /* More than a floor. */
     bool fades, is_roof;
-    luc_ramp ramp;
+    luc_ramp_side ramp;
     luc_fixed drop;
-    uint8_t edges;   /* Of its thin walls: a bit for each, numbered as luc_ramp. */
+    uint8_t edges;   /* Of its thin walls: a bit for each, numbered as luc_ramp_side. */
     luc_color light; /* 0 for none. */
     luc_fixed light_radius, light_flicker;
 } luc_tile_traits;

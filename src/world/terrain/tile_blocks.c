@@ -5,7 +5,7 @@
 #define EDGE_THICKNESS (LUC_FIXED_ONE / 8)
 
 /* Where a direction on the grid points once a tile's picture is flipped. */
-static luc_ramp flip_direction(const luc_placed_tile *tile, luc_ramp direction)
+static luc_ramp_side flip_direction(const luc_placed_tile *tile, luc_ramp_side direction)
 {
     enum {
         EAST = LUC_RAMP_EAST,
@@ -22,7 +22,8 @@ static luc_ramp flip_direction(const luc_placed_tile *tile, luc_ramp direction)
                                             {0, NORTH, SOUTH, WEST, EAST}};
     for (size_t flip = 0; flip < LUC_COUNT_OF(order); flip++) {
         if (tile->cell.flips & order[flip])
-            direction = (luc_ramp)(tile->view == LUC_VIEW_TOP ? top : isometric)[flip][direction];
+            direction =
+                (luc_ramp_side)(tile->view == LUC_VIEW_TOP ? top : isometric)[flip][direction];
     }
     return direction;
 }
@@ -72,10 +73,10 @@ luc_tile_traits luc_tile_get_traits(const luc_placed_tile *tile)
         .light_flicker = values[LUC_TILE_LIGHT_FLICKER],
     };
     if (luc_is_stated(stated, LUC_TILE_RAMP)) {
-        traits.ramp = flip_direction(tile, (luc_ramp)(LUC_RAMP_EAST + values[LUC_TILE_RAMP]));
+        traits.ramp = flip_direction(tile, (luc_ramp_side)(LUC_RAMP_EAST + values[LUC_TILE_RAMP]));
         traits.drop = height - values[LUC_TILE_LOW];
     }
-    for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
+    for (luc_ramp_side side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
         if (values[LUC_TILE_EDGE] >> (side - LUC_RAMP_EAST) & 1)
             traits.edges |= (uint8_t)(1 << flip_direction(tile, side));
     }
@@ -83,7 +84,7 @@ luc_tile_traits luc_tile_get_traits(const luc_placed_tile *tile)
 }
 
 /* How many cells of a footprint lie beyond one of them, in a direction. */
-static int32_t cells_beyond(luc_size size, luc_point offset, luc_ramp direction)
+static int32_t cells_beyond(luc_size size, luc_point offset, luc_ramp_side direction)
 {
     const int32_t counts[] = {[LUC_RAMP_EAST] = -offset.x,
                               [LUC_RAMP_WEST] = size.width - 1 + offset.x,
@@ -103,7 +104,7 @@ static void slant(luc_block *block, const luc_tile_traits *traits, luc_size size
     block->ramp = block->drop ? (uint8_t)traits->ramp : LUC_RAMP_NONE;
 }
 
-luc_box luc_edge_wall(luc_box box, luc_ramp side)
+luc_box luc_edge_wall(luc_box box, luc_ramp_side side)
 {
     if (side == LUC_RAMP_EAST)
         box.low.x = box.high.x - EDGE_THICKNESS;
@@ -119,7 +120,7 @@ luc_box luc_edge_wall(luc_box box, luc_ramp side)
 static void add_edge_walls(luc_tile_pieces *pieces, luc_block model, uint32_t edges, luc_size size,
                            luc_point offset)
 {
-    for (luc_ramp side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
+    for (luc_ramp_side side = LUC_RAMP_EAST; side <= LUC_RAMP_NORTH; side++) {
         if (!(edges >> side & 1) || cells_beyond(size, offset, side) > 0)
             continue;
         luc_block wall = model;

@@ -25,7 +25,7 @@ static inline void luc_tile_pieces_add(luc_tile_pieces *pieces, luc_point offset
 luc_tile_traits luc_tile_get_traits(const luc_placed_tile *tile);
 void luc_tile_add_pieces(luc_tile_pieces *pieces, const luc_placed_tile *tile);
 /* The thin wall on one side of a box. */
-luc_box luc_edge_wall(luc_box box, luc_ramp side);
+luc_box luc_edge_wall(luc_box box, luc_ramp_side side);
 
 /* In tile_shapes.c: from the side. */
 /* Adds blocks like `model`, in the shape of the tile's slope or collision shapes, or of its cell.

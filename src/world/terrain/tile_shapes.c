@@ -31,7 +31,7 @@ typedef struct outline {
 
 static void add_point(outline *line, const luc_tiled_object *shape, luc_tiled_point point)
 {
-    point = luc_turn(point, shape->info.angle_degrees);
+    point = luc_tiled_turn(point, shape->info.angle_degrees);
     const int64_t place[2] = {shape->at.x + point.x, shape->at.y + point.y};
     for (int axis = X; axis <= Y; axis++) {
         const luc_fixed value = luc_clamp64(place[axis], -SHAPE_REACH_PIXELS, SHAPE_REACH_PIXELS);
