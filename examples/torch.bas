@@ -41,6 +41,7 @@ Sub Draw()
 
     ' The same figure again, large, in a scene of its own.
     Begin3D 0, 0, 120, 140
+    SetSun -1, 1, 2, vbWhite, RGB(150, 150, 170)
     SetOrbitCamera 20, 10, 1.3, 0, 0.5, 0
     DrawFigure player.Figure
     End3D

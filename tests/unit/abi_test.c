@@ -105,6 +105,7 @@ TEST(public_structs_keep_their_sizes)
     assert_size(luc_bake_progress, 28, 48);
     assert_size(luc_clip_desc, 32, 48);
     assert_size(luc_joint_limit, 40, 56);
+    assert_size(luc_entity_model_desc, 36, 64);
     assert_size(luc_model_desc, 44, 80);
     assert_size(luc_model_source, 72, 144);
     assert_size(luc_posed_part, 172, 288);

@@ -51,12 +51,18 @@ bool luc_puppet_can_play(const luc_record *record, const char *name, luc_error *
     return find_clip(record->puppet->figure->model, name, err) >= 0;
 }
 
+/* -1 if the game plays none, or one that only an earlier model had. */
+static int32_t played_clip(const luc_world *world, const luc_record *record)
+{
+    const luc_word_id name = record->animator.played;
+    return name ? find_clip(record->puppet->figure->model, luc_word_text(world, name), NULL) : -1;
+}
+
 void luc_puppet_start_clip(const luc_world *world, const luc_record *record)
 {
     const luc_animator *animator = &record->animator;
     const luc_model *model = record->puppet->figure->model;
-    const int32_t played =
-        animator->played ? find_clip(model, luc_word_text(world, animator->played), NULL) : -1;
+    const int32_t played = played_clip(world, record);
     play(record->puppet, played >= 0 ? (choice){played, .once = !animator->loops}
                                      : choose_for(model, (luc_activity)animator->activity));
 }
@@ -107,7 +113,7 @@ bool luc_puppet_update(const luc_world *world, luc_record *record)
     /* It is left at rest if a new export of its model lacks the clip that it had. */
     if (luc_figure_clip(figure) < 0 && luc_model_clip_count(figure->model) > 0)
         luc_puppet_start_clip(world, record);
-    else if (now != before && !animator->played)
+    else if (now != before && played_clip(world, record) < 0)
         change_activity(puppet, before, now);
     luc_puppet_follow(world, record);
     puppet->is_new = false;

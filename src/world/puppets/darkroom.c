@@ -19,7 +19,7 @@ enum {
     DEPTH_SPAN = 32768
 };
 
-static const luc_color sunlight = LUC_RGB(122, 108, 66), shade = LUC_RGB(150, 154, 190);
+static const luc_color sunlight = LUC_RGB(150, 135, 85), shade = LUC_RGB(150, 154, 190);
 
 static void take_in(luc_box *box, luc_vector point)
 {

@@ -17,6 +17,7 @@ void luc_puppet_free(const luc_world *world, luc_record *record)
     luc_figure_destroy(record->puppet->figure);
     luc_free(world->ctx, record->puppet);
     record->puppet = NULL;
+    record->animator.sheet = NULL; /* Its tag was chosen for what the entity was doing before. */
 }
 
 bool luc_puppet_create(luc_world *world, luc_record *record, const luc_model *model, luc_error *err)

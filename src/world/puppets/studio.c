@@ -30,6 +30,7 @@ typedef struct luc_studio {
     uint64_t frame;     /* From 1. */
     uint64_t tick;      /* At which that began. */
     size_t lent_before; /* The draws on the screen, as of the last that used a portrait; or 0. */
+    bool has_warned;
 } luc_studio;
 
 bool luc_studio_open(luc_world *world, luc_error *err)
@@ -200,6 +201,20 @@ bool luc_puppet_may_show(const luc_world *world, const luc_record *record, luc_r
     return touches(area, feet, luc_sitting_bounds(&sitting));
 }
 
+static void warn_if_huge(const luc_world *world, const luc_record *record)
+{
+    const luc_sitting sitting = sitting_of(world, record, MOST_RADIUS);
+    const luc_rect bounds = luc_sitting_bounds(&sitting);
+    if (world->studio->has_warned || luc_max(bounds.width, bounds.height) < MOST_RADIUS)
+        return;
+    world->studio->has_warned = true;
+    luc_log(
+        world->ctx, LUC_LOG_WARNING,
+        "an entity's model is over %d pixels across, since each of its units is a cell; load it "
+        "with a height, such as height=1.5, or in Tiled give it a model_height",
+        MOST_RADIUS);
+}
+
 void luc_puppet_portray(const luc_world *world, const luc_record *record, luc_likeness *likeness)
 {
     luc_studio *studio = world->studio;
@@ -216,6 +231,8 @@ void luc_puppet_portray(const luc_world *world, const luc_record *record, luc_li
     likeness->lacks_memory = !portrait || !portrait->fingerprint;
     if (likeness->lacks_memory)
         return;
+    if (sitting.limit.width == 2 * MOST_RADIUS)
+        warn_if_huge(world, record);
     portrait->used_in = studio->frame;
     likeness->sprite = portrait->room.sprite;
     /* It has been drawn to scale, so only a mirroring is left. */
