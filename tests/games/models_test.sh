@@ -38,6 +38,8 @@ printf 'wait 45\nconsole rewind 20\nwait 100\n' >rewinding
 finish --rewind --replay rewinding
 grep -q 'rewound.*20' out || fail "nothing was rewound"
 
+run 0 check yard
+
 # The hero's file is replaced while the game runs, by one with none of its clips or bones.
 cp "$here/swapped.bas" yard
 timeout 60 "$LUCERO" yard/swapped.bas --watch --video headless 2>&1 | {
@@ -45,7 +47,6 @@ timeout 60 "$LUCERO" yard/swapped.bas --watch --video headless 2>&1 | {
 }
 grep -q '^swapped' out || fail "a model that is saved anew does not reach its figures"
 
-run 0 check yard
 echo 'no model' >yard/hero.glb
 run 1 check yard
 grep -q 'object 1 "guard": its model does not load' out err || fail "check passes a bad model"
