@@ -116,8 +116,9 @@ static luc_lookup ask_archive(luc_files *files, const luc_pak *pak, const reques
     const luc_pak_entry *entry = luc_pak_find(pak, wanted->clean, &files->archive_steps);
     if (entry && wanted->file)
         *wanted->file = (luc_file){.bytes = entry->bytes, .size_bytes = entry->size_bytes};
-    if (entry && wanted->stream)
-        wanted->stream->is_mapped = pak->mapping.token != NULL;
+    if (entry && wanted->stream && pak->mapping.token)
+        wanted->stream->mapped =
+            (uint8_t *)pak->mapping.token + (entry->bytes - pak->mapping.bytes);
     return entry ? LUC_LOOKUP_FOUND : LUC_LOOKUP_ABSENT;
 }
 

@@ -60,16 +60,16 @@ static size_t read_disk(int descriptor, uint8_t *bytes, uint64_t offset, size_t 
 }
 
 /* Otherwise all that has been played would count as the game's memory. */
-static void forget_pages_round(const luc_file *file, size_t offset, size_t size_bytes)
+static void forget_pages_round(const luc_stream *stream, size_t offset, size_t size_bytes)
 {
-    const uintptr_t start = (uintptr_t)file->bytes;
+    const uintptr_t start = (uintptr_t)stream->mapped;
     const size_t before = (start + offset) % LARGEST_PAGE_BYTES;
     const size_t after = -(start + offset + size_bytes) % LARGEST_PAGE_BYTES;
     const size_t to_whole_page = -start % (uintptr_t)sysconf(_SC_PAGESIZE);
     const size_t first = offset > before ? offset - before : to_whole_page;
-    const size_t end = luc_min_size(offset + size_bytes + after, file->size_bytes);
+    const size_t end = luc_min_size(offset + size_bytes + after, stream->file.size_bytes);
     if (first < end)
-        madvise((uint8_t *)(start + first), end - first, MADV_DONTNEED);
+        madvise(stream->mapped + first, end - first, MADV_DONTNEED);
 }
 
 size_t luc_stream_read(const luc_stream *stream, void *bytes, uint64_t offset, size_t size_bytes)
@@ -81,8 +81,8 @@ size_t luc_stream_read(const luc_stream *stream, void *bytes, uint64_t offset, s
     if (stream->is_on_disk)
         return read_disk(stream->descriptor, bytes, offset, size_bytes);
     memcpy(bytes, stream->file.bytes + offset, size_bytes);
-    if (stream->is_mapped)
-        forget_pages_round(&stream->file, (size_t)offset, size_bytes);
+    if (stream->mapped)
+        forget_pages_round(stream, (size_t)offset, size_bytes);
     return size_bytes;
 }
 

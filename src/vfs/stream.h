@@ -9,8 +9,8 @@ typedef struct luc_stream {
     uint64_t size_bytes;
     bool is_on_disk;
     int descriptor;
-    luc_file file;  /* Unless it is on the disk. */
-    bool is_mapped; /* Those bytes are part of an archive, and can be read from it again. */
+    luc_file file;   /* Unless it is on the disk. */
+    uint8_t *mapped; /* The same bytes, if they lie in an archive that is mapped. */
 } luc_stream;
 
 /* Opens what luc_file_open would. A game's own source still gives its file whole. */

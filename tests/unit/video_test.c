@@ -24,7 +24,7 @@ static struct {
     luc_engine *engine;
     luc_video *video;
     luc_audio_config card;
-    int64_t filled_frames;
+    int64_t filled_frames, heard_frames;
     uint64_t charged_count;
     int32_t most_behind, most_ahead, last_shown, going_back_count;
     luc_reel_tally tally;
@@ -75,9 +75,10 @@ static void run_card(void)
     rig.underruns = luc_playback_underruns(rig.engine->playback);
 }
 
-static void score(int32_t shown, int64_t heard_frames)
+static void score(int32_t shown)
 {
-    const int32_t due = (int32_t)(luc_max64(heard_frames, 0) * 30000 / 1001 / LUC_MIXER_RATE_HZ);
+    const int32_t due =
+        (int32_t)(luc_max64(rig.heard_frames, 0) * 30000 / 1001 / LUC_MIXER_RATE_HZ);
     const int32_t ahead =
         (shown - due % CLIP_FRAMES + CLIP_FRAMES * 3 / 2) % CLIP_FRAMES - CLIP_FRAMES / 2;
     rig.most_ahead = luc_max(rig.most_ahead, ahead);
@@ -105,14 +106,12 @@ static void update(luc_engine *engine, void *user)
         rig.act(engine->tick);
 }
 
-static int64_t heard_at_draw;
-
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)engine;
     (void)user;
     run_card();
-    heard_at_draw = card_frames() - LATENCY_FRAMES;
+    rig.heard_frames = card_frames() - LATENCY_FRAMES;
     luc_draw_video(screen, rig.video, 0, 0, NULL);
     if (!rig.act)
         luc_draw_pixel(screen, (int32_t)(engine->tick % 2), 0, LUC_WHITE); /* So all are judged. */
@@ -123,7 +122,7 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
     (void)state;
     (void)err;
     rig.machine.presents++;
-    score(read_counter(frame->bitmap), heard_at_draw);
+    score(read_counter(frame->bitmap));
     return true;
 }
 
@@ -236,6 +235,26 @@ TEST(hashes_go_by_ticks_alone_and_only_new_frames_are_presented)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+static void pause_and_restore(uint64_t tick)
+{
+    play_and_pause(tick);
+    if (tick != 70)
+        return;
+    rig.act = play_and_pause;
+    luc_stashed snapshot;
+    assert_true(luc_snapshot_take(rig.engine, &snapshot, NULL));
+    assert_true(luc_snapshot_restore(rig.engine, snapshot, LUC_RESTORING_EXACTLY, NULL));
+    luc_free(rig.engine->ctx, snapshot.bytes);
+}
+
+TEST(a_display_shows_a_paused_frame_after_a_restore)
+{
+    prepare();
+    rig.act = pause_and_restore;
+    run_for(1500);
+    assert_int_equal(rig.last_shown, 29);
+}
+
 static void read_on_canvas(uint64_t tick)
 {
     luc_canvas *canvas = luc_canvas_create(rig.engine->ctx, NULL, NULL);
@@ -302,6 +321,29 @@ TEST(a_cut_scene_is_skipped_by_key_pad_or_touch_unless_it_must_be_seen)
     assert_int_equal(rig.closing_tick, 61);
 }
 
+static bool start_cut_scene(luc_engine *engine, void *user, luc_error *err)
+{
+    (void)user;
+    return luc_engine_play_video(engine, "long-sound.ogv", NULL, NULL, err).id != 0;
+}
+
+TEST(each_allocation_of_a_cut_scene_may_fail)
+{
+    test_heap heap = {0};
+    for (size_t fail_at = 1; fail_at <= heap.allocations + 1; fail_at++) {
+        prepare();
+        test_machine *machine = &rig.machine;
+        heap = (test_heap){.fail_at = fail_at};
+        machine->allocator = test_heap_allocator(&heap);
+        machine->game.start = start_cut_scene;
+        machine->game.draw = NULL;
+        machine->options.tick_limit = 2;
+        if (!test_machine_run(machine))
+            assert_contains(machine->err.message, "out of memory");
+        assert_int_equal(heap.live_blocks, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,8 +353,10 @@ int main(void)
         cmocka_unit_test(a_late_game_decodes_frames_that_it_does_not_convert),
         cmocka_unit_test(a_decoder_that_cannot_keep_up_jumps_to_key_frames_and_slows_nothing),
         cmocka_unit_test(hashes_go_by_ticks_alone_and_only_new_frames_are_presented),
+        cmocka_unit_test(a_display_shows_a_paused_frame_after_a_restore),
         cmocka_unit_test(a_canvas_gets_the_frame_of_the_tick_however_slow_the_machine_is),
         cmocka_unit_test(a_cut_scene_is_skipped_by_key_pad_or_touch_unless_it_must_be_seen),
+        cmocka_unit_test(each_allocation_of_a_cut_scene_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ End Sub
 
 
 def run(*command: str) -> bytes:
-    return subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE).stdout
+    return subprocess.check_output(command, stdin=subprocess.DEVNULL)
 
 
 def ffmpeg(arguments: str) -> bytes:
@@ -59,9 +59,9 @@ def find_beep(sound: wave.Wave_read, near_seconds: float) -> float:
 def check_long_clip(lucero: str, rate_hz: int, codec: str) -> None:
     period = SIGNAL_FRAMES * FRAME_SECONDS
     ffmpeg(
-        f"-f lavfi -i color=s=16x16:r=30000/1001:d={period} -f lavfi -i anullsrc=r={rate_hz}:cl=mono"
+        f"-f lavfi -i color=s=16x16:r=30000/1001:d={period}"
         f" -vf \"geq=lum='16+219*between(N,285,287)':cb=128:cr=128\" -frames:v {SIGNAL_FRAMES}"
-        " -an -pix_fmt yuv420p period.y4m"
+        " -pix_fmt yuv420p period.y4m"
     )
     beep = f"0.5*sin(2*PI*1000*t)*between(t,{285 * FRAME_SECONDS},{288 * FRAME_SECONDS})"
     ffmpeg(f"-f lavfi -i \"aevalsrc='{beep}':s={rate_hz}:d={period}\" -f s16le period.raw")
@@ -73,11 +73,12 @@ def check_long_clip(lucero: str, rate_hz: int, codec: str) -> None:
     )
     Path("main.bas").write_text(WATCHER)
     flags = ("--video=headless", "--size=1x1", "--wav=long.wav")
-    flashes = [int(tick) * TICK_FRAMES / RATE_HZ for tick in run(lucero, "main.bas", *flags).split()]
+    ticks = run(lucero, "main.bas", *flags).split()
+    flashes = [int(tick) * TICK_FRAMES / RATE_HZ for tick in ticks]
     require(len(flashes) == SIGNAL_COUNT, f"{len(flashes)} flashes were seen")
     with wave.open("long.wav") as sound:
         gaps = [flash - find_beep(sound, flash) for flash in flashes]
-    worst = max(map(abs, gaps))
+    worst = max(abs(gap) for gap in gaps)
     print(
         f"{codec}: the last flash, at {flashes[-1]:.2f} s, is {gaps[-1] * 1000:+.1f} ms from its"
         f" beep; the furthest is {worst * 1000:.1f} ms"
@@ -89,7 +90,7 @@ def check_long_clip(lucero: str, rate_hz: int, codec: str) -> None:
 
 def check_manual(lucero: str, manual: str) -> None:
     """Runs the manual's line as it stands, and compares a frame with ffmpeg's own colours."""
-    ffmpeg("-f lavfi -i testsrc2=s=960x540:r=30:d=0.6 -f lavfi -i sine=d=0.6 -q:v 2 -c:v mpeg4 intro.mp4")
+    ffmpeg("-f lavfi -i testsrc2=s=960x540:r=30:d=0.6 -f lavfi -i sine=d=0.6 -c:v mpeg4 intro.mp4")
     line = re.search(r"^ffmpeg -i intro.mp4 .*", manual, re.MULTILINE)
     require(line is not None, "the manual has no line for ffmpeg")
     subprocess.run(shlex.split(line[0] if line else ""), check=True, capture_output=True)

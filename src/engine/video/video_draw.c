@@ -35,11 +35,9 @@ static int64_t follow_sound(luc_video *video)
 {
     const luc_video_play_state *play = &video->play;
     luc_video_screening *screening = &video->screening;
-    if (play->state != LUC_VIDEO_PLAYING)
-        return screening->is_drawn ? screening->latest_time : play->shown_time;
-
     luc_lead heard;
-    if (luc_playback_find_lead(video->engine->playback, play->voice, &heard)) {
+    if (play->state == LUC_VIDEO_PLAYING &&
+        luc_playback_find_lead(video->engine->playback, play->voice, &heard)) {
         const int64_t rest_of_tick = play->time - play->shown_time;
         const int64_t lead = luc_max64(screening->lead, heard.least_frames + rest_of_tick);
         screening->lead =

@@ -48,8 +48,8 @@ static luc_file read_start(const luc_stream *stream, uint8_t bytes[SIGNATURE_BYT
     return (luc_file){bytes, luc_stream_read(stream, bytes, offset, SIGNATURE_BYTES), NULL};
 }
 
-/* A Skeleton stream, if there is one, comes first; but sound may come before the picture too. */
-static bool has_theora_page(const luc_stream *stream)
+/* Theora, or VP8 to be refused. A Skeleton stream or sound may come before it. */
+static bool has_picture_page(const luc_stream *stream)
 {
     uint8_t bytes[SIGNATURE_BYTES];
     for (uint64_t offset = 0;;) {
@@ -58,7 +58,8 @@ static bool has_theora_page(const luc_stream *stream)
         if (!has_at(&start, 0, "OggS") || page_bytes == 0 ||
             !(bytes[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_FIRST_PAGE_FLAG))
             return false;
-        if (has_at(&start, LUC_OGG_HEADER_BYTES + 1, "\x80theora"))
+        if (has_at(&start, LUC_OGG_HEADER_BYTES + 1, "\x80theora") ||
+            has_at(&start, LUC_OGG_HEADER_BYTES + 1, "OVP80"))
             return true;
         offset += page_bytes;
     }
@@ -71,7 +72,7 @@ bool luc_footage_recognize(luc_context *ctx, const char *path)
         return false;
     uint8_t bytes[SIGNATURE_BYTES];
     const luc_file start = read_start(&stream, bytes, 0);
-    const bool is_video = name_other_kind(&start) || has_theora_page(&stream);
+    const bool is_video = name_other_kind(&start) || has_picture_page(&stream);
     luc_stream_close(ctx, &stream);
     return is_video;
 }

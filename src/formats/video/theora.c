@@ -62,11 +62,11 @@ static bool start(luc_theora *theora, luc_packets *packets, const luc_picture_fa
     th_setup_info *setup = NULL;
     library->th_info_init(&info);
     library->th_comment_init(&comment);
-    luc_error_set(err, LUC_ERR_CORRUPT, "the Theora headers are damaged or incomplete");
-    luc_error_suggest(err, "copy or encode the file again");
+    luc_error cause = {LUC_ERR_CORRUPT, "the Theora headers are damaged or incomplete",
+                       "copy or encode the file again"};
 
     int count = 0;
-    for (; count < HEADER_COUNT && luc_packets_read(packets, err); count++) {
+    for (; count < HEADER_COUNT && luc_packets_read(packets, &cause); count++) {
         ogg_packet header = wrap(&packets->packet);
         header.b_o_s = count == 0;
         if (library->th_decode_headerin(&info, &comment, &setup, &header) <= 0)
@@ -76,6 +76,8 @@ static bool start(luc_theora *theora, luc_packets *packets, const luc_picture_fa
         theora->decoder = library->th_decode_alloc(&info, setup);
     library->th_setup_free(setup);
     library->th_comment_clear(&comment);
+    if (!theora->decoder && err)
+        *err = cause;
     return theora->decoder != NULL;
 }
 
