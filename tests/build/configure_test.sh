@@ -1,5 +1,5 @@
 #!/bin/sh
-# What configure says when libraries are missing, and a build without BASIC. It needs every library
+# What configure says when libraries are missing, and builds without BASIC or 3D. It needs every library
 # installed, to hide some.
 # shellcheck disable=SC2317 # `check` calls the cases.
 # shellcheck source=common.sh
@@ -63,8 +63,22 @@ works_without_basic() {
         echo '#include <lucero/lucero.h>' | cc -fsyntax-only -Iroot/usr/local/include -x c -
 }
 
+# In the last build's folder, where little has to be compiled again.
+works_without_3d() {
+    model=$LUCERO_SOURCE/assets/models/hero.glb
+    cd "$scratch/build" &&
+        exits 0 "$LUCERO_SOURCE/configure" --quiet --disable-3d --enable-werror CFLAGS=-O0 &&
+        said '3D +no \(--disable-3d\)' && exits 0 make -j"$(job_count)" lucero &&
+        exits 0 nm lucero && never_said 'luc_(triangles_fill|gltf_)' &&
+        exits 0 ./lucero "$LUCERO_SOURCE/assets/templates/hello" --video headless --frames 2 &&
+        exits 1 ./lucero "$LUCERO_SOURCE/examples/scene3d.bas" --video headless --frames 2 &&
+        said 'without --disable-3d' &&
+        exits 1 ./lucero view "$model" --video headless --frames 1 && said 'without --disable-3d' &&
+        exits 1 ./lucero bake "$model" -o hero && said 'without --disable-3d'
+}
+
 for case in one_line_for_all_missing demanded_library_is_required warns_of_no_display \
-    check_asks_for_cmocka works_without_basic; do
+    check_asks_for_cmocka works_without_basic works_without_3d; do
     check $case $case
 done
 finish

@@ -16,7 +16,7 @@ esac
 
 configures() {
     exits 0 "$LUCERO_SOURCE/tools/cross-build" "$cpu" config.h && said "LUC_HAVE_NEON $neon" config.h &&
-        never_said 'LUC_HAVE_(SDL2|DRM|EVDEV|ALSA|JPEG|VORBIS|FREETYPE|ZSTD) 0' config.h
+        never_said 'LUC_HAVE_(SDL2|DRM|EVDEV|ALSA|JPEG|VORBIS|FREETYPE|ZSTD|THEORA) 0' config.h
 }
 
 runs_no_target_program() {

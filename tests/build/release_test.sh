@@ -29,7 +29,7 @@ configures() {
     PATH=$poor_path
     ! has autoconf && ! has automake && exits 0 "$release/configure" --enable-werror &&
         said 'window.* no \(install libsdl2-dev\)' &&
-        never_said 'LUC_HAVE_(SDL2|EVDEV|ALSA|JPEG|VORBIS|FREETYPE|ZSTD) 1' config.h
+        never_said 'LUC_HAVE_(SDL2|EVDEV|ALSA|JPEG|VORBIS|FREETYPE|ZSTD|THEORA) 1' config.h
 }
 
 builds() {
