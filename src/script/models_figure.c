@@ -122,21 +122,26 @@ bool luc_3d_new_figure(luc_call *call)
             luc_script_raise(call, &err));
 }
 
+static void load(const luc_call *call, luc_script_figure *data, luc_stash *stash)
+{
+    const luc_model *model = luc_stash_object(stash, "model", "model", NULL);
+    if (!model) {
+        luc_stash_refuse(stash, "model", "a model's file");
+    } else if (create(call, data, model, luc_stash_error(stash))) {
+        luc_stash_figure(stash, "figure", data->own);
+        renew_holds(call, data, NULL, luc_stash_error(stash));
+    }
+}
+
 bool luc_script_keep_figure(luc_call *call, luc_stash *stash)
 {
     luc_script_figure *data = luc_value_data(call->self, &luc_figure_class);
-    if (stash->is_loading ? !luc_stash_has(stash, "model") : !data->own)
-        return true;
-    const luc_model *model =
-        luc_stash_object(stash, "model", "model", data->own ? data->own->model : NULL);
-    if (stash->is_loading && !model)
-        luc_stash_refuse(stash, "model", "a model's file");
-    if (luc_stash_has_failed(stash) ||
-        (stash->is_loading && !create(call, data, model, luc_stash_error(stash))))
-        return true;
-    luc_stash_figure(stash, "figure", data->own);
-    if (stash->is_loading && !luc_stash_has_failed(stash))
-        renew_holds(call, data, NULL, luc_stash_error(stash));
+    if (data->own) {
+        luc_stash_object(stash, "model", "model", data->own->model);
+        luc_stash_figure(stash, "figure", data->own);
+    } else if (luc_stash_has(stash, "model")) {
+        load(call, data, stash);
+    }
     return true;
 }
 

@@ -69,8 +69,8 @@ static luc_rect mark_shadow(const luc_negative *negative, uint8_t *marks, luc_si
 
 void luc_negative_cast_shadow(const luc_negative *negative, uint8_t *marks)
 {
-    const luc_texel_grid *grid = &negative->grid;
-    const luc_size size = {grid->width / 2 + 2, grid->height / 2 + 2};
+    const luc_texel_grid grid = negative->grid; /* A copy, which no store of a byte can alias. */
+    const luc_size size = {grid.width / 2 + 2, grid.height / 2 + 2};
     memset(marks, 0, (size_t)size.width * (size_t)size.height);
     const luc_rect marked = mark_shadow(negative, marks, size);
     if (luc_rect_is_empty(marked))
@@ -81,7 +81,7 @@ void luc_negative_cast_shadow(const luc_negative *negative, uint8_t *marks)
         tones[share] =
             luc_texel_make(luc_color_to_pixel(shadow_color), share * SHADOW_OPACITY / 16);
     const luc_rect area =
-        luc_rect_intersect((luc_rect){0, 0, grid->width, grid->height},
+        luc_rect_intersect((luc_rect){0, 0, grid.width, grid.height},
                            (luc_rect){2 * marked.x - 3, 2 * marked.y - 3, 2 * marked.width + 2,
                                       2 * marked.height + 2});
     /* Each pixel blends the four nearest marks, which softens the edge. */
@@ -91,8 +91,8 @@ void luc_negative_cast_shadow(const luc_negative *negative, uint8_t *marks)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const int32_t own = x >> 1, other = own + 2 * (x & 1) - 1;
             const luc_texel tone = tones[9 * near[own] + 3 * (near[other] + far[own]) + far[other]];
-            grid->colors[y * grid->width + x] = tone.color;
-            grid->clearness[y * grid->width + x] = tone.clearness;
+            grid.colors[y * grid.width + x] = tone.color;
+            grid.clearness[y * grid.width + x] = tone.clearness;
         }
     }
 }
@@ -105,35 +105,41 @@ static void ring(const luc_texel_grid *grid, luc_point at, luc_pixel inner)
     grid->clearness[at.y * grid->width + at.x] = 0;
 }
 
+/* `at` is within the coverage, which is solid there. `crease` is in depths. */
+static inline void outline_pixel(const luc_texel_grid *grid, const luc_coverage *coverage,
+                                 const uint16_t *depth, luc_point at, int32_t crease)
+{
+    const luc_rect area = coverage->area;
+    const int32_t left = at.x > area.x ? depth[-1] : LUC_DEPTH_EMPTY;
+    const int32_t right = at.x + 1 < area.x + area.width ? depth[1] : LUC_DEPTH_EMPTY;
+    const int32_t above = at.y > area.y ? depth[-area.width] : LUC_DEPTH_EMPTY;
+    const int32_t below = at.y + 1 < area.y + area.height ? depth[area.width] : LUC_DEPTH_EMPTY;
+    luc_pixel *color = &grid->colors[at.y * grid->width + at.x];
+    if (left == LUC_DEPTH_EMPTY)
+        ring(grid, (luc_point){at.x - 1, at.y}, *color);
+    if (right == LUC_DEPTH_EMPTY)
+        ring(grid, (luc_point){at.x + 1, at.y}, *color);
+    if (above == LUC_DEPTH_EMPTY)
+        ring(grid, (luc_point){at.x, at.y - 1}, *color);
+    if (below == LUC_DEPTH_EMPTY)
+        ring(grid, (luc_point){at.x, at.y + 1}, *color);
+    if (luc_max(luc_max(left, right), luc_max(above, below)) > *depth + crease)
+        *color = luc_pixel_thin(*color, CREASE_SHARE);
+}
+
 void luc_negative_outline(const luc_negative *negative)
 {
-    const luc_texel_grid *grid = &negative->grid;
+    const luc_texel_grid grid = negative->grid;
     const luc_coverage coverage = luc_pass_coverage(negative->canvas);
     const luc_rect area = coverage.area;
     const int32_t crease = luc_clamp64((int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 /
                                            luc_max64(negative->nearness_step, 1),
                                        1, UINT16_MAX);
     const uint16_t *depth = coverage.depths;
-    for (int32_t y = 0; y < area.height; y++) {
-        for (int32_t x = 0; x < area.width; x++, depth++) {
-            if (*depth == LUC_DEPTH_EMPTY)
-                continue;
-            const luc_point at = {area.x + x, area.y + y};
-            luc_pixel *color = &grid->colors[at.y * grid->width + at.x];
-            const int32_t left = x > 0 ? depth[-1] : LUC_DEPTH_EMPTY;
-            const int32_t right = x + 1 < area.width ? depth[1] : LUC_DEPTH_EMPTY;
-            const int32_t above = y > 0 ? depth[-area.width] : LUC_DEPTH_EMPTY;
-            const int32_t below = y + 1 < area.height ? depth[area.width] : LUC_DEPTH_EMPTY;
-            if (left == LUC_DEPTH_EMPTY)
-                ring(grid, (luc_point){at.x - 1, at.y}, *color);
-            if (right == LUC_DEPTH_EMPTY)
-                ring(grid, (luc_point){at.x + 1, at.y}, *color);
-            if (above == LUC_DEPTH_EMPTY)
-                ring(grid, (luc_point){at.x, at.y - 1}, *color);
-            if (below == LUC_DEPTH_EMPTY)
-                ring(grid, (luc_point){at.x, at.y + 1}, *color);
-            if (luc_max(luc_max(left, right), luc_max(above, below)) > *depth + crease)
-                *color = luc_pixel_thin(*color, CREASE_SHARE);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++, depth++) {
+            if (*depth != LUC_DEPTH_EMPTY)
+                outline_pixel(&grid, &coverage, depth, (luc_point){x, y}, crease);
         }
     }
 }
