@@ -90,8 +90,8 @@ const luc_native_class luc_figure_class = {
     .members = figure_members,
     .data_bytes = sizeof(luc_script_figure),
     .slot_count = 1,
-    .destroy = LUC_IF_3D_ELSE_NULL(luc_script_destroy_figure),
-    .keep = LUC_IF_3D_ELSE_NULL(luc_script_keep_figure),
+    .destroy = luc_script_destroy_figure,
+    .keep = luc_script_keep_figure,
 };
 
 const luc_native luc_entity_model_members[] = {

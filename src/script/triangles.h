@@ -9,10 +9,8 @@
 /* For a row of a table, whose function is only in a build with 3D. */
 #if LUC_HAVE_3D
 #define LUC_IF_3D(function) function
-#define LUC_IF_3D_ELSE_NULL(function) function
 #else
 #define LUC_IF_3D(function) luc_script_refuse_3d
-#define LUC_IF_3D_ELSE_NULL(function) NULL
 #endif
 bool luc_script_refuse_3d(luc_call *call);
 

@@ -1,5 +1,5 @@
 /* 3D in a build that leaves it out. */
-#include "script/triangles.h"
+#include "script/models.h"
 
 bool luc_script_refuse_3d(luc_call *call)
 {
@@ -11,6 +11,16 @@ bool luc_script_keep_mesh(luc_call *call, luc_stash *stash)
 {
     (void)stash;
     return luc_script_refuse_3d(call);
+}
+
+bool luc_script_keep_figure(luc_call *call, luc_stash *stash)
+{
+    return luc_script_keep_mesh(call, stash);
+}
+
+void luc_script_destroy_figure(void *user, void *data)
+{
+    luc_script_destroy_mesh(user, data);
 }
 
 void luc_script_destroy_mesh(void *user, void *data)
