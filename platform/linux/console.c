@@ -176,13 +176,17 @@ static void hide_text(const luc_console *console)
                 "the game from the machine's own keyboard, or as root");
 }
 
+bool luc_console_fail_taken(luc_error *err)
+{
+    luc_error_set(err, LUC_ERR_DEVICE, "a desktop or another program has the screen");
+    return luc_error_suggest(err, "start from a text console, such as Ctrl+Alt+F3's");
+}
+
 static bool take_over(luc_console *console, luc_error *err)
 {
     inspect_terminal(console);
-    if (inspect_vt(console) && console->desc.only_if_free) {
-        luc_error_set(err, LUC_ERR_DEVICE, "a desktop or another program has the screen");
-        return luc_error_suggest(err, "start from a text console, such as Ctrl+Alt+F3's");
-    }
+    if (inspect_vt(console) && console->desc.only_if_free)
+        return luc_console_fail_taken(err);
     sigaction(SWITCH_SIGNAL, NULL, &console->found_switch_action);
     const luc_guard_desc guarding = {.restore = restore, .finish = finish, .user = console};
     console->guard = luc_guard_start(console->ctx, &guarding, err);

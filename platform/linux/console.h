@@ -33,4 +33,7 @@ bool luc_console_poll(luc_console *console, const luc_event_sink *sink);
 /* Whether the game's terminal is on the screen. Nothing may be drawn while it is not. */
 bool luc_console_is_visible(const luc_console *console);
 
+/* Sets the error of a claim that `only_if_free` has refused, and returns false. */
+bool luc_console_fail_taken(luc_error *err);
+
 #endif

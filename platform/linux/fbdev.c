@@ -53,6 +53,14 @@ static void close_display(void *state)
     luc_free(display->ctx, display);
 }
 
+/* A user who may not open a desktop's terminal can learn of it only so. The game would play unseen,
+ * and take the desktop's keyboard and mouse. */
+static bool check_is_seen(const fbdev_display *display, luc_error *err)
+{
+    return !luc_console_is_visible(display->console) ||
+           !luc_panning_is_locked_out(&display->framebuffer.panning) || luc_console_fail_taken(err);
+}
+
 static bool set_up(fbdev_display *display, const luc_video_config *config, luc_error *err)
 {
     luc_context *const ctx = display->ctx;
@@ -77,7 +85,7 @@ static bool set_up(fbdev_display *display, const luc_video_config *config, luc_e
         .user = display,
     };
     display->console = luc_console_claim(ctx, &claim, err);
-    return display->console != NULL;
+    return display->console && (!claim.only_if_free || check_is_seen(display, err));
 }
 
 static void *open_display(luc_context *ctx, const luc_video_config *config, luc_error *err)

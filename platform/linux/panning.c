@@ -42,6 +42,15 @@ const char *luc_panning_objection(const luc_screen_mode *mode)
     return NULL;
 }
 
+/* The pan is to where the picture already is. Other requests would tell too, but do not reach DRM
+ * from a 32-bit program on a 64-bit kernel. */
+bool luc_panning_is_locked_out(const luc_panning *panning)
+{
+    luc_screen_mode mode;
+    return luc_screen_mode_read(&mode, panning->fd) && is_emulated_by_drm(&mode.fixed) &&
+           ioctl(panning->fd, FBIOPAN_DISPLAY, &mode.variable) != 0 && errno == EBUSY;
+}
+
 static void put_mode(int fd, struct fb_var_screeninfo mode)
 {
     mode.activate = FB_ACTIVATE_NOW;

@@ -28,6 +28,9 @@ bool luc_screen_mode_read(luc_screen_mode *mode, int fd);
 /* Why panning is not worth trying on a device, or NULL. */
 const char *luc_panning_objection(const luc_screen_mode *mode);
 
+/* Whether the device is DRM's, and a master of that card is showing something else. */
+bool luc_panning_is_locked_out(const luc_panning *panning);
+
 /* Makes room for the second screen. If the device will not, it is left as it was. */
 bool luc_panning_begin(luc_panning *panning, const luc_screen_mode *mode);
 /* Puts the mode back, if it was borrowed. */

@@ -58,6 +58,8 @@ static int set_mode(const struct fb_var_screeninfo *wanted)
 static int pan(const struct fb_var_screeninfo *wanted)
 {
     device.pan_count++;
+    if (device.has_master)
+        return EBUSY;
     if (device.quirk == MOCK_REFUSES_PAN || wanted->yoffset % machine->fixed.ypanstep ||
         wanted->yoffset + machine->variable.yres > machine->variable.yres_virtual)
         return EINVAL;

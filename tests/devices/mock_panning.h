@@ -27,7 +27,8 @@ typedef struct mock_panning {
     uint32_t shown_row;   /* The top of what is being sent to the screen. */
     uint32_t pending_row; /* The top from the next refresh on. */
     uint32_t pan_count, wait_count;
-    bool was_torn; /* What was shown changed between a pan and the refresh. */
+    bool has_master; /* A desktop has the card behind DRM's framebuffer. */
+    bool was_torn;   /* What was shown changed between a pan and the refresh. */
 } mock_panning;
 
 /* Adds /dev/fb0 with RGB565 pixels, whose mode has one screen and whose memory has room for two. */

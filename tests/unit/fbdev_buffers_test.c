@@ -276,6 +276,16 @@ TEST(a_touch_lands_on_what_is_drawn_under_it)
     }
 }
 
+TEST(auto_passes_over_a_framebuffer_that_a_desktop_covers)
+{
+    mock_panning *const device = mock_add_panning(machine, frame_size, MOCK_DRM);
+    assert_true(open_display((luc_video_config){.size = frame_size, .probing = true}));
+    device->has_master = true;
+    assert_false(open_display((luc_video_config){.size = frame_size, .probing = true}));
+    assert_non_null(strstr(error.message, "a desktop or another program has the screen"));
+    assert_true(open_display((luc_video_config){.size = frame_size}));
+}
+
 TEST(the_first_pixel_and_its_touch_turn_clockwise)
 {
     static const struct {
@@ -321,6 +331,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(more_scattered_changes_than_can_be_listed_are_all_drawn,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_touch_lands_on_what_is_drawn_under_it, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(auto_passes_over_a_framebuffer_that_a_desktop_covers,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_first_pixel_and_its_touch_turn_clockwise, set_up,
                                         tear_down),
     };
