@@ -11,8 +11,9 @@ typedef struct fbdev_display {
     luc_console *console;
     luc_size frame_size;
     luc_placement placement;
-    bool is_ready; /* The screens hold their bars and what their shadows say. */
-    size_t back;   /* The screen to draw in. */
+    bool is_automatic; /* The player did not name this driver, and is told of it. */
+    bool is_ready;     /* The screens hold their bars and what their shadows say. */
+    size_t back;       /* The screen to draw in. */
     luc_stale stale;
     luc_shadow *shadows[2];
 } fbdev_display;
@@ -67,6 +68,7 @@ static bool set_up(fbdev_display *display, const luc_video_config *config, luc_e
     const char *const path = config->device ? config->device : "/dev/fb0";
     if (!luc_framebuffer_open(ctx, &display->framebuffer, path, config->depth_bits, err))
         return false;
+    display->is_automatic = config->probing;
     display->frame_size = config->size;
     display->placement =
         luc_placement_fit(screen_size(display), config->size, config->rotation_degrees);
@@ -106,13 +108,13 @@ static void describe(const fbdev_display *display)
     const luc_framebuffer *const framebuffer = &display->framebuffer;
     const luc_surface *const screen = &framebuffer->screens[0];
     const luc_placement *const placement = &display->placement;
-    luc_log(display->ctx, LUC_LOG_DEBUG,
-            "%s has %dx%d pixels of %d bits; the frame fills %dx%d, turned by %d degrees; %s%s",
-            framebuffer->path, (int)screen->width, (int)screen->height,
-            screen->format.size_bytes * 8, (int)placement->area.width, (int)placement->area.height,
-            (int)placement->rotation_degrees,
-            framebuffer->why_single ? "one buffer, because " : "two buffers, by panning",
-            framebuffer->why_single ? framebuffer->why_single : "");
+    luc_log(
+        display->ctx, display->is_automatic ? LUC_LOG_INFO : LUC_LOG_DEBUG,
+        "fbdev: %s has %dx%d pixels of %d bits; the frame fills %dx%d, turned by %d degrees; %s%s",
+        framebuffer->path, (int)screen->width, (int)screen->height, screen->format.size_bytes * 8,
+        (int)placement->area.width, (int)placement->area.height, (int)placement->rotation_degrees,
+        framebuffer->why_single ? "one buffer, because " : "two buffers, by panning",
+        framebuffer->why_single ? framebuffer->why_single : "");
 }
 
 static bool start_afresh(fbdev_display *display, luc_error *err)

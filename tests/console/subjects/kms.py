@@ -127,7 +127,8 @@ def auto_goes_on_to_fbdev_and_says_why(player: Player) -> None:
     player.require_feature("FBDEV")
     flags = "--frames 1 --audio none --log info --set video.connector=DP-9"
     text = player.machine.run(f"probe {flags} 2>&1")
-    require(re.search("passed over sdl: .*passed over kms: there is no monitor", text, re.S), text)
+    story = "passed over sdl: .*passed over kms: there is no monitor.*fbdev: /dev/fb0 has"
+    require(re.search(story, text, re.S), text)
 
 
 def expect_diagnosis(player: Player, choice: str) -> None:
