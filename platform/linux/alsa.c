@@ -1,11 +1,10 @@
 /* Sound through ALSA. A thread of its own mixes and writes, so a stalled game leaves no gap. */
 #include "linux/alsa.h"
 
+#include "base/thread.h"
 #include "drivers.h"
 
 #include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 #include <time.h>
@@ -147,15 +146,9 @@ static void *play(void *state)
     return NULL;
 }
 
-/* Signals are for the game's thread, so this one is born with all of them blocked. */
 static bool start_thread(alsa_player *player, luc_error *err)
 {
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    const int failure = pthread_create(&player->thread, NULL, play, player);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    const int failure = luc_thread_start(&player->thread, play, player);
     return failure == 0 || luc_error_set(err, LUC_ERR_DEVICE, "cannot start the sound's thread: %s",
                                          strerror(failure));
 }

@@ -1,11 +1,10 @@
 #include "playback/loans.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <string.h>
 
 #include "base/context.h"
+#include "base/thread.h"
 #include "playback/ring.h"
 
 /* Enough for a full mixer on the device, and as many voices again on their way there. */
@@ -64,21 +63,6 @@ static void *run_decoder(void *argument)
     return NULL;
 }
 
-/* Signals from outside are for the game's thread, whose sleep they must end. */
-static int start_decoder(luc_loans *loans)
-{
-    sigset_t blocked;
-    sigset_t saved;
-    sigfillset(&blocked);
-    const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-    for (size_t i = 0; i < LUC_COUNT_OF(faults); i++)
-        sigdelset(&blocked, faults[i]);
-    pthread_sigmask(SIG_BLOCK, &blocked, &saved);
-    const int status = pthread_create(&loans->decoder, NULL, run_decoder, loans);
-    pthread_sigmask(SIG_SETMASK, &saved, NULL);
-    return status;
-}
-
 luc_loans *luc_loans_create(luc_context *ctx, luc_error *err)
 {
     luc_loans *loans = luc_alloc(ctx, 1, sizeof *loans, err);
@@ -90,7 +74,7 @@ luc_loans *luc_loans_create(luc_context *ctx, luc_error *err)
     atomic_init(&loans->used_count, 0);
     sem_init(&loans->wake, 0, 0);
 
-    const int status = start_decoder(loans);
+    const int status = luc_thread_start(&loans->decoder, run_decoder, loans);
     if (status != 0) {
         luc_error_set(err, LUC_ERR_DEVICE, "cannot start the thread that decodes music: %s",
                       strerror(status));

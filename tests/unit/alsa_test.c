@@ -3,6 +3,7 @@
 #include "support/support.h"
 
 #include <semaphore.h>
+#include <signal.h>
 
 enum {
     FRAMES_PER_MS = 48,
@@ -22,6 +23,7 @@ static struct mock_card {
     size_t filled, accepted, underruns, wanted_frames;
     int64_t now_ms, opened_ms;
     size_t open_count, filled_at_open;
+    sigset_t blocked; /* In the thread that mixes. */
     sem_t played;
 } card;
 
@@ -121,6 +123,7 @@ static const luc_alsa_system mock_alsa = {.alsa = {.snd_pcm_open = open_card,
 static void fill_with_frame_numbers(void *source, int16_t *samples, size_t frame_count)
 {
     (void)source;
+    pthread_sigmask(SIG_BLOCK, NULL, &card.blocked);
     for (size_t i = 0; i < frame_count; i++) {
         samples[2 * i] = samples[2 * i + 1] = (int16_t)(card.filled % INT16_MAX);
         if (card.filled++ == card.wanted_frames)
@@ -175,6 +178,13 @@ static void assert_plays_through(int fault, size_t underruns)
 TEST(a_stalled_game_leaves_no_gap)
 {
     assert_plays_through(0, 0);
+}
+
+TEST(a_fault_in_the_mixer_can_be_handled_but_other_signals_go_to_the_game)
+{
+    assert_plays_through(0, 0);
+    assert_false(sigismember(&card.blocked, SIGSEGV));
+    assert_true(sigismember(&card.blocked, SIGTERM));
 }
 
 TEST(an_underrun_is_mended_and_counted)
@@ -257,6 +267,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_stalled_game_leaves_no_gap, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(
+            a_fault_in_the_mixer_can_be_handled_but_other_signals_go_to_the_game, set_up,
+            tear_down),
         cmocka_unit_test_setup_teardown(an_underrun_is_mended_and_counted, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_suspended_card_resumes, set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_unplugged_card_plays_when_it_is_back, set_up, tear_down),
