@@ -68,7 +68,7 @@ LUC_REQUIRE_LIBRARY([JANSSON], [jansson], [libjansson-dev])
 LUC_REQUIRE_MININI
 
 LUC_OPTIONAL_LIBRARY([SDL2], [sdl2], [sdl2], [libsdl2-dev], [Desktop window and sound], [INCLUDE])
-LUC_OPTIONAL_LIBRARY([DRM], [drm], [libdrm], [libdrm-dev], [Tear-free console display], [INCLUDE])
+LUC_OPTIONAL_LIBRARY([DRM], [drm], [libdrm], [libdrm-dev], [Tear-free console display], [LINK])
 LUC_OPTIONAL_LIBRARY([EVDEV], [evdev], [libevdev], [libevdev-dev], [Console keyboard and mouse], [LINK])
 LUC_OPTIONAL_LIBRARY([ALSA], [alsa], [alsa], [libasound2-dev], [Console sound], [INCLUDE])
 LUC_OPTIONAL_LIBRARY([JPEG], [jpeg], [libjpeg], [libjpeg-dev], [JPEG images], [LINK])
@@ -100,7 +100,6 @@ AS_IF([test -n "$luc_missing"], [AC_MSG_ERROR([some libraries are missing. On De
 dnl An exported game has these linked in as well. SDL2 and ALSA belong to the player's system.
 test $luc_have_freetype = 0 || luc_also_linked="$luc_also_linked freetype2"
 test $luc_have_theora = 0 || luc_also_linked="$luc_also_linked theoradec"
-test $luc_have_drm = 0 || luc_also_linked="$luc_also_linked libdrm"
 LUC_CHECK_STANDALONE([$luc_also_linked])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [luc_have_cmocka=yes],

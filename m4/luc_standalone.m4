@@ -43,7 +43,7 @@ AC_DEFUN([LUC_CHECK_STANDALONE], [
   AM_CONDITIONAL([HAVE_STATIC_FREETYPE], [echo "$luc_archives" | grep -q libfreetype.a])
 
   dnl The engine refers to these weakly, which takes nothing out of an archive.
-  STANDALONE_LDFLAGS=-Wl,-u,luc_notices,-u,luc_linked_functions,-u,luc_linked_freetype
+  STANDALONE_LDFLAGS=-Wl,-u,luc_notices,-u,luc_linked_freetype
   STANDALONE_LDFLAGS=$STANDALONE_LDFLAGS,-u,luc_linked_theora
   LUC_ADD_LINK_FLAGS([STANDALONE_LDFLAGS], [-Wl,--gc-sections -Wl,-z,pack-relative-relocs])
   AC_SUBST([STANDALONE_LDFLAGS])

@@ -9,24 +9,8 @@ static bool load_failed(const luc_shared_library *library, luc_error *err)
     return luc_error_suggest(err, "run: sudo apt install %s", library->package);
 }
 
-static bool take_linked(void *functions, const char *const *names)
-{
-    for (size_t i = 0; names[i]; i++) {
-        const luc_linked_function *linked = luc_linked_functions;
-        while (linked && linked->name && strcmp(linked->name, names[i]) != 0)
-            linked++;
-        if (!linked || !linked->name)
-            return false;
-        memcpy((char *)functions + i * sizeof linked->address, &linked->address,
-               sizeof linked->address);
-    }
-    return names[0] != NULL;
-}
-
 bool luc_library_load(void *functions, const luc_shared_library *library, luc_error *err)
 {
-    if (take_linked(functions, library->names))
-        return true;
     void *const handle = dlopen(library->file, RTLD_LAZY | RTLD_LOCAL);
     if (!handle)
         return load_failed(library, err);

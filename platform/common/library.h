@@ -15,14 +15,6 @@ typedef struct luc_shared_library {
     const char *const *names; /* Ends in NULL. */
 } luc_shared_library;
 
-/* A program that has a library linked in lists its functions, in library_linked.c, and the file is
- * then never looked for. The list ends in a NULL name. */
-typedef struct luc_linked_function {
-    const char *name;
-    void (*address)(void);
-} luc_linked_function;
-extern const luc_linked_function luc_linked_functions[] __attribute__((weak));
-
 /* Fills a struct that has one function pointer for each name, in order. The library is never
  * unloaded, because those that it loads in turn leave threads and exit handlers behind. */
 bool luc_library_load(void *functions, const luc_shared_library *library, luc_error *err);

@@ -146,8 +146,6 @@ def gather_files(build: Build, guest: Guest, unpacked: debian.Unpacked) -> Initr
         files.drop_debugging(f"/bin/{Path(program).name}", build.folder / program)
     files.add_tree(first_game.FOLDER, "/first")
     files.add_library("/lib/libasound.so.2")
-    if build.has("DRM"):
-        files.add_library("/lib/libdrm.so.2")
     files.add_tree(unpacked.root / "usr/share/alsa", "/usr/share/alsa")
 
     modules = ["evdev", "virtio_pci", "virtio_input", guest.display.module, *guest.modules]

@@ -98,12 +98,9 @@ void *luc_kms_open(luc_context *ctx, const luc_drm *drm, const luc_video_config 
 
 static void *open_display(luc_context *ctx, const luc_video_config *config, luc_error *err)
 {
-    static const char *const names[] = {LUC_DRM_FUNCTIONS(LUC_LIBRARY_NAME) NULL};
-    static const luc_shared_library library = {"libdrm.so.2", "libdrm2", names};
-    luc_drm drm;
-    return luc_kms_output_check_cards(config->device, err) && luc_library_load(&drm, &library, err)
-               ? luc_kms_open(ctx, &drm, config, err)
-               : NULL;
+    static const luc_drm drm = {LUC_DRM_FUNCTIONS(LUC_DRM_ADDRESS)};
+    return luc_kms_output_check_cards(config->device, err) ? luc_kms_open(ctx, &drm, config, err)
+                                                           : NULL;
 }
 
 /* A plan that fails before each buffer has had its turn is one that the card cannot really do. */

@@ -41,6 +41,9 @@
     X(drmModeSetCursor)            \
     X(drmSetClientCap)
 
+#define LUC_DRM_ADDRESS(name) name,
+
+/* The calls go through this, so that tests can put a fake card behind them. */
 typedef struct luc_drm {
     LUC_DRM_FUNCTIONS(LUC_LIBRARY_POINTER)
 } luc_drm;
