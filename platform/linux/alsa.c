@@ -2,12 +2,12 @@
 #include "linux/alsa.h"
 
 #include "base/thread.h"
+#include "common/clock.h"
 #include "drivers.h"
 
 #include <poll.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     RATE_HZ = 48000,
@@ -177,13 +177,6 @@ void *luc_alsa_open(luc_context *ctx, const luc_alsa_system *system, const luc_a
     return NULL;
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static void sleep_ms(int64_t span_ms)
 {
     poll(NULL, 0, (int)span_ms);
@@ -194,7 +187,7 @@ static void *load_and_open(luc_context *ctx, const luc_audio_config *config, boo
 {
     static const char *const names[] = {LUC_ALSA_FUNCTIONS(LUC_LIBRARY_NAME) NULL};
     static const luc_shared_library library = {"libasound.so.2", "libasound2", names};
-    luc_alsa_system system = {.now_ms = now_ms, .sleep_ms = sleep_ms};
+    luc_alsa_system system = {.now_ms = luc_monotonic_ms, .sleep_ms = sleep_ms};
     if (!luc_library_load(&system.alsa, &library, err))
         return NULL;
     luc_library_silence_alsa();

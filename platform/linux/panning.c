@@ -1,22 +1,16 @@
 #include "linux/panning.h"
 
+#include "common/clock.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
     LONGEST_REFRESH_NS = 21000000, /* 48 Hz. */
     BLOCKING_PAN_NS = 3000000      /* A pan that takes this long has waited for the refresh. */
 };
-
-static int64_t now_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
 
 bool luc_screen_mode_read(luc_screen_mode *mode, int fd)
 {
@@ -115,10 +109,10 @@ bool luc_panning_show(luc_panning *panning, size_t screen)
     mode.vmode &= ~(uint32_t)FB_VMODE_YWRAP;
     mode.activate = FB_ACTIVATE_VBL;
 
-    const int64_t start_ns = now_ns();
+    const int64_t start_ns = luc_monotonic_ns();
     if (ioctl(panning->fd, FBIOPAN_DISPLAY, &mode) != 0)
         return false;
-    const int64_t end_ns = now_ns();
+    const int64_t end_ns = luc_monotonic_ns();
     panning->settled_ns = end_ns - start_ns < BLOCKING_PAN_NS ? end_ns + LONGEST_REFRESH_NS : 0;
     return ioctl(panning->fd, FBIOGET_VSCREENINFO, &mode) == 0 && mode.xoffset == 0 &&
            mode.yoffset == row;
@@ -128,7 +122,7 @@ bool luc_panning_show(luc_panning *panning, size_t screen)
  * that returns at once does no harm, because the engine's timer paces the game in any case. */
 void luc_panning_settle(luc_panning *panning)
 {
-    if (panning->lacks_vsync || now_ns() >= panning->settled_ns)
+    if (panning->lacks_vsync || luc_monotonic_ns() >= panning->settled_ns)
         return;
     uint32_t first_output = 0;
     if (ioctl(panning->fd, FBIO_WAITFORVSYNC, &first_output) == 0)

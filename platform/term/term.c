@@ -1,5 +1,6 @@
 /* A text terminal as the display, the keyboard and the mouse. */
 #include "base/utf8.h"
+#include "common/clock.h"
 #include "common/events.h"
 #include "drivers.h"
 #include "term/decoder.h"
@@ -11,7 +12,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -43,13 +43,6 @@ static void note_stop_signal(int number)
 {
     (void)number;
     is_asked_to_stop = 1;
-}
-
-static uint64_t read_clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 /* By the letter, wherever the layout puts it; by the place, in a layout with other letters. */
@@ -212,7 +205,7 @@ static void poll_display(void *state, const luc_event_sink *sink)
 {
     term_display *const display = state;
     display->sink = sink;
-    display->now_ms = read_clock_ms();
+    display->now_ms = (uint64_t)luc_monotonic_ms();
     if (luc_term_tty_has_hung_up(&display->tty)) {
         luc_send_notice(sink, LUC_EVENT_QUIT);
         return;

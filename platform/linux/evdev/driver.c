@@ -1,5 +1,6 @@
 /* Every input device of a Linux console. They are grabbed while the game's terminal is on the
  * screen, so that nothing typed reaches the shell underneath. */
+#include "common/clock.h"
 #include "common/events.h"
 #include "drivers.h"
 #include "linux/evdev/keys.h"
@@ -176,18 +177,12 @@ static void poll_input(void *state, const luc_event_sink *sink)
     input->failure.code = LUC_OK;
 }
 
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /* The key that ended the game is probably still down, and would repeat into the shell. This goes by
  * the clock, because on a busy machine the steps could outlast the grace that SIGTERM gives. */
 static void wait_for_release(evdev_input *input, luc_evdev_device *device)
 {
-    for (const int64_t end_ms = now_ms() + RELEASE_WAIT_MS; now_ms() < end_ms;) {
+    const int64_t end_ms = luc_monotonic_ms() + RELEASE_WAIT_MS;
+    while (luc_monotonic_ms() < end_ms) {
         if (!device->is_grabbed || !luc_evdev_device_read(device, handle_event, input) ||
             !luc_evdev_device_has_key_down(device))
             return;

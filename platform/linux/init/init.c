@@ -9,18 +9,18 @@
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "common/clock.h"
 #include "linux/init/messages.h"
 #include "linux/init/modules.h"
 #include "linux/init/mounts.h"
 
 enum {
-    MOST_CRASHES = 3,    /* In a row, each sooner after the start than this: */
-    STEADY_SECONDS = 30, /* Then starting again is of no use. */
-    GRACE_SECONDS = 10   /* For a game to save, once it is told to end. */
+    MOST_CRASHES = 3,  /* In a row, each sooner after the start than this: */
+    STEADY_MS = 30000, /* Then starting again is of no use. */
+    GRACE_SECONDS = 10 /* For a game to save, once it is told to end. */
 };
 
 typedef struct supervisor {
@@ -30,7 +30,7 @@ typedef struct supervisor {
 
     pid_t game; /* 0 while there is none. */
     bool wants_game;
-    time_t started_seconds;
+    int64_t started_ms;
     int crash_count;
     bool is_ending, reboots;
 } supervisor;
@@ -40,13 +40,6 @@ typedef struct supervisor {
 static bool is_the_kernels_init(void)
 {
     return getpid() == 1 && reboot(RB_DISABLE_CAD) == 0;
-}
-
-static time_t now_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
 }
 
 static void listen_to_signals(supervisor *init)
@@ -71,7 +64,7 @@ static void hold(supervisor *init)
 static bool start_game(supervisor *init)
 {
     init->wants_game = false;
-    init->started_seconds = now_seconds();
+    init->started_ms = luc_monotonic_ms();
     init->game = fork();
     if (init->game < 0) {
         init->game = 0;
@@ -101,7 +94,7 @@ static void note_end_of_game(supervisor *init, int status)
         luc_messages_say(&init->messages, "The game has failed, with status %d.",
                          WEXITSTATUS(status));
     } else {
-        const bool was_steady = now_seconds() - init->started_seconds >= STEADY_SECONDS;
+        const bool was_steady = luc_monotonic_ms() - init->started_ms >= STEADY_MS;
         init->crash_count = was_steady ? 1 : init->crash_count + 1;
         init->wants_game = init->crash_count < MOST_CRASHES;
         luc_messages_say(&init->messages, "The game has crashed: %s.", strsignal(WTERMSIG(status)));
