@@ -50,3 +50,9 @@ char *luc_path_beside(luc_context *ctx, const char *referrer, const char *name, 
     fold_dots(path);
     return path;
 }
+
+const char *luc_path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

@@ -8,4 +8,7 @@
  * folded away where they can be. The caller frees it. */
 char *luc_path_beside(luc_context *ctx, const char *referrer, const char *name, luc_error *err);
 
+/* What follows the last "/", or all of a path that has none. */
+const char *luc_path_last_part(const char *path);
+
 #endif

@@ -7,6 +7,7 @@
 
 #include "base/context.h"
 #include "base/numbers.h"
+#include "base/path.h"
 #include "config/values.h"
 #include "engine/main.h"
 #include "formats/prebuilt_write.h"
@@ -104,12 +105,6 @@ static bool set_dither(void *target, const char *value, luc_error *err)
     return true;
 }
 
-static const char *file_name_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 /* A slip such as `-o hero.png` must not cost the picture. */
 static bool may_replace(const char *path, luc_error *err)
 {
@@ -138,9 +133,9 @@ static bool write_source(const request *asked, const luc_prebuilt_sheet *sheet,
         output = may_replace(path, err) ? luc_output_open(path, err) : NULL;
     if (!output)
         return false;
-    const cli_symbol symbol =
-        *asked->symbol.text ? asked->symbol
-                            : cli_symbol_for(file_name_of(asked->path), sheet ? "sheet" : "sound");
+    const cli_symbol symbol = *asked->symbol.text ? asked->symbol
+                                                  : cli_symbol_for(luc_path_last_part(asked->path),
+                                                                   sheet ? "sheet" : "sound");
     if (sheet)
         cli_print_sheet(output, &symbol, sheet);
     else
@@ -160,7 +155,7 @@ static bool prebuild_sound(luc_context *ctx, const request *asked, luc_error *er
         return false;
     const luc_sound_info *info = &sound->info;
     const luc_prebuilt_sound data = {
-        .name = file_name_of(asked->path),
+        .name = luc_path_last_part(asked->path),
         .pcm = {sound->samples, info->frame_count, info->channel_count, info->rate_hz},
         .loop_start_frame = info->loop_start_frame,
         .loop_end_frame = info->loop_end_frame,
@@ -227,7 +222,7 @@ static bool prebuild_sheet(luc_context *ctx, const request *asked, luc_error *er
     if (!sheet)
         return false;
     frame_list list = {.ctx = ctx};
-    luc_prebuilt_sheet data = {.name = file_name_of(asked->path)};
+    luc_prebuilt_sheet data = {.name = luc_path_last_part(asked->path)};
     uint8_t *bytes = NULL;
     if (choose_frames(&list, sheet, asked->only, err))
         bytes = luc_prebuilt_encode(ctx, &(luc_frame_choice){sheet, list.frames, list.count},

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "base/path.h"
 #include "config.h"
 #include "engine/catalog.h"
 #include "engine/engine.h"
@@ -199,9 +200,7 @@ static int play(const char *program, int argc, char **argv, const luc_game *game
 int luc_main(int argc, char **argv, const luc_game *game)
 {
     const bool is_init = luc_init_take_over();
-    const char *path = argc > 0 && argv[0] ? argv[0] : "lucero";
-    const char *slash = strrchr(path, '/');
-    const char *program = slash ? slash + 1 : path;
+    const char *program = argc > 0 && argv[0] ? luc_path_last_part(argv[0]) : "lucero";
 
     char own_path[PATH_MAX];
     luc_game own = game ? *game : (luc_game){.title = NULL};

@@ -7,6 +7,7 @@
 
 #include "base/context.h"
 #include "base/numbers.h"
+#include "base/path.h"
 #include "engine/exported.h"
 #include "engine/trial/results.h"
 #include "formats/text_file.h"
@@ -25,12 +26,6 @@ bool cli_is_compiled(const char *path)
     return is_so;
 }
 
-static const char *last_part(const char *name)
-{
-    const char *slash = strrchr(name, '/');
-    return slash ? slash + 1 : name;
-}
-
 /* A game in C keeps its source beside its files, and players have no use for it. */
 static bool is_source(const char *name)
 {
@@ -39,7 +34,7 @@ static bool is_source(const char *name)
         if (luc_name_ends_with(name, endings[index]))
             return true;
     }
-    return luc_name_compare(last_part(name), "Makefile") == 0;
+    return luc_name_compare(luc_path_last_part(name), "Makefile") == 0;
 }
 
 static bool has_name(const cli_names *names, const char *name)
@@ -71,7 +66,7 @@ static bool consider(cli_contents *contents, const char *name, luc_error *err)
     const luc_lookup result = luc_folder_find(contents->folder, name, &path, err);
     if (result != LUC_LOOKUP_FOUND)
         return result == LUC_LOOKUP_ABSENT;
-    if (luc_results_is_ours(last_part(name)) || strstr(name, LUC_MODS_ENDING "/"))
+    if (luc_results_is_ours(luc_path_last_part(name)) || strstr(name, LUC_MODS_ENDING "/"))
         return true;
     const bool is_wanted = !is_source(name) && !cli_is_compiled(path.text);
     return add_name(contents, is_wanted ? &contents->taken : &contents->left_out, name, err);
@@ -143,7 +138,8 @@ static bool follow_text(cli_contents *contents, const char *holder, const char *
     if (*text == '.' && text[1] && strlen(text) <= MOST_ENDING_BYTES && !strpbrk(text + 1, "./\\"))
         return take_by_ending(contents, text, err);
     char beside[2 * LUC_MAX_NAME_BYTES], as_folder[LUC_MAX_NAME_BYTES], clean[LUC_MAX_NAME_BYTES];
-    snprintf(beside, sizeof beside, "%.*s%s", (int)(last_part(holder) - holder), holder, text);
+    snprintf(beside, sizeof beside, "%.*s%s", (int)(luc_path_last_part(holder) - holder), holder,
+             text);
     snprintf(as_folder, sizeof as_folder, "%s/", text);
     return take_named(contents, text, err) &&
            (!luc_name_clean(clean, beside, NULL) || consider(contents, clean, err)) &&

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/path.h"
 #include "cli/pak.h"
 #include "config/game_id.h"
 #include "vfs/file.h"
@@ -32,8 +33,7 @@ static bool open_folder(luc_context *ctx, cli_source *source, const char *path, 
 /* game.ini stands for its folder, as it does when a game is run. */
 static bool open_file(luc_context *ctx, cli_source *source, luc_error *err)
 {
-    const char *slash = strrchr(source->path, '/');
-    const char *name = slash ? slash + 1 : source->path;
+    const char *name = luc_path_last_part(source->path);
     char folder[PATH_MAX];
     const bool is_script = luc_name_ends_with(name, ".bas") || luc_name_ends_with(name, ".ex3");
     if (!is_script && luc_name_compare(name, "game.ini") != 0) {
