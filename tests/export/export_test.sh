@@ -192,7 +192,9 @@ expect 1 'is no game' export home/letter.txt -o new
 expect 1 'nowhere/new: cannot write' export game -o nowhere/new
 expect 1 'is a folder' export game -o bin
 expect 1 "one of the game's own files" export game -o game/main.bas
-expect 1 "one of the game's own files" export game/pak0.pak -o game/pak0.pak
+expect 2 'names an archive' export game -o game/pak2.pak
+ln -s game/pak0.pak alias
+expect 1 "one of the game's own files" export game/pak0.pak -o alias
 cp "$runtime" spare
 expect 1 'is the runtime' export game -o spare --runtime spare
 (trap '' XFSZ && ulimit -f 100 && expect 1 'solo: cannot write' export game -o solo)

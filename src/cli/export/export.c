@@ -163,8 +163,14 @@ static bool export_game(luc_context *ctx, const request *asked, luc_error *err)
 static bool set_output(void *target, const char *value, luc_error *err)
 {
     ((request *)target)->output_path = value;
-    return value[strlen(value) - 1] != '/' ||
-           luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' names a folder, not a file", value);
+    if (value[strlen(value) - 1] == '/')
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' names a folder, not a file", value);
+    /* In a game's folder it would be mounted, and stop that game from starting. */
+    if (luc_name_ends_with(value, ".pak")) {
+        luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' names an archive, not an executable", value);
+        return luc_error_suggest(err, "to make an archive, run: lucero pak create ARCHIVE DIR");
+    }
+    return true;
 }
 
 static bool set_runtime(void *target, const char *value, luc_error *err)
@@ -209,8 +215,7 @@ int cli_export(int argc, char **argv)
         return status;
     if (!asked.output_path) {
         luc_error_set(&err, LUC_ERR_ARGUMENT, "-o FILE is missing");
-        luc_error_suggest(&err, "it names the executable: lucero export %s -o game",
-                          options.operand);
+        luc_error_suggest(&err, "it names the executable to write, as in -o mygame-pc");
         luc_main_report(usage.program, &err);
         return LUC_EXIT_USAGE;
     }
