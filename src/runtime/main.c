@@ -12,7 +12,8 @@ static bool require_game(luc_engine *engine, void *user, luc_error *err)
     if (engine->exported.is_mounted)
         return true;
     luc_error_set(err, LUC_ERR_NOT_FOUND,
-                  "this file holds no game; if it had one, it has been cut short or stripped");
+                  "this file holds no game; if it had one, it has been cut short or stripped, or "
+                  "may not be read");
     return luc_error_suggest(err, "copy it again, or make one with: lucero export GAME -o FILE");
 }
 
