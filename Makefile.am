@@ -5,47 +5,54 @@ AM_CPPFLAGS = -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -I$(srcdir)/include -I$(srcdi
 	-I$(srcdir)/platform -I$(srcdir)/tests $(LIBRARY_CFLAGS)
 AM_CFLAGS = $(LUC_CFLAGS) $(WARNING_CFLAGS)
 
-# Every file is compiled once, into libcore. The shared and static libraries are made of those
-# objects; the program and the tests link them directly, so they run from the build folder.
-ONCE = --tag=disable-static
-noinst_LTLIBRARIES = libcore.la
-libcore_la_SOURCES =
-libcore_la_LIBADD = $(LIBRARY_LIBS)
-libcore_la_LIBTOOLFLAGS = $(ONCE)
+# Every file is compiled once, into liblucero.a, and not through libtool, which would add half to the
+# time. The program and the tests link that directly, so they run from the build folder.
+lib_LIBRARIES =
+noinst_LIBRARIES =
+if INSTALL_STATIC
+lib_LIBRARIES += liblucero.a
+else
+noinst_LIBRARIES += liblucero.a
+endif
+liblucero_a_SOURCES =
+liblucero_a_LIBADD =
+liblucero_a_DEPENDENCIES = $(liblucero_a_LIBADD)
+liblucero_a_AR = $(AR) cr
+engine = liblucero.a $(LIBRARY_LIBS)
 
+if BUILD_SHARED
 lib_LTLIBRARIES = liblucero.la
+endif
 liblucero_la_SOURCES =
-liblucero_la_LIBADD = libcore.la
-# The pattern hides the linker's own symbols, such as _end, which visibility does not reach.
-liblucero_la_LDFLAGS = -version-info $(LIBRARY_VERSION) -no-undefined -export-symbols-regex '^luc_'
+liblucero_la_LIBADD = $(LIBRARY_LIBS)
+liblucero_la_DEPENDENCIES = liblucero.a liblucero.map
+# libtool puts the libraries first, where the linker does not yet need them, so they come again.
+liblucero_la_LDFLAGS = -shared -version-info $(LIBRARY_VERSION) -no-undefined \
+	-Wl,--whole-archive,liblucero.a,--no-whole-archive $(LIBRARY_LIBS:%=-Wc,%) $(LIBS:%=-Wc,%) \
+	-Wl,--version-script,$(srcdir)/liblucero.map
 
-# Only these libraries get an instruction set's flags, so all else runs on the baseline CPU.
-libsse2_la_SOURCES =
-libsse2_la_CFLAGS = $(AM_CFLAGS) $(SSE2_CFLAGS)
-libsse2_la_LIBTOOLFLAGS = $(ONCE)
+# Only these objects get an instruction set's flags, so all else runs on the baseline CPU.
+EXTRA_LIBRARIES = libsse2.a libavx2.a libneon.a
+libsse2_a_SOURCES =
+libsse2_a_CFLAGS = $(AM_CFLAGS) $(SSE2_CFLAGS)
 if HAVE_SSE2
-noinst_LTLIBRARIES += libsse2.la
-libcore_la_LIBADD += libsse2.la
+liblucero_a_LIBADD += $(libsse2_a_OBJECTS)
 endif
-libavx2_la_SOURCES =
-libavx2_la_CFLAGS = $(AM_CFLAGS) $(AVX2_CFLAGS)
-libavx2_la_LIBTOOLFLAGS = $(ONCE)
+libavx2_a_SOURCES =
+libavx2_a_CFLAGS = $(AM_CFLAGS) $(AVX2_CFLAGS)
 if HAVE_AVX2
-noinst_LTLIBRARIES += libavx2.la
-libcore_la_LIBADD += libavx2.la
+liblucero_a_LIBADD += $(libavx2_a_OBJECTS)
 endif
-libneon_la_SOURCES =
-libneon_la_CFLAGS = $(AM_CFLAGS) $(NEON_CFLAGS)
-libneon_la_LIBTOOLFLAGS = $(ONCE)
+libneon_a_SOURCES =
+libneon_a_CFLAGS = $(AM_CFLAGS) $(NEON_CFLAGS)
 if HAVE_NEON
-noinst_LTLIBRARIES += libneon.la
-libcore_la_LIBADD += libneon.la
+liblucero_a_LIBADD += $(libneon_a_OBJECTS)
 endif
 
 # Little of a frame's time is spent in these folders, so they are compiled to take less room.
 compact_folders = platform/linux src/basic/compiler src/config src/engine src/formats/gltf \
 	src/resource src/script src/ui src/vfs
-$(addsuffix /%.lo,$(compact_folders)): AM_CFLAGS += $(COMPACT_CFLAGS)
+$(addsuffix /%.$(OBJEXT),$(compact_folders)): AM_CFLAGS += $(COMPACT_CFLAGS)
 
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = lucero.pc
@@ -53,10 +60,11 @@ pkgconfig_DATA = lucero.pc
 pkginclude_HEADERS =
 bin_PROGRAMS =
 EXTRA_PROGRAMS =
-EXTRA_DIST = LICENSE README.md bootstrap docs
+EXTRA_DIST = LICENSE README.md bootstrap docs liblucero.map
 CLEANFILES =
 
 # Tests. A program named in check_PROGRAMS is built from the .c file of the same name.
+ONCE = --tag=disable-static
 check_LTLIBRARIES =
 check_PROGRAMS =
 dist_check_SCRIPTS =
@@ -113,7 +121,7 @@ if HAVE_3D
 include src/raster/triangles/triangles.am
 include src/model/model.am
 else
-libcore_la_SOURCES += src/resource/texture_absent.c
+liblucero_a_SOURCES += src/resource/texture_absent.c
 endif
 
 # The same goes for these and BASIC.

@@ -15,9 +15,11 @@ AC_PROG_CC
 LUC_USE_SYSROOT
 AM_PROG_AR
 LT_INIT
+AM_CONDITIONAL([BUILD_SHARED], [test "$enable_shared" = yes])
+AM_CONDITIONAL([INSTALL_STATIC], [test "$enable_static" = yes])
 LUC_TARGET_PKG_CONFIG
 
-LUC_ADD_FLAGS([LUC_CFLAGS], [-std=c11 -fvisibility=hidden -fno-semantic-interposition
+LUC_ADD_FLAGS([LUC_CFLAGS], [-std=c11 -fPIC -fvisibility=hidden -fno-semantic-interposition
   -ffp-contract=off -pthread -ffunction-sections -fdata-sections])
 LUC_ADD_FLAGS([COMPACT_CFLAGS], [-fno-inline-functions -fno-align-functions -fno-align-jumps
   -freorder-blocks-algorithm=simple])

@@ -83,9 +83,13 @@ if "$bindir/lucero" explain Cls >/dev/null 2>&1; then
     check game_exports game_exports
 fi
 check c_template_builds_and_plays c_template_builds_and_plays
-# liblucero.la records which kinds of library were configured.
-grep -q "^dlname=''" "$libdir/liblucero.la" || check hello_links_shared hello_links_shared
-grep -q "^dlname=''" "$libdir/liblucero.la" || check hello_exports_shared hello_exports_shared
-grep -q "^old_library=''" "$libdir/liblucero.la" || check hello_links_static hello_links_static
-grep -q "^old_library=''" "$libdir/liblucero.la" || check c_template_exports c_template_exports
+# configure may have been told to leave out either kind of library.
+if [ -e "$libdir/liblucero.la" ]; then
+    check hello_links_shared hello_links_shared
+    check hello_exports_shared hello_exports_shared
+fi
+if [ -e "$libdir/liblucero.a" ]; then
+    check hello_links_static hello_links_static
+    check c_template_exports c_template_exports
+fi
 finish

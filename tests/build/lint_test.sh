@@ -25,17 +25,16 @@ clean_project() {
     add platform/sdl2/window.h '#include <SDL.h>'
 }
 
-# Builds the project's library as libtool would, then runs one check.
+# Builds the project's library, then runs one check.
 lint() (
     cd build || exit 1
     for name in base/one world/map; do
-        object=src/${name%/*}/.libs/${name#*/}.o
-        mkdir -p .libs "${object%/*}" && : >"src/$name.lo"
-        cc -w -c -fPIC -fvisibility=hidden -I../include -I../src -o "$object" "../src/$name.c"
+        mkdir -p .libs "src/${name%/*}"
+        cc -w -c -fPIC -fvisibility=hidden -I../include -I../src -o "src/$name.o" "../src/$name.c"
     done
-    cc -shared -o .libs/liblucero.so src/*/.libs/*.o
+    cc -shared -o .libs/liblucero.so src/*/*.o
     make -f ../tools/lint/lint.mk srcdir=.. PREPROCESS='-I../include -I../src' WARNINGS=-Wall \
-        OBJECTS='src/base/one.lo src/world/map.lo' "$1"
+        OBJECTS='src/base/one.o src/world/map.o' "$1"
 )
 
 passes() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks that each folder depends only on those below it.
 
-usage: layers.py SOURCE_TREE [LIBTOOL_OBJECT...]
+usage: layers.py SOURCE_TREE [OBJECT...]
 
 Includes are followed through the project's headers. The objects show calls that go by way of a
 public header, which belongs to no one folder.
@@ -94,9 +94,9 @@ def symbols(objects: list[Path], which: str) -> Iterator[tuple[Path, str]]:
         yield Path(file.rstrip(":")), name
 
 
-def call_faults(libtool_objects: list[Path]) -> Iterator[str]:
+def call_faults(named_objects: list[Path]) -> Iterator[str]:
     # The objects of another CPU's kernels are not built.
-    objects = [o.parent / ".libs" / f"{o.stem}.o" for o in libtool_objects if o.exists()]
+    objects = [path for path in named_objects if path.exists()]
     if not objects:
         return
     homes = {name: layer_of(file) for file, name in symbols(objects, "--defined-only")}
@@ -104,7 +104,7 @@ def call_faults(libtool_objects: list[Path]) -> Iterator[str]:
         user, used = layer_of(file), homes.get(name)
         # A driver may call whatever is public, and its includes show that it sees nothing more.
         if user in ORDER and used in (*ORDER, PLATFORM) and not may_use(user, str(used)):
-            source = file.parent.parent / f"{file.stem.split('-')[-1]}.c"
+            source = file.parent / f"{file.stem.split('-')[-1]}.c"
             yield f"{source}: {user} may not use {name}, which is in {used}"
 
 

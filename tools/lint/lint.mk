@@ -2,7 +2,7 @@
 #   srcdir      the source tree
 #   PREPROCESS  the build's -I and -D flags
 #   WARNINGS    its warning flags
-#   OBJECTS     the library's libtool objects
+#   OBJECTS     the library's objects
 # Files are found by looking, so a new one cannot be forgotten.
 
 CLANG = clang
