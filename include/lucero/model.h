@@ -108,7 +108,7 @@ typedef struct luc_posed_part {
 LUC_API bool luc_figure_part(const luc_figure *figure, size_t index, luc_posed_part *part);
 
 /* Draws a figure and what it holds in the canvas's pass, placed by the pass's transform. Parts that
- * let anything through come last. */
+ * let anything through come last, from far to near. One that is out of sight is not skinned. */
 LUC_API void luc_draw_figure(luc_canvas *canvas, const luc_figure *figure);
 /* Draws a model at rest. */
 LUC_API void luc_draw_model(luc_canvas *canvas, const luc_model *model);

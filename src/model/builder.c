@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "model/figure.h"
 #include "model/source_check.h"
 
 enum {
@@ -262,6 +263,8 @@ luc_model *luc_model_create(luc_context *ctx, const luc_model_source *source,
         luc_model_destroy(model);
         return NULL;
     }
+    /* Every stage is worked out now, so that others only read the figure at rest. */
+    luc_figure_rough_bounds(model->rest);
     model->bounds = luc_figure_bounds(model->rest);
     return model;
 }

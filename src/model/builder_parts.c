@@ -121,6 +121,8 @@ static bool add_rigid_shape(luc_model_builder *builder, luc_part *part, const lu
     const luc_extent3 extent = luc_source_part_extent(from);
     const luc_triple middle = luc_times(luc_add(extent.low, extent.high), 0.5);
     const double factor = packing_factor(builder, from, luc_extent3_size(&extent));
+    luc_extent3_add(&builder->model->rooms[from->bone + 1], extent.low);
+    luc_extent3_add(&builder->model->rooms[from->bone + 1], extent.high);
     part->bone = from->bone;
     part->unpack = luc_matrix_scaling(1 / factor, middle);
     int exponent = 0;
@@ -153,6 +155,22 @@ static const luc_skin_mesh *copy_skin_mesh(luc_model_builder *builder, const luc
     return made ? *made : NULL;
 }
 
+static void widen_rooms(luc_extent3 *rooms, const luc_skin *skin)
+{
+    const luc_skin_vertex *vertex = skin->mesh->vertices;
+    for (size_t index = 0; index < skin->mesh->run_count; index++) {
+        const luc_skin_run *run = &skin->mesh->runs[index];
+        for (const luc_skin_vertex *end = vertex + run->vertex_count; vertex < end; vertex++) {
+            const luc_triple shares = luc_times(
+                (luc_triple){vertex->position[0], vertex->position[1], vertex->position[2]},
+                0x1p-31);
+            for (size_t slot = 0; slot < run->joint_count; slot++)
+                luc_extent3_add(&rooms[skin->bones[run->joints[slot]] + 1],
+                                luc_matrix_apply(&skin->binds[run->joints[slot]], shares));
+        }
+    }
+}
+
 static luc_skin *add_skin(luc_model_builder *builder, const luc_skin_mesh *mesh,
                           const luc_source_skin *from)
 {
@@ -175,6 +193,7 @@ static luc_skin *add_skin(luc_model_builder *builder, const luc_skin_mesh *mesh,
     }
     luc_skin *skin = &model->skins[model->skin_count++];
     *skin = (luc_skin){mesh, bones, binds, model->posed_vertex_count};
+    widen_rooms(model->rooms, skin);
     model->posed_vertex_count += mesh->vertex_count;
     if (mesh->joint_count > model->most_joints)
         model->most_joints = mesh->joint_count;
@@ -236,6 +255,8 @@ static bool add_part(luc_model_builder *builder, luc_part *part, const luc_sourc
     part->material.texture = NULL;
     if (from->vertex_count == 0 || (from->indices && from->index_count == 0))
         return true;
+    builder->model->vertex_count += from->vertex_count;
+    builder->model->triangle_count += (from->indices ? from->index_count : from->vertex_count) / 3;
     if (!from->normals && part->material.shading == LUC_SHADING_SMOOTH)
         part->material.shading = LUC_SHADING_FLAT;
     if (from->texture && !(part->material.texture = copy_texture(builder, from->texture)))
@@ -254,8 +275,12 @@ bool luc_builder_add_parts(luc_model_builder *builder)
         !(model->skins =
               luc_arena_alloc(&model->arena, count, sizeof *model->skins, builder->err)) ||
         !(model->textures =
-              luc_arena_alloc(&model->arena, count, sizeof(luc_texture *), builder->err)))
+              luc_arena_alloc(&model->arena, count, sizeof(luc_texture *), builder->err)) ||
+        !(model->rooms = luc_arena_alloc(&model->arena, model->bone_count + 1, sizeof *model->rooms,
+                                         builder->err)))
         return false;
+    for (size_t index = 0; index <= model->bone_count; index++)
+        model->rooms[index] = LUC_NO_POINTS;
     for (size_t index = 0; index < count; index++) {
         if (!add_part(builder, &model->parts[index], &builder->source->parts[index]))
             return luc_error_prefix(builder->err, "part %zu", index);

@@ -49,7 +49,7 @@ typedef struct luc_tweak {
 
 /* What is worked out when it is needed. Each stage knows the fingerprint that it was made for. */
 typedef struct luc_pose {
-    uint64_t bones_for, vertices_for, bounds_for;
+    uint64_t bones_for, vertices_for, bounds_for, room_for;
     luc_stance *stances, *layer_stances;
     luc_matrix *bones;
     int8_t *leaders; /* For each bone, the joint of a reach that it moves with. */
@@ -57,6 +57,7 @@ typedef struct luc_pose {
     luc_posed_vertex *vertices;
     bool *mirrored; /* For each skin. */
     luc_box bounds;
+    luc_extent3 room;
 } luc_pose;
 
 struct luc_figure {
@@ -90,8 +91,19 @@ const luc_tweak *luc_figure_find_tweak(const luc_figure *figure, int32_t bone);
 
 /* Makes the pose's one block, which luc_free frees. */
 luc_pose *luc_pose_create(luc_context *ctx, const luc_model *model, luc_error *err);
+/* Whether a stage of the pose must be worked out, which the caller then does. */
+bool luc_figure_renews(const luc_figure *figure, uint64_t *made_for);
+/* Where each bone is now, in the model's space. */
+const luc_matrix *luc_figure_posed_bones(const luc_figure *figure);
+/* From the space of a tweak's item to the model's. */
+luc_matrix luc_figure_holder(const luc_figure *figure, const luc_tweak *tweak);
 /* The axes that the parent of a bone has at rest, made rigid. */
 luc_matrix luc_model_parent_at_rest(const luc_model *model, int32_t bone);
+
+/* A box that holds luc_figure_bounds. It follows from the bones alone, so nothing is skinned. */
+luc_box luc_figure_rough_bounds(const luc_figure *figure);
+/* The middle of the box round a part that has vertices, in the model's space. */
+luc_vector luc_posed_part_middle(const luc_posed_part *part);
 
 /* Keeps a bone by its name, in the group that the stash is in. Gives -1 for one that has gone. */
 int32_t luc_stash_bone(luc_stash *stash, const luc_model *model, int32_t bone);

@@ -33,10 +33,12 @@ struct luc_model {
     size_t bone_count, clip_count, part_count, skin_count, texture_count;
     luc_bone *bones;
     luc_stance *rest_stances;
+    luc_extent3 *rooms; /* For the root and each bone: the vertices that it moves, in its space. */
     luc_clip *clips;
     luc_part *parts;
     luc_skin *skins;
     luc_texture **textures;
+    size_t vertex_count, triangle_count;    /* Of all its parts. */
     size_t posed_vertex_count, most_joints; /* What a figure needs room for. */
     luc_figure *rest;                       /* Posed when the model is made, and never again. */
     luc_box bounds;

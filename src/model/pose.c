@@ -1,4 +1,4 @@
-/* From a figure's numbers to its bones, vertices and bounds. */
+/* From a figure's numbers to its bones and vertices. */
 #include <string.h>
 
 #include "base/context.h"
@@ -57,8 +57,7 @@ uint64_t luc_figure_fingerprint(const luc_figure *figure)
     return hash ? hash : 1;
 }
 
-/* Whether a stage must be worked out, which the caller then does. */
-static bool renews(uint64_t *made_for, const luc_figure *figure)
+bool luc_figure_renews(const luc_figure *figure, uint64_t *made_for)
 {
     const uint64_t before = *made_for;
     *made_for = luc_figure_fingerprint(figure);
@@ -108,10 +107,10 @@ static void apply_turn(const luc_figure *figure, const luc_tweak *tweak)
     stance->turn = luc_turn_combine(stance->turn, turn);
 }
 
-static const luc_matrix *posed_bones(const luc_figure *figure)
+const luc_matrix *luc_figure_posed_bones(const luc_figure *figure)
 {
     luc_pose *pose = figure->pose;
-    if (renews(&pose->bones_for, figure)) {
+    if (luc_figure_renews(figure, &pose->bones_for)) {
         blend_layers(figure);
         for (size_t index = 0; index < figure->tweak_count; index++)
             apply_turn(figure, &figure->tweaks[index]);
@@ -125,8 +124,8 @@ static const luc_matrix *posed_bones(const luc_figure *figure)
 static const luc_posed_vertex *posed_vertices(const luc_figure *figure)
 {
     luc_pose *pose = figure->pose;
-    if (renews(&pose->vertices_for, figure)) {
-        const luc_matrix *bones = posed_bones(figure);
+    if (luc_figure_renews(figure, &pose->vertices_for)) {
+        const luc_matrix *bones = luc_figure_posed_bones(figure);
         for (size_t index = 0; index < figure->model->skin_count; index++) {
             const luc_skin *skin = &figure->model->skins[index];
             pose->mirrored[index] =
@@ -138,7 +137,7 @@ static const luc_posed_vertex *posed_vertices(const luc_figure *figure)
 
 static luc_matrix socket_of(const luc_figure *figure, int32_t bone)
 {
-    return luc_matrix_rigid(luc_model_matrix(figure->model, posed_bones(figure), bone));
+    return luc_matrix_rigid(luc_model_matrix(figure->model, luc_figure_posed_bones(figure), bone));
 }
 
 luc_transform luc_figure_bone(const luc_figure *figure, int32_t bone)
@@ -148,6 +147,13 @@ luc_transform luc_figure_bone(const luc_figure *figure, int32_t bone)
     return luc_matrix_to_transform(&socket);
 }
 
+luc_matrix luc_figure_holder(const luc_figure *figure, const luc_tweak *tweak)
+{
+    const luc_matrix socket = socket_of(figure, tweak->bone);
+    const luc_matrix grip = luc_matrix_from_transform(&tweak->grip);
+    return luc_matrix_combine(&socket, &grip);
+}
+
 /* Gives all of a part of the figure's own but its transform, which it returns. */
 static luc_matrix pose_part(const luc_figure *figure, size_t index, luc_posed_part *posed)
 {
@@ -155,8 +161,8 @@ static luc_matrix pose_part(const luc_figure *figure, size_t index, luc_posed_pa
     const luc_part *part = &model->parts[index];
     *posed = (luc_posed_part){.arrays = part->arrays, .material = part->material};
     if (part->skin < 0)
-        return luc_matrix_combine(luc_model_matrix(model, posed_bones(figure), part->bone),
-                                  &part->unpack);
+        return luc_matrix_combine(
+            luc_model_matrix(model, luc_figure_posed_bones(figure), part->bone), &part->unpack);
 
     const luc_skin *skin = &model->skins[part->skin];
     const luc_posed_vertex *first = posed_vertices(figure) + skin->first_vertex;
@@ -179,9 +185,7 @@ bool luc_figure_part(const luc_figure *figure, size_t index, luc_posed_part *par
         const luc_tweak *tweak = &figure->tweaks[next];
         const size_t count = tweak->item ? tweak->item->part_count : 0;
         if (index < count) {
-            const luc_matrix socket = socket_of(figure, tweak->bone);
-            const luc_matrix grip = luc_matrix_from_transform(&tweak->grip);
-            const luc_matrix holder = luc_matrix_combine(&socket, &grip);
+            const luc_matrix holder = luc_figure_holder(figure, tweak);
             const luc_matrix within = pose_part(tweak->item->rest, index, part);
             const luc_matrix place = luc_matrix_combine(&holder, &within);
             part->transform = luc_matrix_to_transform(&place);
@@ -190,48 +194,4 @@ bool luc_figure_part(const luc_figure *figure, size_t index, luc_posed_part *par
         index -= count;
     }
     return false;
-}
-
-static void widen(luc_box *box, luc_vector point)
-{
-    box->low = (luc_vector){luc_min(box->low.x, point.x), luc_min(box->low.y, point.y),
-                            luc_min(box->low.z, point.z)};
-    box->high = (luc_vector){luc_max(box->high.x, point.x), luc_max(box->high.y, point.y),
-                             luc_max(box->high.z, point.z)};
-}
-
-static void add_part_bounds(luc_box *box, const luc_posed_part *part)
-{
-    static const luc_transform unchanged = {
-        LUC_VECTOR(1, 0, 0), LUC_VECTOR(0, 1, 0), LUC_VECTOR(0, 0, 1), {0, 0, 0}};
-    const bool is_in_place = memcmp(&part->transform, &unchanged, sizeof unchanged) == 0;
-    const luc_strided *positions = &part->arrays.positions;
-    const size_t stride_bytes =
-        positions->stride_bytes ? positions->stride_bytes : sizeof(luc_vector);
-    for (size_t index = 0; index < part->arrays.vertex_count; index++) {
-        const luc_vector *position =
-            (const void *)((const uint8_t *)positions->first + index * stride_bytes);
-        widen(box, is_in_place ? *position : luc_transform_apply(&part->transform, *position));
-    }
-}
-
-static luc_fixed just_past(luc_fixed value)
-{
-    return value < INT32_MAX ? value + 1 : value;
-}
-
-luc_box luc_figure_bounds(const luc_figure *figure)
-{
-    luc_pose *pose = figure->pose;
-    if (!renews(&pose->bounds_for, figure))
-        return pose->bounds;
-    /* Others read the bones of a model's figure at rest, even if it has no parts. */
-    posed_bones(figure);
-    luc_box box = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
-    luc_posed_part part;
-    for (size_t index = 0; luc_figure_part(figure, index, &part); index++)
-        add_part_bounds(&box, &part);
-    box.high = (luc_vector){just_past(box.high.x), just_past(box.high.y), just_past(box.high.z)};
-    pose->bounds = box.low.x <= box.high.x ? box : (luc_box){.low.x = 0};
-    return pose->bounds;
 }

@@ -99,28 +99,22 @@ static const luc_vertex *vertex_named(const luc_call *call)
     return NULL;
 }
 
-static bool give_fixed(luc_call *call, luc_fixed number)
-{
-    call->result = luc_value_from_double((double)number / LUC_FIXED_ONE);
-    return true;
-}
-
 bool luc_3d_vertex_x(luc_call *call)
 {
     const luc_vertex *vertex = vertex_named(call);
-    return vertex && give_fixed(call, vertex->position.x);
+    return vertex && luc_script_give_fixed(call, vertex->position.x);
 }
 
 bool luc_3d_vertex_y(luc_call *call)
 {
     const luc_vertex *vertex = vertex_named(call);
-    return vertex && give_fixed(call, vertex->position.y);
+    return vertex && luc_script_give_fixed(call, vertex->position.y);
 }
 
 bool luc_3d_vertex_z(luc_call *call)
 {
     const luc_vertex *vertex = vertex_named(call);
-    return vertex && give_fixed(call, vertex->position.z);
+    return vertex && luc_script_give_fixed(call, vertex->position.z);
 }
 
 static bool change_vertex(const luc_call *call, luc_arrays parts)

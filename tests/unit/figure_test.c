@@ -8,8 +8,10 @@
 
 #include "base/numbers.h"
 #include "base/stash.h"
+#include "model/figure.h"
 #include "support/rigs.h"
 #include "support/scene.h"
+#include "world/box.h"
 
 enum {
     HAND = TEST_RIG_BONES - 1,
@@ -295,6 +297,61 @@ TEST(what_lets_light_through_is_drawn_last)
     luc_canvas_destroy(canvas);
 }
 
+/* Two parts that let some light through. The second is at z = 0. */
+static luc_pixel draw_veils(luc_color first, luc_color second, float first_z)
+{
+    const luc_source_bone bone = {.parent = -1, .position = {0, 0, first_z}, .scale = {1, 1, 1}};
+    const luc_source_part parts[] = {{0, .material = {first, .transparency = 64}, 3, triangle},
+                                     {-1, .material = {second, .transparency = 64}, 3, triangle}};
+    load(&(luc_model_source){.bone_count = 1, .bones = &bone, .part_count = 2, .parts = parts});
+    luc_canvas *canvas = test_canvas(ctx, SIDE, SIDE);
+    const luc_pixel pixel = draw(canvas);
+    luc_canvas_destroy(canvas);
+    return pixel;
+}
+
+TEST(parts_that_let_light_through_are_drawn_from_far_to_near)
+{
+    const luc_color red = LUC_RGB(255, 0, 0), blue = LUC_RGB(0, 0, 255);
+    const luc_pixel red_in_front = draw_veils(blue, red, -1);
+    assert_true(red_in_front >> 11 > (red_in_front & 31));
+    assert_int_equal(draw_veils(red, blue, 1), red_in_front);
+    assert_int_equal(draw_veils(blue, red, 0), red_in_front);
+    assert_int_not_equal(draw_veils(red, blue, 0), red_in_front);
+}
+
+TEST(rough_bounds_hold_every_pose_and_what_is_held)
+{
+    test_rig_fill(&rig, (test_rig_desc){99, 3});
+    luc_model *item = luc_model_create(ctx, &rig.source, NULL, NULL);
+    for (uint64_t seed = 0; seed < test_rig_cases(40); seed++) {
+        load_rig((test_rig_desc){seed, seed % 4 ? 1 : 100, seed % 3 ? 1 : -0.01, seed % 2});
+        luc_figure_play(figure, (int32_t)(seed % TEST_RIG_CLIPS),
+                        &(luc_clip_desc){.start_ms = 400});
+        luc_figure_reach(figure, HAND, &(luc_reach_desc){LUC_VECTOR(9, 9, 9), 3}, NULL);
+        luc_figure_hold(figure, HAND, seed % 5 ? NULL : item, NULL, NULL);
+        const luc_box rough = luc_figure_rough_bounds(figure), exact = luc_figure_bounds(figure);
+        const luc_box both = luc_box_union(rough, exact);
+        assert_memory_equal(&both, &rough, sizeof both);
+    }
+    luc_model_destroy(item);
+}
+
+TEST(a_figure_that_is_out_of_sight_is_not_skinned)
+{
+    load_rig((test_rig_desc){0, 0.1});
+    luc_canvas *canvas = test_canvas(ctx, SIDE, SIDE);
+    luc_pass_begin(canvas, &(luc_pass_desc){.eye = {LUC_VECTOR(0, 0, 50), LUC_VECTOR(0, 0, 60)}});
+    luc_draw_figure(canvas, figure);
+    luc_draw_figure(canvas, NULL);
+    luc_draw_model(canvas, NULL);
+    assert_true(luc_pass_end(canvas, NULL));
+    assert_int_equal(figure->pose->vertices_for, 0);
+    draw(canvas);
+    assert_int_not_equal(figure->pose->vertices_for, 0);
+    luc_canvas_destroy(canvas);
+}
+
 TEST(posing_and_drawing_allocate_nothing)
 {
     load_rig((test_rig_desc){0});
@@ -470,6 +527,9 @@ int main(void)
         cmocka_unit_test(a_held_item_follows_its_socket_and_keeps_its_size),
         cmocka_unit_test(a_mirrored_part_still_faces_outwards),
         cmocka_unit_test(what_lets_light_through_is_drawn_last),
+        cmocka_unit_test(parts_that_let_light_through_are_drawn_from_far_to_near),
+        cmocka_unit_test(rough_bounds_hold_every_pose_and_what_is_held),
+        cmocka_unit_test(a_figure_that_is_out_of_sight_is_not_skinned),
         cmocka_unit_test(posing_and_drawing_allocate_nothing),
         cmocka_unit_test(a_figure_comes_back_from_a_stash_and_goes_on_alike),
         cmocka_unit_test(a_stash_goes_by_names_and_says_which_is_lost),

@@ -14,7 +14,7 @@ typedef struct assembly {
     bool double_sided, is_textured;
 } assembly;
 
-static const luc_placing *placing_of(luc_open_pass *pass)
+const luc_placing *luc_pass_placing(luc_open_pass *pass)
 {
     if (!pass->has_placing)
         pass->placing = luc_placing_make(&pass->lens, &pass->transform);
@@ -27,7 +27,7 @@ luc_showing luc_passes_judge_box(luc_passes *passes, luc_box box)
     luc_open_pass *pass = &passes->open;
     if (luc_rect_is_empty(pass->clip))
         return LUC_SHOWS_NOTHING;
-    return luc_lens_judge_box(&pass->lens, placing_of(pass), box);
+    return luc_lens_judge_box(&pass->lens, luc_pass_placing(pass), box);
 }
 
 LUC_INLINE luc_spot spot_of(const luc_lens *lens, luc_wide_vector viewed)
@@ -271,7 +271,7 @@ static void note_finish(luc_passes *passes, size_t first_triangle)
 static assembly assembly_for(luc_passes *passes)
 {
     luc_open_pass *pass = &passes->open;
-    placing_of(pass);
+    luc_pass_placing(pass);
     if (!pass->has_exposure)
         pass->exposure = luc_exposure_make(&pass->sky, &pass->transform);
     pass->has_exposure = true;

@@ -211,6 +211,12 @@ bool luc_pass_may_show(luc_canvas *canvas, luc_box box)
     return passes && luc_passes_judge_box(passes, box) != LUC_SHOWS_NOTHING;
 }
 
+int64_t luc_pass_remoteness(luc_canvas *canvas, luc_vector point)
+{
+    luc_passes *passes = luc_passes_if_drawing(canvas);
+    return passes ? luc_view_point(luc_pass_placing(&passes->open), point).z : 0;
+}
+
 luc_pass_work luc_pass_work_done(const luc_canvas *canvas)
 {
     const luc_passes *passes = luc_passes_of(canvas);

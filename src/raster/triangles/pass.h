@@ -20,6 +20,8 @@ void luc_pass_swap_memory(luc_canvas *one, luc_canvas *other);
 luc_material luc_pass_material(const luc_canvas *canvas);
 /* False if nothing in a box, placed by the transform in force, can show in the open pass. */
 bool luc_pass_may_show(luc_canvas *canvas, luc_box box);
+/* A number that is larger the farther ahead of the camera that transform puts a point. */
+int64_t luc_pass_remoteness(luc_canvas *canvas, luc_vector point);
 
 /* The pixels that a pass covered with solid triangles; those that let anything through have no
  * depth. */

@@ -125,6 +125,9 @@ void *luc_passes_grow(luc_passes *passes, void *items, size_t *capacity, size_t 
                           sizeof *(passes)->pile.items),                                  \
       !(passes)->open.has_failed))
 
+/* The lens and the transform in force, in one. */
+const luc_placing *luc_pass_placing(luc_open_pass *pass);
+
 /* Draws the corners that luc_draw_vertex has gathered. Returns false if the pass has failed. */
 bool luc_passes_flush(luc_passes *passes);
 
