@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/context.h"
+#include "basic/array.h"
 #include "raster/triangles/direction.h"
 #include "script/triangles.h"
 
@@ -101,6 +102,10 @@ typedef struct numbers {
 static bool read_numbers(const luc_call *call, size_t argument, const char *name, numbers *read)
 {
     read->items = luc_value_items(call->args[argument], &read->count);
+    if (read->count && luc_array_dimensions(luc_as_array(call->args[argument])) > 1)
+        return luc_basic_raise(
+            call->vm, LUC_FAULT_ARGUMENT,
+            "%s must have one dimension, with one vertex's numbers after another's", name);
     if (!luc_basic_charge(call->vm, 2 * (uint64_t)read->count))
         return false;
     for (size_t index = 0; index < read->count; index++) {

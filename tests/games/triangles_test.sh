@@ -20,6 +20,7 @@ run 0 check game
 echo 'Sub Draw() : Begin3D : End Sub' | play 1 'a Begin3D has no End3D'
 echo 'DrawOn NewCanvas(9, 9) : Begin3D : Quit' | play 0 ''
 echo 'Sub Draw() : Begin3D : DrawMesh NewBox() : End3D : End Sub' | play 1 'Draw cannot make a mesh'
+echo 'Dim points(2, 2) : NewMesh points' | play 1 'positions must have one dimension'
 play 1 'Draw cannot change a mesh' <<'END'
 Dim box : Set box = NewBox()
 Sub Draw() : box.SetColor 0, vbRed : End Sub
