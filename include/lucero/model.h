@@ -40,7 +40,7 @@ LUC_API int32_t luc_model_clip_count(const luc_model *model);
 LUC_API const char *luc_model_clip_name(const luc_model *model, int32_t clip);
 /* How long a clip is. */
 LUC_API int32_t luc_model_clip_duration_ms(const luc_model *model, int32_t clip);
-/* The clip of a name in any letter case, or -1 and an error that lists the names. */
+/* The same as for a bone. "walk" also finds Blender's "Armature|Walk". */
 LUC_API int32_t luc_model_find_clip(const luc_model *model, const char *name, luc_error *err);
 
 /* Its state is a few numbers. The pose follows from them when it is next needed, so it never

@@ -96,8 +96,6 @@ static inline luc_shot *luc_bake_shot(const luc_bake_job *job, const luc_take *t
 
 /* In plan.c. Makes the takes, and the sheet's tags and frames, but for where those lie. */
 bool luc_bake_plan(luc_bake_job *job);
-/* What a clip's tags start with, unless it is renamed. */
-const char *luc_bake_clip_name(const luc_model *model, int32_t clip);
 /* The way that a direction faces over the ground: 0 is to the right, and 90 towards the viewer. */
 luc_fixed luc_bake_facing_degrees(const luc_bake_desc *desc, int32_t direction);
 

@@ -7,6 +7,7 @@
 #include "bake/job.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "model/model.h"
 #include "resource/resources.h"
 
 enum {
@@ -46,13 +47,9 @@ static void name_direction(char name[ENDING_BYTES], const luc_bake_desc *desc, i
 }
 
 /* Blender calls a clip "Armature|Walk". */
-const char *luc_bake_clip_name(const luc_model *model, int32_t clip)
+static const char *tag_stem(const luc_model *model, int32_t clip)
 {
-    if (clip < 0)
-        return "idle";
-    const char *name = luc_model_clip_name(model, clip);
-    const char *bar = strrchr(name, '|');
-    return bar && bar[1] ? bar + 1 : name;
+    return clip < 0 ? "idle" : luc_short_name(luc_model_clip_name(model, clip));
 }
 
 /* Copies a name as sound UTF-8 with no control characters, and returns its size. */
@@ -106,8 +103,7 @@ static bool plan_take(luc_bake_job *job, luc_table *taken, size_t index)
         wanted.clip < 0 ? 0 : luc_model_clip_duration_ms(model, wanted.clip);
     const bool is_named = wanted.name && *wanted.name;
     job->takes[index] = (luc_take){
-        .name =
-            make_name(job, taken, is_named ? wanted.name : luc_bake_clip_name(model, wanted.clip)),
+        .name = make_name(job, taken, is_named ? wanted.name : tag_stem(model, wanted.clip)),
         .clip = wanted.clip,
         .duration_ms = duration_ms,
         .pose_count =

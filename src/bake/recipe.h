@@ -54,4 +54,7 @@ bool luc_subject_load(luc_subject *subject, const char *path, const luc_recipe *
                       luc_error *err);
 void luc_subject_free(luc_subject *subject);
 
+/* A clip by its name, or else by its number from 0; or -1. */
+int32_t luc_subject_find_clip(const luc_model *model, const char *text, luc_error *err);
+
 #endif

@@ -48,19 +48,12 @@ static bool hold_item(luc_subject *subject, size_t index, const char *text, luc_
     return luc_figure_hold(subject->figure, bone, item, &grip, err);
 }
 
-/* By its name, by what follows a "|" in that, or by its number from 0. */
-static int32_t find_clip(const luc_model *model, const char *name, luc_error *err)
+int32_t luc_subject_find_clip(const luc_model *model, const char *text, luc_error *err)
 {
-    const int32_t count = luc_model_clip_count(model),
-                  named = luc_model_find_clip(model, name, err);
-    int64_t number = named;
-    for (int32_t clip = 0; number < 0 && clip < count; clip++) {
-        if (strcasecmp(luc_bake_clip_name(model, clip), name) == 0)
-            number = clip;
-    }
-    if (number < 0)
-        luc_parse_integer(name, 0, count - 1, &number, NULL);
-    return (int32_t)number;
+    int64_t clip = luc_model_find_clip(model, text, err);
+    if (clip < 0)
+        luc_parse_integer(text, 0, luc_model_clip_count(model) - 1, &clip, NULL);
+    return (int32_t)clip;
 }
 
 /* Cuts off the first item of a list. A clip's name may have commas of its own, so the longest start
@@ -88,7 +81,7 @@ static bool add_clip(const luc_model *model, clip_list *list, char *item, luc_er
     char *equals = luc_model_find_clip(model, item, NULL) < 0 ? strrchr(item, '=') : NULL;
     if (equals)
         *equals = '\0';
-    const int32_t clip = find_clip(model, item, err);
+    const int32_t clip = luc_subject_find_clip(model, item, err);
     list->items[list->count++] = (luc_bake_clip){clip, equals ? equals + 1 : NULL};
     return clip >= 0;
 }
@@ -96,7 +89,7 @@ static bool add_clip(const luc_model *model, clip_list *list, char *item, luc_er
 /* By its old name or its new one. */
 static bool mark_once(const luc_model *model, clip_list *list, char *item, luc_error *err)
 {
-    const int32_t clip = find_clip(model, item, err);
+    const int32_t clip = luc_subject_find_clip(model, item, err);
     bool is_found = false;
     for (luc_bake_clip *each = list->items; each < list->items + list->count; each++) {
         if ((clip >= 0 && each->clip == clip) || (each->name && strcasecmp(each->name, item) == 0))

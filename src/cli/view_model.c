@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "bake/recipe.h"
 #include "cli/view_framing.h"
 #include "cli/viewer.h"
 #include "formats/gltf/gltf.h"
@@ -22,7 +23,6 @@ enum {
 typedef struct model_subject {
     luc_model *model;
     luc_figure *figure;
-    size_t triangle_count;
     view_framing framing;
     luc_fixed yaw_degrees, pitch_degrees;
     double zoom;
@@ -75,16 +75,12 @@ static bool load(luc_engine *engine, view_state *view, luc_error *err)
     if (!model || !(subject->figure = luc_figure_create(ctx, model, err)))
         return false;
     int32_t clip = luc_model_clip_count(model) > 0 ? 0 : -1;
-    if (view->clip && (clip = luc_model_find_clip(model, view->clip, err)) < 0)
+    if (view->clip && (clip = luc_subject_find_clip(model, view->clip, err)) < 0)
         return luc_error_prefix(err, "%s", view->path);
 
-    luc_posed_part part;
-    for (size_t index = 0; luc_figure_part(subject->figure, index, &part); index++)
-        subject->triangle_count +=
-            (part.arrays.indices.first ? part.arrays.indices.count : part.arrays.vertex_count) / 3;
     for (int32_t bone = 0; bone < luc_model_bone_count(model); bone++)
         subject->has_joints = subject->has_joints || luc_model_bone_is_joint(model, bone);
-    if (subject->triangle_count == 0) {
+    if (model->triangle_count == 0) {
         luc_log(ctx, LUC_LOG_WARNING, "%s: it has no triangles to show", view->path);
         view->shows_bones = true;
     }
@@ -142,7 +138,7 @@ static void describe(view_state *view)
     const double height =
         ((double)bounds.high.y - bounds.low.y) / LUC_FIXED_ONE / model->root.y_axis.y;
     const int used = snprintf(view->status, sizeof view->status, "%zu triangles  %.3g high",
-                              subject->triangle_count, height);
+                              subject->model->triangle_count, height);
     const int32_t clip = luc_figure_clip(subject->figure);
     if (clip >= 0)
         snprintf(view->status + used, sizeof view->status - (size_t)used, "  %d/%d %.40s  %.2f s",

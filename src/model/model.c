@@ -59,7 +59,13 @@ static void list_names(const luc_model *model, name_getter *name_of, char *list,
     }
 }
 
-/* A name that is spelt exactly so is preferred. */
+const char *luc_short_name(const char *name)
+{
+    const char *bar = strrchr(name, '|');
+    return bar && bar[1] ? bar + 1 : name;
+}
+
+/* A name that is spelt exactly so is preferred, and then a whole one. */
 static int32_t find(const luc_model *model, name_getter *name_of, const char *kind,
                     const char *name, luc_error *err)
 {
@@ -69,6 +75,10 @@ static int32_t find(const luc_model *model, name_getter *name_of, const char *ki
         if (strcmp(name_of(model, index), wanted) == 0)
             return index;
         if (found < 0 && is_same_name(name_of(model, index), wanted))
+            found = index;
+    }
+    for (int32_t index = 0; found < 0 && name_of(model, index); index++) {
+        if (is_same_name(luc_short_name(name_of(model, index)), wanted))
             found = index;
     }
     if (found >= 0 || !err)

@@ -54,6 +54,9 @@ static inline const luc_matrix *luc_model_matrix(const luc_model *model, const l
 /* Works out where each bone is in the model's space. */
 void luc_model_place_bones(const luc_model *model, luc_matrix *bones, const luc_stance *stances);
 
+/* Blender may put an armature's name and a bar before an action's. This is what follows. */
+const char *luc_short_name(const char *name);
+
 /* Fails, saying so, unless the model has such a bone. */
 bool luc_model_check_bone(const luc_model *model, int32_t bone, luc_error *err);
 

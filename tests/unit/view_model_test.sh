@@ -70,6 +70,9 @@ for zoom in 'wheel 0, 4' 'hold pad_right_trigger for 20'; do
     ! is_blank 0,0 "${width}x1" || fail "$zoom does not zoom in"
 done
 
+run 0 view --video headless "$hero" --clip 3 --frames 9 --screenshot by-number.png
+run 0 view --video headless "$hero" --clip wave --frames 9 --screenshot by-name.png
+cmp -s by-number.png by-name.png || fail 'clip 3 is not wave'
 expect 1 "hero.glb: " view --video headless "$hero" --clip swim
 grep -q 'idle.*walk' err || fail 'the clips are not listed'
 expect 2 "'9' is not two whole angles" view "$hero" --orbit 9
