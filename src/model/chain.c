@@ -7,6 +7,7 @@
 enum {
     CURL_SAMPLES = 12,
     CURL_STEPS = 40,
+    HUMP_STEPS = 12,
     FRESH_STARTS = 12
 };
 
@@ -144,25 +145,56 @@ static void close_in(luc_posture *posture, const luc_limb *limb, const curls *pl
     }
 }
 
-/* Curls only while that brings the span nearer. To go on over a hump would make the limb jump. */
+/* The curl between two that brings the span nearest, by a search in thirds. */
+static double find_hump(luc_posture *posture, const luc_limb *limb, const curls *plan, double from,
+                        double to)
+{
+    const double way = to > from ? 1 : -1;
+    for (int step = 0; step < HUMP_STEPS; step++) {
+        const double third = (to - from) / 3;
+        if (curl(posture, limb, plan, from + third) * way <=
+            curl(posture, limb, plan, to - third) * way)
+            to -= third;
+        else
+            from += third;
+    }
+    return from;
+}
+
+/* A straight limb's span changes with the square of its curl. Near 0 this is a line instead, so
+ * that the rounding of a target moves nothing. */
+static double curl_for_climb(double excess_share)
+{
+    const double knee = 0.01;
+    return luc_within(2 * (sqrt(excess_share + knee * knee) - knee), 0, 1);
+}
+
+/* Curls only while that brings the span nearer. To go on over a hump would make the limb jump, and
+ * so would a hump whose place depended on the span. */
 static void curl_to_span(luc_posture *posture, const luc_limb *limb, const curls *plan, double span)
 {
-    trial last = {0, curl(posture, limb, plan, 0) - span};
+    trial last = {0, curl(posture, limb, plan, 0) - span}, earlier = last;
     const double way = last.excess > 0 ? 1 : -1;
-    /* A hump may lie before the first sample. The curl then grows from nothing all the same. */
-    const bool starts_amiss =
-        (curl(posture, limb, plan, way * 1e-4) - span) * way > fabs(last.excess);
-    const double furthest =
-        starts_amiss ? luc_within(2 * sqrt(fabs(last.excess) / limb->length), 0, 1) : 1;
-    for (int sample = 1; sample <= CURL_SAMPLES && last.excess != 0; sample++) {
-        const double amount = way * luc_within((double)sample / CURL_SAMPLES, 0, furthest);
-        const trial next = {amount, curl(posture, limb, plan, amount) - span};
+    /* It may have to climb first. The curl then grows from nothing all the same. */
+    bool climbs = (curl(posture, limb, plan, way * 1e-4) - span) * way > fabs(last.excess);
+    double furthest = climbs ? curl_for_climb(fabs(last.excess) / limb->length) : 1;
+    for (int sample = 1; last.excess != 0 && fabs(last.amount) < furthest; sample++) {
+        const double amount = way * sample / CURL_SAMPLES;
+        trial next = {amount, curl(posture, limb, plan, amount) - span};
+        const bool gains = next.excess * way < last.excess * way;
+        if (!gains && !climbs) {
+            furthest = luc_within(fabs(find_hump(posture, limb, plan, earlier.amount, amount)), 0,
+                                  furthest);
+            last = earlier;
+        }
+        if (fabs(amount) > furthest)
+            next = (trial){way * furthest, curl(posture, limb, plan, way * furthest) - span};
         if (next.excess * way <= 0) {
             close_in(posture, limb, plan, span, last, next);
             return;
         }
-        if (next.excess * way >= last.excess * way)
-            break;
+        climbs = climbs && !gains;
+        earlier = last;
         last = next;
     }
     curl(posture, limb, plan, last.amount);

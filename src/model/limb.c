@@ -2,7 +2,8 @@
 #include "model/limb.h"
 
 enum {
-    MOST_STEPS = 96
+    MOST_STEPS = 96,
+    MOST_HALVINGS = 5
 };
 
 /* A joint as it lies in a posture. */
@@ -163,6 +164,21 @@ static void take_step(luc_posture *posture, const luc_limb *limb, const pivot *p
     }
 }
 
+/* A limit can turn a step aside. One that led away would set the limb trembling, so it is halved.
+ */
+static void step_nearer(luc_posture *posture, const luc_limb *limb, const pivot *pivots,
+                        luc_triple pull, luc_triple target)
+{
+    const luc_posture before = *posture;
+    const double distance = luc_length(luc_subtract(target, pivots[0].lever));
+    for (int halvings = 0;; halvings++, *posture = before, pull = luc_times(pull, 0.5)) {
+        take_step(posture, limb, pivots, pull);
+        if (halvings == MOST_HALVINGS ||
+            luc_length(luc_subtract(target, luc_posture_tip(posture, limb))) < distance)
+            return;
+    }
+}
+
 double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple target,
                           double least_gain)
 {
@@ -178,7 +194,7 @@ double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple
         before = distance;
 
         /* The curves that the tip moves on bend the error by at most the distance times the levers.
-         * Damping by that much never overshoots, so a limb settles even where it cannot reach. */
+         * Damped by that much, a limb settles even where it cannot reach. */
         double levers = limb->length * LUC_LIMB_TOLERANCE;
         for (size_t joint = 0; joint < count; joint++)
             levers += luc_length(pivots[joint].lever);
@@ -186,6 +202,6 @@ double luc_posture_refine(luc_posture *posture, const luc_limb *limb, luc_triple
         luc_triple pull = solve_pull(pivots, limb->chain, miss, damping);
         while (hold_barred(pivots, count, pull))
             pull = solve_pull(pivots, limb->chain, miss, damping);
-        take_step(posture, limb, pivots, pull);
+        step_nearer(posture, limb, pivots, pull, target);
     }
 }

@@ -68,6 +68,16 @@ static luc_fixed slid(void)
     return luc_figure_bone(figure, 0).origin.x;
 }
 
+TEST(a_clip_is_found_without_its_armatures_name_unless_another_has_that)
+{
+    static const luc_source_clip clips[] = {{"Rig|Walk"}, {"Rig|Run"}, {"run"}, {"Rig|"}};
+    load(&(luc_model_source){.clip_count = LUC_COUNT_OF(clips), .clips = clips});
+    assert_int_equal(luc_model_find_clip(model, "walk", NULL), 0);
+    assert_int_equal(luc_model_find_clip(model, "rig|run", NULL), 1);
+    assert_int_equal(luc_model_find_clip(model, "Run", NULL), 2);
+    assert_int_equal(luc_model_find_clip(model, "", NULL), -1);
+}
+
 TEST(a_clip_loops_or_ends_at_any_speed)
 {
     load_slider();
@@ -189,7 +199,7 @@ TEST(a_pose_does_not_depend_on_when_it_was_looked_at_and_is_the_same_on_every_cp
         assert_int_equal(luc_figure_fingerprint(figure), luc_figure_fingerprint(other));
         assert_int_equal(test_hash_pose(0, figure), test_hash_pose(0, other));
     }
-    assert_int_equal(hash, UINT64_C(0x9a4b5ee70134cf81));
+    assert_int_equal(hash, UINT64_C(0xd3c503b57c952324));
 }
 
 TEST(a_pose_that_holds_still_keeps_its_fingerprint)
@@ -517,6 +527,7 @@ TEST(a_damaged_stash_or_a_failed_allocation_does_no_harm)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_clip_is_found_without_its_armatures_name_unless_another_has_that),
         cmocka_unit_test(a_clip_loops_or_ends_at_any_speed),
         cmocka_unit_test(a_fade_that_is_interrupted_goes_on_beneath_the_new_one),
         cmocka_unit_test(no_storm_of_clips_makes_a_pose_jump),

@@ -285,9 +285,12 @@ static luc_vector ahead(const arm *made, luc_random *random, double distance)
  * jumps. */
 static double share_with_jumps(bool is_limited, double from_distance, double to_distance)
 {
+    /* These come first: chains whose span has a hump as they curl, and those with narrow cones. */
+    static const uint64_t awkward[] = {58, 372, 773, 789, 863, 933, 68, 101, 258, 430};
     const uint64_t count = test_rig_cases(35);
     size_t paths = 0, jumps = 0;
-    for (uint64_t seed = 0; seed < count; seed++) {
+    for (uint64_t index = 0; index < count; index++) {
+        const uint64_t seed = index < LUC_COUNT_OF(awkward) ? awkward[index] : index;
         luc_random random = {seed};
         arm made = random_arm(&random, seed);
         if (is_limited)
@@ -305,12 +308,12 @@ static double share_with_jumps(bool is_limited, double from_distance, double to_
 
 TEST(a_free_limb_moves_smoothly_as_its_target_comes_within_reach)
 {
-    assert_true(share_with_jumps(false, 1.5, 0.3) < 0.02);
+    assert_true(share_with_jumps(false, 1.5, 0.3) < 0.002);
 }
 
 TEST(a_limited_limb_is_steady_where_it_cannot_reach)
 {
-    assert_true(share_with_jumps(true, 2, 2) < 0.02);
+    assert_true(share_with_jumps(true, 2, 2) < 0.01);
 }
 
 TEST(a_limited_limb_seldom_changes_its_way_of_reaching)
