@@ -29,7 +29,7 @@ static const extension extensions[] = {
     {"KHR_mesh_quantization", NULL},
     {"KHR_texture_transform", NULL},
     {"KHR_draco_mesh_compression", IN_BLENDER "untick Data > Compression"},
-    {"KHR_lights_punctual", IN_BLENDER "untick Include > Punctual Lights"},
+    {"KHR_lights_punctual", IN_BLENDER "untick Include > Data > Punctual Lights"},
     {"EXT_mesh_gpu_instancing", IN_BLENDER "untick Data > Scene Graph > GPU Instances"},
     {"EXT_texture_webp", IN_BLENDER "set Data > Material > Images to Automatic, and use PNG or "
                                     "JPEG textures"},
