@@ -3,7 +3,7 @@
 
 #include "bake/job.h"
 #include "base/numbers.h"
-#include "model/model.h"
+#include "model/figure.h"
 
 enum {
     DEFAULT_SIDE = 48,
@@ -231,9 +231,11 @@ bool luc_bake_survey(luc_bake_job *job)
         return false;
     for (const luc_take *take = job->takes; take < job->takes + job->take_count; take++) {
         for (int32_t pose = 0; pose < take->pose_count; pose++) {
-            if (!luc_bake_job_report(job, 0, take))
-                return false;
             luc_bake_job_pose(job, take, pose);
+            /* It is posed once to be measured, and again to be rendered. */
+            if (!luc_bake_job_report(job, 0, take) ||
+                !luc_bake_job_spend(job, 2 * (int64_t)luc_figure_pose_work(job->figure)))
+                return false;
             for (int32_t direction = 0; direction < job->desc.direction_count; direction++)
                 luc_bake_shot(job, take, direction, pose)->area = area_of(job, direction);
         }

@@ -9,6 +9,7 @@
 #include "bake/job.h"
 #include "base/context.h"
 #include "base/numbers.h"
+#include "model/figure.h"
 #include "raster/pixel.h"
 #include "raster/triangles/pass.h"
 
@@ -41,16 +42,6 @@ typedef struct studio {
 
     luc_rect area; /* Of the shot in hand. */
 } studio;
-
-static bool has_veils(const luc_figure *figure)
-{
-    luc_posed_part part;
-    for (size_t index = 0; luc_figure_part(figure, index, &part); index++) {
-        if (part.material.transparency || part.material.blend != LUC_BLEND_NORMAL)
-            return true;
-    }
-    return false;
-}
 
 static void choose_scales(studio *room)
 {
@@ -321,7 +312,7 @@ static bool render_take(studio *room, const luc_take *take)
 
 bool luc_bake_render(luc_bake_job *job)
 {
-    studio room = {.job = job, .has_veils = has_veils(job->figure)};
+    studio room = {.job = job, .has_veils = luc_figure_has_veils(job->figure)};
     choose_scales(&room);
     bool is_rendered = furnish(&room);
     for (size_t index = 0; is_rendered && index < job->take_count; index++)

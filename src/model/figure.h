@@ -105,6 +105,11 @@ luc_box luc_figure_rough_bounds(const luc_figure *figure);
 /* The middle of the box round a part that has vertices, in the model's space. */
 luc_vector luc_posed_part_middle(const luc_posed_part *part);
 
+/* Whether any part of it, or of what it holds, lets anything through. */
+bool luc_figure_has_veils(const luc_figure *figure);
+/* What it costs to work out its bones, in BASIC's instructions, even if that has been done. */
+uint64_t luc_figure_pose_work(const luc_figure *figure);
+
 /* Keeps a bone by its name, in the group that the stash is in. Gives -1 for one that has gone. */
 int32_t luc_stash_bone(luc_stash *stash, const luc_model *model, int32_t bone);
 /* Keeps a held item by whatever name it has, or gives NULL and fails the stash. */

@@ -20,6 +20,18 @@ static bool lets_through(const luc_material *material)
     return material->transparency > 0 || material->blend != LUC_BLEND_NORMAL;
 }
 
+bool luc_figure_has_veils(const luc_figure *figure)
+{
+    bool has_veils = false;
+    for (size_t index = 0; index <= figure->tweak_count; index++) {
+        const luc_model *model =
+            index < figure->tweak_count ? figure->tweaks[index].item : figure->model;
+        for (size_t part = 0; model && part < model->part_count; part++)
+            has_veils = has_veils || lets_through(&model->parts[part].material);
+    }
+    return has_veils;
+}
+
 static void draw_part(luc_canvas *canvas, const luc_posed_part *part, const luc_transform *place)
 {
     const luc_transform transform = luc_transform_combine(place, &part->transform);
@@ -28,18 +40,13 @@ static void draw_part(luc_canvas *canvas, const luc_posed_part *part, const luc_
     luc_draw_arrays(canvas, &part->arrays);
 }
 
-/* Returns whether it passed over any. */
-static bool draw_solids(luc_canvas *canvas, const luc_figure *figure, const luc_transform *place)
+static void draw_solids(luc_canvas *canvas, const luc_figure *figure, const luc_transform *place)
 {
-    bool has_veils = false;
     luc_posed_part part;
     for (size_t index = 0; luc_figure_part(figure, index, &part); index++) {
-        if (lets_through(&part.material))
-            has_veils = true;
-        else if (part.arrays.vertex_count > 0)
+        if (!lets_through(&part.material) && part.arrays.vertex_count > 0)
             draw_part(canvas, &part, place);
     }
-    return has_veils;
 }
 
 /* Takes parts from `index` on until it is full, and returns the next. Equals keep their order. */
@@ -81,7 +88,8 @@ void luc_draw_figure(luc_canvas *canvas, const luc_figure *figure)
         return;
     const luc_transform place = luc_pass_transform(canvas);
     const luc_material material = luc_pass_material(canvas);
-    if (draw_solids(canvas, figure, &place))
+    draw_solids(canvas, figure, &place);
+    if (luc_figure_has_veils(figure))
         draw_veils(canvas, figure, &place);
     luc_pass_set_transform(canvas, &place);
     luc_pass_set_material(canvas, &material);

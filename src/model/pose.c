@@ -5,6 +5,13 @@
 #include "base/hash.h"
 #include "model/figure.h"
 
+/* What work costs, in BASIC's instructions. */
+enum {
+    BONE_WORK = 8, /* In each clip that shows, as for the next. */
+    TRACK_WORK = 4,
+    REACHING_JOINT_WORK = 250
+};
+
 /* Takes room for an array from a block, or with no block only counts it. */
 static void *carve(uint8_t *block, size_t *used_bytes, size_t count, size_t item_bytes)
 {
@@ -55,6 +62,21 @@ uint64_t luc_figure_fingerprint(const luc_figure *figure)
     }
     /* A new pose has 0. */
     return hash ? hash : 1;
+}
+
+uint64_t luc_figure_pose_work(const luc_figure *figure)
+{
+    const luc_model *model = figure->model;
+    uint64_t work = (uint64_t)figure->tweak_count * BONE_WORK;
+    for (size_t index = 0; index < figure->layer_count; index++) {
+        const int32_t clip = figure->layers[index].clip;
+        work += (uint64_t)model->bone_count * BONE_WORK;
+        work += clip < 0 ? 0 : (uint64_t)model->clips[clip].track_count * TRACK_WORK;
+    }
+    for (size_t index = 0; index < figure->reach_count; index++)
+        work +=
+            model->bone_count + (uint64_t)figure->reaches[index].joint_count * REACHING_JOINT_WORK;
+    return work;
 }
 
 bool luc_figure_renews(const luc_figure *figure, uint64_t *made_for)

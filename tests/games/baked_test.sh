@@ -75,3 +75,18 @@ Sub Update()
 End Sub
 END
 [ -s out ] || fail 'not even one bake was allowed'
+# A minute of 10,000 bones is too much to pose, however few triangles they carry.
+cat >game/bony.gltf <<END
+{"asset": {"version": "2.0"}, "nodes": [$(yes '{},' | head -n 10000) {"mesh": 0}],
+ "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+ "animations": [{"samplers": [{"input": 1, "output": 2}],
+                 "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}],
+ "accessors": [{"componentType": 5126, "type": "VEC3", "count": 3},
+               {"componentType": 5126, "type": "SCALAR", "count": 1, "bufferView": 0},
+               {"componentType": 5126, "type": "VEC3", "count": 1}],
+ "bufferViews": [{"buffer": 0, "byteLength": 4}],
+ "buffers": [{"byteLength": 4, "uri": "data:,%00%00%70%42"}]}
+END
+play 'more work than a script may do' <<'END'
+Sub Update() : LoadSheet "bony.gltf", "scale=1 directions=1" : End Sub
+END
