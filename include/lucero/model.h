@@ -40,7 +40,7 @@ LUC_API int32_t luc_model_clip_count(const luc_model *model);
 LUC_API const char *luc_model_clip_name(const luc_model *model, int32_t clip);
 /* How long a clip is. */
 LUC_API int32_t luc_model_clip_duration_ms(const luc_model *model, int32_t clip);
-/* The clip of a name in any letter case, or -1 and an error that lists the names. */
+/* The same as for a bone. "walk" also finds Blender's "Armature|Walk". */
 LUC_API int32_t luc_model_find_clip(const luc_model *model, const char *name, luc_error *err);
 
 /* Its state is a few numbers. The pose follows from them when it is next needed, so it never
@@ -108,7 +108,7 @@ typedef struct luc_posed_part {
 LUC_API bool luc_figure_part(const luc_figure *figure, size_t index, luc_posed_part *part);
 
 /* Draws a figure and what it holds in the canvas's pass, placed by the pass's transform. Parts that
- * let anything through come last. */
+ * let anything through come last, from far to near. One that is out of sight is not skinned. */
 LUC_API void luc_draw_figure(luc_canvas *canvas, const luc_figure *figure);
 /* Draws a model at rest. */
 LUC_API void luc_draw_model(luc_canvas *canvas, const luc_model *model);

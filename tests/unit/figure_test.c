@@ -8,8 +8,10 @@
 
 #include "base/numbers.h"
 #include "base/stash.h"
+#include "model/figure.h"
 #include "support/rigs.h"
 #include "support/scene.h"
+#include "world/box.h"
 
 enum {
     HAND = TEST_RIG_BONES - 1,
@@ -64,6 +66,16 @@ static void load_slider(void)
 static luc_fixed slid(void)
 {
     return luc_figure_bone(figure, 0).origin.x;
+}
+
+TEST(a_clip_is_found_without_its_armatures_name_unless_another_has_that)
+{
+    static const luc_source_clip clips[] = {{"Rig|Walk"}, {"Rig|Run"}, {"run"}, {"Rig|"}};
+    load(&(luc_model_source){.clip_count = LUC_COUNT_OF(clips), .clips = clips});
+    assert_int_equal(luc_model_find_clip(model, "walk", NULL), 0);
+    assert_int_equal(luc_model_find_clip(model, "rig|run", NULL), 1);
+    assert_int_equal(luc_model_find_clip(model, "Run", NULL), 2);
+    assert_int_equal(luc_model_find_clip(model, "", NULL), -1);
 }
 
 TEST(a_clip_loops_or_ends_at_any_speed)
@@ -187,7 +199,7 @@ TEST(a_pose_does_not_depend_on_when_it_was_looked_at_and_is_the_same_on_every_cp
         assert_int_equal(luc_figure_fingerprint(figure), luc_figure_fingerprint(other));
         assert_int_equal(test_hash_pose(0, figure), test_hash_pose(0, other));
     }
-    assert_int_equal(hash, UINT64_C(0x9a4b5ee70134cf81));
+    assert_int_equal(hash, UINT64_C(0xd3c503b57c952324));
 }
 
 TEST(a_pose_that_holds_still_keeps_its_fingerprint)
@@ -292,6 +304,61 @@ TEST(what_lets_light_through_is_drawn_last)
     load(&(luc_model_source){.bone_count = 1, .bones = &behind, .part_count = 2, .parts = parts});
     luc_canvas *canvas = test_canvas(ctx, SIDE, SIDE);
     assert_int_equal(draw(canvas), luc_color_to_pixel(LUC_RGB(255, 0, 255)));
+    luc_canvas_destroy(canvas);
+}
+
+/* Two parts that let some light through. The second is at z = 0. */
+static luc_pixel draw_veils(luc_color first, luc_color second, float first_z)
+{
+    const luc_source_bone bone = {.parent = -1, .position = {0, 0, first_z}, .scale = {1, 1, 1}};
+    const luc_source_part parts[] = {{0, .material = {first, .transparency = 64}, 3, triangle},
+                                     {-1, .material = {second, .transparency = 64}, 3, triangle}};
+    load(&(luc_model_source){.bone_count = 1, .bones = &bone, .part_count = 2, .parts = parts});
+    luc_canvas *canvas = test_canvas(ctx, SIDE, SIDE);
+    const luc_pixel pixel = draw(canvas);
+    luc_canvas_destroy(canvas);
+    return pixel;
+}
+
+TEST(parts_that_let_light_through_are_drawn_from_far_to_near)
+{
+    const luc_color red = LUC_RGB(255, 0, 0), blue = LUC_RGB(0, 0, 255);
+    const luc_pixel red_in_front = draw_veils(blue, red, -1);
+    assert_true(red_in_front >> 11 > (red_in_front & 31));
+    assert_int_equal(draw_veils(red, blue, 1), red_in_front);
+    assert_int_equal(draw_veils(blue, red, 0), red_in_front);
+    assert_int_not_equal(draw_veils(red, blue, 0), red_in_front);
+}
+
+TEST(rough_bounds_hold_every_pose_and_what_is_held)
+{
+    test_rig_fill(&rig, (test_rig_desc){99, 3});
+    luc_model *item = luc_model_create(ctx, &rig.source, NULL, NULL);
+    for (uint64_t seed = 0; seed < test_rig_cases(40); seed++) {
+        load_rig((test_rig_desc){seed, seed % 4 ? 1 : 100, seed % 3 ? 1 : -0.01, seed % 2});
+        luc_figure_play(figure, (int32_t)(seed % TEST_RIG_CLIPS),
+                        &(luc_clip_desc){.start_ms = 400});
+        luc_figure_reach(figure, HAND, &(luc_reach_desc){LUC_VECTOR(9, 9, 9), 3}, NULL);
+        luc_figure_hold(figure, HAND, seed % 5 ? NULL : item, NULL, NULL);
+        const luc_box rough = luc_figure_rough_bounds(figure), exact = luc_figure_bounds(figure);
+        const luc_box both = luc_box_union(rough, exact);
+        assert_memory_equal(&both, &rough, sizeof both);
+    }
+    luc_model_destroy(item);
+}
+
+TEST(a_figure_that_is_out_of_sight_is_not_skinned)
+{
+    load_rig((test_rig_desc){0, 0.1});
+    luc_canvas *canvas = test_canvas(ctx, SIDE, SIDE);
+    luc_pass_begin(canvas, &(luc_pass_desc){.eye = {LUC_VECTOR(0, 0, 50), LUC_VECTOR(0, 0, 60)}});
+    luc_draw_figure(canvas, figure);
+    luc_draw_figure(canvas, NULL);
+    luc_draw_model(canvas, NULL);
+    assert_true(luc_pass_end(canvas, NULL));
+    assert_int_equal(figure->pose->vertices_for, 0);
+    draw(canvas);
+    assert_int_not_equal(figure->pose->vertices_for, 0);
     luc_canvas_destroy(canvas);
 }
 
@@ -460,6 +527,7 @@ TEST(a_damaged_stash_or_a_failed_allocation_does_no_harm)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_clip_is_found_without_its_armatures_name_unless_another_has_that),
         cmocka_unit_test(a_clip_loops_or_ends_at_any_speed),
         cmocka_unit_test(a_fade_that_is_interrupted_goes_on_beneath_the_new_one),
         cmocka_unit_test(no_storm_of_clips_makes_a_pose_jump),
@@ -470,6 +538,9 @@ int main(void)
         cmocka_unit_test(a_held_item_follows_its_socket_and_keeps_its_size),
         cmocka_unit_test(a_mirrored_part_still_faces_outwards),
         cmocka_unit_test(what_lets_light_through_is_drawn_last),
+        cmocka_unit_test(parts_that_let_light_through_are_drawn_from_far_to_near),
+        cmocka_unit_test(rough_bounds_hold_every_pose_and_what_is_held),
+        cmocka_unit_test(a_figure_that_is_out_of_sight_is_not_skinned),
         cmocka_unit_test(posing_and_drawing_allocate_nothing),
         cmocka_unit_test(a_figure_comes_back_from_a_stash_and_goes_on_alike),
         cmocka_unit_test(a_stash_goes_by_names_and_says_which_is_lost),
