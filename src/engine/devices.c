@@ -99,7 +99,7 @@ static bool try_driver(luc_devices *devices, const luc_listing *listing, bool pr
     luc_error reason;
     if (open_driver(devices, listing, probing, &reason))
         return true;
-    if (probing)
+    if (probing && !devices->is_retrying)
         luc_log(devices->ctx, LUC_LOG_INFO, "passed over %s: %s", listing->name, reason.message);
     failures->code = reason.code;
     append(failures->message, sizeof failures->message, listing->name, reason.message);

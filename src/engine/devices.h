@@ -23,6 +23,7 @@ typedef struct luc_devices {
     void *video_state, *input_state, *audio_state;
     const luc_audio_driver *suspended_audio;
     bool is_typing;
+    bool is_retrying; /* Why each driver is passed over has been logged once. */
 } luc_devices;
 
 /* Fails only for want of a display. Without input or sound it warns and goes on. */

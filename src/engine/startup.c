@@ -133,6 +133,7 @@ static bool await_devices(luc_engine *engine, luc_error *err)
 {
     const luc_host *host = engine->host;
     const luc_clock *clock = &host->clock;
+    engine->devices.is_retrying = true;
     for (uint64_t attempt = 1; !(host->interrupted && *host->interrupted); attempt++) {
         if (attempt == QUIET_ATTEMPTS)
             luc_log(engine->ctx, LUC_LOG_WARNING, "waiting, since there is %s", err->message);

@@ -18,7 +18,8 @@ MOVES = (
     ("keyup Right mousemove 900 500 click 1 click 4", "wheel 0, 1"),
     ("key grave", "open console"),
     ("type --delay 5 coins=41", "open console"),
-    ("key Return grave", "close console"),
+    ("key Return", "console coins=41\n"),
+    ("key grave", "close console"),
     ("key F5 keydown Left sleep 0.1 keyup Left key F9", "hold f9 for"),
     ("key p sleep 0.1 key Down sleep 0.1 key Return sleep 0.1", "hold start for"),
 )
@@ -33,7 +34,6 @@ def play(do: Callable[[str], object], recording: Path) -> None:
     for words, part in MOVES:
         do(words)
         eventually(functools.partial(require_line, part))
-    require_line("console coins=41\n")
     do("key ctrl+c")
 
 

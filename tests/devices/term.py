@@ -240,6 +240,8 @@ def main() -> None:
         a_job_is_suspended_and_resumed,
         there_must_be_a_terminal,
     ]
+    # A shell starts its background jobs with this ignored, and the games would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     headless()
     with ThreadPoolExecutor(4) as pool:  # They mostly wait for ticks.
         for outcome in [pool.submit(case) for case in cases]:

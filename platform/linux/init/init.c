@@ -97,11 +97,10 @@ static void note_end_of_game(supervisor *init, int status)
         const bool was_steady = luc_monotonic_ms() - init->started_ms >= STEADY_MS;
         init->crash_count = was_steady ? 1 : init->crash_count + 1;
         init->wants_game = init->crash_count < MOST_CRASHES;
+        sleep(1); /* The console's guard is still putting the terminal back. */
         luc_messages_say(&init->messages, "The game has crashed: %s.", strsignal(WTERMSIG(status)));
     }
-    if (init->wants_game)
-        sleep(1); /* The console's guard is still putting the terminal back. */
-    else
+    if (!init->wants_game)
         hold(init);
 }
 
