@@ -275,7 +275,7 @@ def check_no_display(desktop: Desktop) -> None:
             capture_output=True,
             text=True,
         )
-        refused = done.returncode == 1 and done.stderr.startswith("probe: no display")
+        refused = done.returncode == 1 and "\nprobe: no display" in done.stderr
         require(refused, f"auto did not refuse SDL's {driver} driver: {done}")
 
 
