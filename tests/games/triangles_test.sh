@@ -33,6 +33,19 @@ For index = 0 To 299999 : corners(index) = index Mod 3 : Next
 Set wall = NewMesh(Array(-4, -3, 0, 4, -3, 0, 0, 4, 0), corners)
 Sub Draw() : Begin3D : DrawMesh wall : End3D : End Sub
 END
+# Two specks in opposite corners still need all the depths between them cleared.
+play 1 'instruction' <<'END'
+Dim page : Set page = NewCanvas(1000, 1000)
+Dim specks : specks = Array(-499, -499, 0, -490, -499, 0, -499, -490, 0, 490, 490, 0, 499, 490, 0, 490, 499, 0)
+Sub Update()
+    DrawOn page
+    Dim scene
+    For scene = 1 To 4000
+        Begin3D : SetCamera3D 0, 0, 1 : SetFlatLens 1 : DrawTriangles specks : End3D
+    Next
+    Quit
+End Sub
+END
 play 1 'at most 64 MiB' <<'END'
 Dim land : Set land = NewPlane(3, 3, 200)
 Sub Draw()

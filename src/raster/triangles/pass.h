@@ -54,7 +54,8 @@ typedef struct luc_pass_work {
 } luc_pass_work;
 
 luc_pass_work luc_pass_work_done(const luc_canvas *canvas);
-/* About how many pixels the open pass's triangles would paint, hidden ones too. */
+/* About how many pixels the open pass's triangles would paint, hidden ones too, with a share for
+ * clearing the depths in the box round them. */
 uint64_t luc_pass_count_pixels(luc_canvas *canvas);
 
 #endif

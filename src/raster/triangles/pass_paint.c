@@ -11,7 +11,8 @@
 enum {
     DEPTH_LEVELS = LUC_DEPTH_NEAREST - LUC_DEPTH_FARTHEST,
     /* The farthest depth moves in steps, so that what stands still mostly keeps its depths. */
-    STEP_BITS = 12
+    STEP_BITS = 12,
+    CLEARED_FOR_PAINTED = 4 /* Clearing so many depths counts as painting a pixel. */
 };
 
 static const luc_edges no_edges = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -240,9 +241,13 @@ uint64_t luc_pass_count_pixels(luc_canvas *canvas)
     luc_passes *passes = luc_passes_if_drawing(canvas);
     if (!passes || !luc_passes_flush(passes))
         return 0;
-    uint64_t count = 0;
-    for (size_t first = 3 * passes->open.start.triangle; first < passes->corners.count;
-         first += 3) {
+    const size_t first_corner = 3 * passes->open.start.triangle;
+    if (first_corner == passes->corners.count)
+        return 0;
+    const luc_rect whole =
+        luc_rect_clip(passes->open.clip, bounds_of(passes, first_corner, passes->corners.count));
+    uint64_t count = (uint32_t)(whole.width * whole.height) / CLEARED_FOR_PAINTED;
+    for (size_t first = first_corner; first < passes->corners.count; first += 3) {
         const luc_rect box = luc_rect_clip(passes->open.clip, bounds_of(passes, first, first + 3));
         count += (uint32_t)(box.width * box.height) / 2;
     }
