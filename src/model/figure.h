@@ -89,6 +89,8 @@ void luc_figure_apply_reach(const luc_figure *figure, const luc_reach *reach);
 /* A bone's tweak, or NULL. */
 const luc_tweak *luc_figure_find_tweak(const luc_figure *figure, int32_t bone);
 
+/* The memory that a new figure of a model takes. */
+size_t luc_figure_size_bytes(const luc_model *model);
 /* Makes the pose's one block, which luc_free frees. */
 luc_pose *luc_pose_create(luc_context *ctx, const luc_model *model, luc_error *err);
 /* Whether a stage of the pose must be worked out, which the caller then does. */

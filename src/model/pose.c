@@ -35,6 +35,12 @@ static size_t lay_out(luc_pose *pose, uint8_t *block, const luc_model *model)
     return used;
 }
 
+size_t luc_figure_size_bytes(const luc_model *model)
+{
+    luc_pose unplaced;
+    return sizeof(luc_figure) + lay_out(&unplaced, NULL, model);
+}
+
 luc_pose *luc_pose_create(luc_context *ctx, const luc_model *model, luc_error *err)
 {
     luc_pose unplaced;

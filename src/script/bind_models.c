@@ -40,8 +40,7 @@ static const luc_native figure_members[] = {
      "Optional speed As Number = 1)",
      LUC_IF_3D(luc_3d_play),
      "Starts a clip, fading to it over some milliseconds; \"\" is the pose at rest. A speed below "
-     "0 "
-     "plays backwards."},
+     "0 plays backwards."},
     {"Sub Advance(Optional milliseconds As Number)", LUC_IF_3D(luc_3d_advance),
      "Lets time pass: by default a tick. An entity's figure is advanced by the world."},
     {"Property Get Clip() As String", LUC_IF_3D(luc_3d_clip), "The clip that it plays, or \"\"."},

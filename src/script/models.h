@@ -25,7 +25,7 @@ luc_resource luc_script_model_handle(const luc_call *call, const luc_model *mode
 int32_t luc_script_bone_given(const luc_call *call, const luc_model *model);
 int32_t luc_script_clip_given(const luc_call *call, const luc_model *model);
 /* Pays for working out a pose. */
-bool luc_script_charge_pose(const luc_call *call, const luc_model *model);
+bool luc_script_charge_pose(const luc_call *call, const luc_figure *figure);
 
 /* In models_figure.c */
 /* The figure of a Figure or of an entity. The second is of `self`, and fails inside Draw. */

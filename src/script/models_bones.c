@@ -1,5 +1,10 @@
 /* What is done to one bone of a Figure or of an entity. The first argument names it. */
+#include "model/figure.h"
 #include "script/models.h"
+
+enum {
+    TWEAK_INSTRUCTIONS = 8
+};
 
 typedef struct limb {
     luc_figure *figure; /* NULL after an error. */
@@ -17,9 +22,13 @@ static limb limb_to_read(const luc_call *call)
     return find_limb(call, luc_script_figure_of(call, call->self));
 }
 
+/* A change goes through all that has been done to the figure's other bones. */
 static limb limb_to_change(const luc_call *call)
 {
-    return find_limb(call, luc_script_figure_to_change(call));
+    luc_figure *figure = luc_script_figure_to_change(call);
+    const bool is_paid =
+        figure && luc_basic_charge(call->vm, (uint64_t)figure->tweak_count * TWEAK_INSTRUCTIONS);
+    return find_limb(call, is_paid ? figure : NULL);
 }
 
 static bool is_of_entity(const luc_call *call)
@@ -30,7 +39,7 @@ static bool is_of_entity(const luc_call *call)
 static bool find_bone(const luc_call *call, luc_vector *position)
 {
     const limb self = limb_to_read(call);
-    if (!self.figure || !luc_script_charge_pose(call, luc_figure_model(self.figure)))
+    if (!self.figure || !luc_script_charge_pose(call, self.figure))
         return false;
     if (is_of_entity(call)) {
         const luc_script_entity owner = luc_script_entity_of(call, call->self);
@@ -112,7 +121,7 @@ static bool read_manner(const luc_call *call, luc_reach_desc *desc)
 {
     size_t pole_count = 0;
     for (size_t axis = 0; axis < 3; axis++)
-        pole_count += luc_value_type(call->args[POLE + axis]) != LUC_TYPE_MISSING;
+        pole_count += luc_script_is_given(call, POLE + axis);
     const luc_fixed weight = luc_script_fixed(call, WEIGHT);
     /* In a descriptor 0 selects the default, so the least weight stands for none at all. */
     *desc = (luc_reach_desc){.joint_count = luc_value_long(call->args[JOINTS]),

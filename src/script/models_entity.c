@@ -1,4 +1,5 @@
 /* Entity's members for its model. */
+#include "model/model.h"
 #include "script/models.h"
 #include "world/world.h"
 
@@ -14,7 +15,7 @@ bool luc_3d_let_model(luc_call *call)
     const luc_script_entity self = luc_script_entity_to_change(call);
     const luc_model *model;
     if (!self.world || !luc_script_model_given(call, 0, &model) ||
-        (model && !luc_script_charge_pose(call, model)))
+        (model && !luc_script_charge_pose(call, model->rest)))
         return false;
     const luc_entity_model_desc desc = luc_entity_get_model_desc(self.world, self.handle);
     luc_error err;

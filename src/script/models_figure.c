@@ -89,12 +89,6 @@ void luc_script_destroy_figure(void *user, void *data)
     release_holds(script, figure);
 }
 
-static size_t bytes_for(const luc_model *model)
-{
-    return sizeof(luc_figure) + model->posed_vertex_count * sizeof(luc_posed_vertex) +
-           model->bone_count * (2 * sizeof(luc_stance) + sizeof(luc_matrix));
-}
-
 static bool create(const luc_call *call, luc_script_figure *data, const luc_model *model,
                    luc_error *err)
 {
@@ -102,7 +96,7 @@ static bool create(const luc_call *call, luc_script_figure *data, const luc_mode
     data->own = luc_figure_create(luc_engine_context(script->engine), model, err);
     if (!data->own)
         return false;
-    data->size_bytes = bytes_for(model);
+    data->size_bytes = luc_figure_size_bytes(model);
     script->picture_bytes += data->size_bytes;
     return renew_holds(call, data, NULL, err);
 }
@@ -115,8 +109,9 @@ bool luc_3d_new_figure(luc_call *call)
      * later. */
     const luc_model *model = luc_script_hold(call, &luc_model_class, "model", NULL);
     luc_error err;
-    return model && luc_basic_charge(call->vm, bytes_for(model) / BYTES_PER_INSTRUCTION) &&
-           luc_script_find_room(call, bytes_for(model)) &&
+    return model &&
+           luc_basic_charge(call->vm, luc_figure_size_bytes(model) / BYTES_PER_INSTRUCTION) &&
+           luc_script_find_room(call, luc_figure_size_bytes(model)) &&
            luc_value_new_object(call->vm, &luc_figure_class, &call->result) &&
            (create(call, luc_value_data(call->result, &luc_figure_class), model, &err) ||
             luc_script_raise(call, &err));

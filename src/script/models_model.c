@@ -1,11 +1,10 @@
 /* The class Model, and drawing models and figures in a pass. */
 #include "model/figure.h"
-#include "raster/triangles/pass.h"
 #include "resource/resources.h"
 #include "script/models.h"
 
 enum {
-    BONE_INSTRUCTIONS = 8
+    PART_INSTRUCTIONS = 20
 };
 
 static luc_resources *resources_of(const luc_call *call)
@@ -98,9 +97,9 @@ int32_t luc_script_clip_given(const luc_call *call, const luc_model *model)
     return find_given(call, model, &clips);
 }
 
-bool luc_script_charge_pose(const luc_call *call, const luc_model *model)
+bool luc_script_charge_pose(const luc_call *call, const luc_figure *figure)
 {
-    return luc_basic_charge(call->vm, (uint64_t)model->bone_count * BONE_INSTRUCTIONS);
+    return luc_basic_charge(call->vm, luc_figure_pose_work(figure));
 }
 
 bool luc_3d_load_model(luc_call *call)
@@ -181,20 +180,25 @@ enum {
     SCALE
 };
 
+/* Each part is found by going through the figure's tweaks. */
+static luc_canvas *pay_for(const luc_call *call, const luc_figure *figure, const luc_model *model)
+{
+    luc_canvas *canvas =
+        luc_script_begin_triangles(call, model->vertex_count, model->triangle_count);
+    const uint64_t each = PART_INSTRUCTIONS + (uint64_t)figure->tweak_count;
+    return canvas && luc_basic_charge(call->vm, model->part_count * each) ? canvas : NULL;
+}
+
 static bool draw(const luc_call *call, const luc_figure *figure)
 {
-    size_t vertex_count = 0, corner_count = 0;
-    luc_posed_part part;
-    for (size_t index = 0; luc_figure_part(figure, index, &part); index++) {
-        const luc_arrays *arrays = &part.arrays;
-        vertex_count += arrays->vertex_count;
-        corner_count += arrays->indices.count ? arrays->indices.count : arrays->vertex_count;
+    luc_canvas *canvas = pay_for(call, figure, figure->model);
+    for (size_t index = 0; canvas && index < figure->tweak_count; index++) {
+        if (figure->tweaks[index].item)
+            canvas = pay_for(call, figure, figure->tweaks[index].item);
     }
-    luc_canvas *canvas = luc_script_begin_triangles(call, vertex_count, corner_count / 3);
-    if (!canvas || !luc_script_charge_pose(call, figure->model))
+    if (!canvas || !luc_script_charge_pose(call, figure))
         return false;
     const luc_transform outer = luc_pass_transform(canvas);
-    const luc_material material = luc_pass_material(canvas);
     const luc_transform inner = luc_transform_make(
         luc_script_space_point(call, X), (luc_vector){0, luc_script_degrees(call, TURN), 0},
         luc_script_fixed(call, SCALE));
@@ -202,7 +206,6 @@ static bool draw(const luc_call *call, const luc_figure *figure)
     luc_pass_set_transform(canvas, &place);
     luc_draw_figure(canvas, figure);
     luc_pass_set_transform(canvas, &outer);
-    luc_pass_set_material(canvas, &material);
     return luc_script_end_triangles(call);
 }
 

@@ -40,6 +40,17 @@ grep -q 'rewound.*20' out || fail "nothing was rewound"
 
 run 0 check yard
 
+# A script pays for the solving of a reach, which is far more work than the call.
+cat >yard/reaching.bas <<'END'
+Dim hero : Set hero = NewFigure("hero.glb")
+Sub Update()
+    Dim index, x
+    hero.Reach "Hand.L", 1, 1, 0, 5
+    For index = 1 To 50000 : x = hero.BoneX(0) : Next
+End Sub
+END
+expect 1 'instruction' yard/reaching.bas --video headless --frames 1
+
 # The hero's file is replaced while the game runs, by one with none of its clips or bones.
 cp "$here/swapped.bas" yard
 timeout 60 "$LUCERO" yard/swapped.bas --watch --video headless 2>&1 | {
