@@ -465,6 +465,22 @@ TEST(no_style_or_target_harms_it)
     }
 }
 
+TEST(the_figures_of_a_world_have_a_limit_and_give_back_their_room)
+{
+    scene made = cube_in(LUC_VIEW_TOP, NULL);
+    const luc_puppet crowd = {.size_bytes =
+                                  ((size_t)512 << 20) - luc_figure_size_bytes(made.model)};
+    assert_true(luc_studio_admit(made.world, &crowd, NULL));
+    const luc_entity other = luc_world_spawn(made.world, NULL, test_vector(1, 1, 0), NULL);
+    luc_error err;
+    assert_false(luc_entity_set_model(made.world, other, made.model, NULL, &err));
+    assert_contains(err.message, "at most 512 MiB");
+    assert_true(luc_entity_set_model(made.world, made.entity, NULL, NULL, NULL));
+    assert_true(luc_entity_set_model(made.world, other, made.model, NULL, NULL));
+    assert_true(luc_entity_set_model(made.world, other, NULL, NULL, NULL));
+    strike(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -476,6 +492,7 @@ int main(void)
         cmocka_unit_test(it_turns_the_short_way_and_keeps_its_hand_on_a_place),
         cmocka_unit_test(a_frame_shows_each_draw_as_it_was_made),
         cmocka_unit_test(memory_is_needed_only_for_what_is_in_view),
+        cmocka_unit_test(the_figures_of_a_world_have_a_limit_and_give_back_their_room),
         cmocka_unit_test(no_style_or_target_harms_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 /* Which clip a puppet plays. It is started only when that changes, so what a game does to the
  * figure itself lasts until then. */
 #include <string.h>
-#include <strings.h>
 
 #include "world/activity.h"
 #include "world/puppets/puppet.h"
@@ -11,27 +10,15 @@ typedef struct choice {
     bool once, is_still;
 } choice;
 
-/* Blender may put the armature's name and a bar before an action's. */
-static int32_t find_clip(const luc_model *model, const char *name, luc_error *err)
-{
-    const int32_t found = luc_model_find_clip(model, name, NULL);
-    for (int32_t clip = 0; found < 0 && clip < luc_model_clip_count(model); clip++) {
-        const char *bar = strrchr(luc_model_clip_name(model, clip), '|');
-        if (bar && strcasecmp(bar + 1, name) == 0)
-            return clip;
-    }
-    return found < 0 && err ? luc_model_find_clip(model, name, err) : found;
-}
-
 static choice choose_for(const luc_model *model, luc_activity activity)
 {
     for (const char *const *name = luc_activity_names(activity); *name; name++) {
-        const int32_t clip = find_clip(model, *name, NULL);
+        const int32_t clip = luc_model_find_clip(model, *name, NULL);
         if (clip >= 0)
             return (choice){clip, .once = !strcmp(*name, "jump") || !strcmp(*name, "pull")};
     }
-    int32_t stride = find_clip(model, "walk", NULL);
-    stride = stride < 0 ? find_clip(model, "run", NULL) : stride;
+    int32_t stride = luc_model_find_clip(model, "walk", NULL);
+    stride = stride < 0 ? luc_model_find_clip(model, "run", NULL) : stride;
     if (stride >= 0)
         return (choice){stride, .is_still = true};
     return (choice){.clip = luc_model_clip_count(model) ? 0 : -1};
@@ -48,14 +35,16 @@ static void play(const luc_puppet *puppet, choice chosen)
 
 bool luc_puppet_can_play(const luc_record *record, const char *name, luc_error *err)
 {
-    return find_clip(record->puppet->figure->model, name, err) >= 0;
+    return luc_model_find_clip(record->puppet->figure->model, name, err) >= 0;
 }
 
 /* -1 if the game plays none, or one that only an earlier model had. */
 static int32_t played_clip(const luc_world *world, const luc_record *record)
 {
     const luc_word_id name = record->animator.played;
-    return name ? find_clip(record->puppet->figure->model, luc_word_text(world, name), NULL) : -1;
+    return name ? luc_model_find_clip(record->puppet->figure->model, luc_word_text(world, name),
+                                      NULL)
+                : -1;
 }
 
 void luc_puppet_start_clip(const luc_world *world, const luc_record *record)

@@ -5,6 +5,7 @@
 
 #include "base/context.h"
 #include "base/rect.h"
+#include "model/figure.h"
 #include "raster/canvas.h"
 #include "raster/triangles/pass.h"
 #include "world/box.h"
@@ -143,16 +144,6 @@ static void take_solids(const luc_negative *negative)
     }
 }
 
-static bool has_veils(const luc_figure *figure)
-{
-    luc_posed_part part;
-    for (size_t index = 0; luc_figure_part(figure, index, &part); index++) {
-        if (part.material.transparency || part.material.blend != LUC_BLEND_NORMAL)
-            return true;
-    }
-    return false;
-}
-
 /* The texel that gives one colour over black and, as nearly as may be, another over white. */
 static luc_texel texel_between(luc_pixel over_black, luc_pixel over_white)
 {
@@ -209,7 +200,7 @@ bool luc_darkroom_develop(luc_darkroom *darkroom, luc_context *ctx, luc_sprite_r
     memset(colors, 0, count * sizeof *colors);
     memset(negative.grid.clearness, LUC_CLEAR, count);
 
-    const bool is_veiled = has_veils(sitting->figure);
+    const bool is_veiled = luc_figure_has_veils(sitting->figure);
     if (is_veiled)
         luc_fill_rect(darkroom->canvas, (luc_rect){0, 0, size.width, size.height}, LUC_BLACK);
     if (!expose(darkroom->canvas, &negative))

@@ -9,13 +9,18 @@ enum {
     USUAL_FADE_MS = 150
 };
 
+static void destroy(const luc_world *world, luc_puppet *puppet)
+{
+    luc_studio_dismiss(world, puppet);
+    luc_figure_destroy(puppet->figure);
+    luc_free(world->ctx, puppet);
+}
+
 void luc_puppet_free(const luc_world *world, luc_record *record)
 {
     if (!record->puppet)
         return;
-    luc_studio_forget(record->puppet);
-    luc_figure_destroy(record->puppet->figure);
-    luc_free(world->ctx, record->puppet);
+    destroy(world, record->puppet);
     record->puppet = NULL;
     record->animator.sheet = NULL; /* Its tag was chosen for what the entity was doing before. */
 }
@@ -25,9 +30,14 @@ bool luc_puppet_create(luc_world *world, luc_record *record, const luc_model *mo
     luc_puppet *puppet =
         luc_studio_open(world, err) ? luc_alloc_zeroed(world->ctx, 1, sizeof *puppet, err) : NULL;
     if (puppet)
-        puppet->figure = luc_figure_create(world->ctx, model, err);
-    if (!puppet || !puppet->figure) {
+        puppet->size_bytes = luc_figure_size_bytes(model);
+    if (!puppet || !luc_studio_admit(world, puppet, err)) {
         luc_free(world->ctx, puppet);
+        return false;
+    }
+    puppet->figure = luc_figure_create(world->ctx, model, err);
+    if (!puppet->figure) {
+        destroy(world, puppet);
         return false;
     }
     puppet->is_new = true;

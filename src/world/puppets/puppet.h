@@ -15,6 +15,7 @@ typedef struct luc_aim {
 
 typedef struct luc_puppet {
     luc_figure *figure;
+    size_t size_bytes;          /* Of that, whose model may be gone by the time that it is freed. */
     luc_entity_model_desc desc; /* With no defaults left. */
     /* Until its first update it neither turns nor fades, since the game may not have set it up. */
     bool is_new;
@@ -49,6 +50,9 @@ void luc_puppet_drop_spent_aims(luc_puppet *puppet);
 /* In studio.c */
 bool luc_studio_open(luc_world *world, luc_error *err);
 const luc_viewpoint *luc_studio_viewpoint(const luc_world *world);
-void luc_studio_forget(const luc_puppet *puppet);
+/* Counts a puppet's `size_bytes`, unless the world's figures would then take too much memory. */
+bool luc_studio_admit(const luc_world *world, const luc_puppet *puppet, luc_error *err);
+/* Undoes that, and takes its portrait away. */
+void luc_studio_dismiss(const luc_world *world, const luc_puppet *puppet);
 
 #endif

@@ -9,6 +9,7 @@
 #include "world/puppets/puppet.h"
 
 enum {
+    MOST_FIGURE_MIB = 512,
     MOST_RADIUS = 1024,
     /* A clip may take a figure this many times as far from its feet as it reaches at rest. */
     STRETCH = 2,
@@ -30,6 +31,7 @@ typedef struct luc_studio {
     uint64_t frame;     /* From 1. */
     uint64_t tick;      /* At which that began. */
     size_t lent_before; /* The draws on the screen, as of the last that used a portrait; or 0. */
+    size_t figure_bytes;
     bool has_warned;
 } luc_studio;
 
@@ -69,10 +71,27 @@ static luc_portrait *own_portrait(const luc_puppet *puppet)
     return puppet->portrait && puppet->portrait->sitter == puppet ? puppet->portrait : NULL;
 }
 
-void luc_studio_forget(const luc_puppet *puppet)
+static void give_up_portrait(const luc_puppet *puppet)
 {
     if (own_portrait(puppet))
         puppet->portrait->sitter = NULL;
+}
+
+bool luc_studio_admit(const luc_world *world, const luc_puppet *puppet, luc_error *err)
+{
+    if (puppet->size_bytes <= ((size_t)MOST_FIGURE_MIB << 20) - world->studio->figure_bytes) {
+        world->studio->figure_bytes += puppet->size_bytes;
+        return true;
+    }
+    luc_error_set(err, LUC_ERR_LIMIT, "the figures of a world's entities can take at most %d MiB",
+                  MOST_FIGURE_MIB);
+    return luc_error_suggest(err, "use fewer or simpler models, or bake them to sheets");
+}
+
+void luc_studio_dismiss(const luc_world *world, const luc_puppet *puppet)
+{
+    world->studio->figure_bytes -= puppet->size_bytes;
+    give_up_portrait(puppet);
 }
 
 /* A world may be drawn twice before its screen is painted, and its puppets changed in between. */
@@ -100,7 +119,7 @@ void luc_puppet_lend_portrait(const luc_world *world, const luc_record *record,
 static luc_portrait *find_portrait(const luc_world *world, luc_puppet *puppet)
 {
     luc_studio *studio = world->studio;
-    luc_studio_forget(puppet);
+    give_up_portrait(puppet);
     luc_portrait *portrait = studio->portraits;
     while (portrait && (portrait->lent_in == studio->frame ||
                         (portrait->sitter && portrait->used_in + 1 >= studio->frame)))
