@@ -339,6 +339,7 @@ TEST(a_frame_shows_each_draw_as_it_was_made)
             }
             luc_canvas_reset_clip(canvases[index]);
         }
+        luc_studio_trim(made.world, 0); /* It must spare what the frame has yet to paint. */
         assert_bitmaps_equal(luc_renderer_end(renderer, NULL)->bitmap,
                              luc_canvas_bitmap(made.show.canvas), (uint64_t)frame);
     }
@@ -420,6 +421,11 @@ TEST(memory_is_needed_only_for_what_is_in_view)
         settled = frame < 70 ? heap.allocations : settled;
     }
     assert_int_equal(heap.allocations, settled);
+    for (size_t most_mib = 2; most_mib-- > 0;) {
+        luc_studio_trim(own.world, most_mib << 20);
+        luc_world_draw(own.canvas, own.world);
+        assert_int_equal(heap.allocations > settled, most_mib == 0);
+    }
     const luc_entities all = luc_world_find_all(own.world, NULL);
     assert_int_not_equal(luc_entity_figure(own.world, all.items[25])->pose->bones_for, 0);
     assert_int_equal(luc_entity_figure(own.world, all.items[40])->pose->bones_for, 0);
@@ -481,6 +487,45 @@ TEST(the_figures_of_a_world_have_a_limit_and_give_back_their_room)
     strike(&made);
 }
 
+static bool is_picked(const scene *made, luc_entity entity, luc_vector place)
+{
+    luc_pick pick;
+    assert_true(luc_world_pick(made->world, luc_world_to_screen(made->world, place), &pick, NULL));
+    return pick.entity.index == entity.index;
+}
+
+/* The crowd is beside the pick and the clip, so no sprite is made of it. */
+TEST(figures_past_the_cost_of_a_view_are_left_out)
+{
+    scene made = cube_in(LUC_VIEW_TOP, NULL);
+    uint64_t cost = 0;
+    const size_t red_count = test_show_count(&made.show, RED);
+    assert_true(luc_puppet_fits(made.world, luc_record_of(made.world, made.entity), &cost));
+    assert_in_range(cost, 2048 + 4 * 12 + red_count, 2048 + 4 * 12 + 2 * red_count);
+    luc_entity last = {0};
+    const luc_vector apart = test_vector(4.5, 2.5, 0);
+    for (uint64_t count = 1; count <= LUC_MOST_PORTRAIT_COST / cost; count++) {
+        const bool is_last = count == LUC_MOST_PORTRAIT_COST / cost;
+        last = luc_world_spawn(made.world, NULL, is_last ? apart : edit(&made)->position, NULL);
+        assert_true(luc_entity_set_model(made.world, last, made.model, &bare, NULL));
+        luc_entity_edit(made.world, last)->facing_degrees = LUC_FIXED(90);
+    }
+    const luc_point pixel = luc_world_to_screen(made.world, apart);
+    for (int round = 0; round < 2; round++) {
+        const bool has_room = round == 1;
+        edit(&made)->visible = !has_room;
+        assert_int_equal(is_picked(&made, last, apart), has_room);
+        luc_canvas_set_clip(made.show.canvas, (luc_rect){pixel.x, pixel.y, 1, 1});
+        luc_world_draw(made.show.canvas, made.world);
+        const luc_pixel drawn = test_pixel(luc_canvas_bitmap(made.show.canvas), pixel.x, pixel.y);
+        assert_int_equal(drawn == luc_color_to_pixel(RED), has_room);
+    }
+    const luc_entities all = luc_world_find_all(made.world, NULL);
+    for (size_t index = 0; index < all.count; index++)
+        luc_entity_set_model(made.world, all.items[index], NULL, NULL, NULL);
+    strike(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -493,6 +538,7 @@ int main(void)
         cmocka_unit_test(a_frame_shows_each_draw_as_it_was_made),
         cmocka_unit_test(memory_is_needed_only_for_what_is_in_view),
         cmocka_unit_test(the_figures_of_a_world_have_a_limit_and_give_back_their_room),
+        cmocka_unit_test(figures_past_the_cost_of_a_view_are_left_out),
         cmocka_unit_test(no_style_or_target_harms_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,11 @@
 
 #include "world/keeping/keeping.h"
 
+enum {
+    LUC_MOST_PORTRAIT_COST = 1 << 24,   /* Of the puppets in one view, in pixels. */
+    LUC_KEPT_PORTRAIT_BYTES = 128 << 20 /* More than one view needs. */
+};
+
 static inline bool luc_record_shows_puppet(const luc_record *record)
 {
     return record->puppet && !record->state.sprite;
@@ -29,6 +34,9 @@ int32_t luc_puppet_ticks_left(const luc_world *world, const luc_record *record);
 
 /* False if it touches none of some map pixels. Far from them, that costs no pose. */
 bool luc_puppet_may_show(const luc_world *world, const luc_record *record, luc_rect area);
+/* Adds what its sprite costs to `*total`, which starts at 0 for each view. False if that is then
+ * over LUC_MOST_PORTRAIT_COST. The cost is the same whether or not the sprite has been made. */
+bool luc_puppet_fits(const luc_world *world, const luc_record *record, uint64_t *total);
 /* Gives a likeness its sprite. That lasts until the puppet changes, or if it has been lent, until
  * the frame is painted. */
 void luc_puppet_portray(const luc_world *world, const luc_record *record, luc_likeness *likeness);
@@ -38,6 +46,8 @@ void luc_puppet_lend_portrait(const luc_world *world, const luc_record *record,
 
 /* The studio makes and keeps the sprites. These accept that there is none. */
 void luc_studio_begin_draw(const luc_world *world, const luc_canvas *canvas);
+/* If the sprites take more than so much, frees all that are not lent. No likeness outlasts it. */
+void luc_studio_trim(const luc_world *world, size_t most_bytes);
 void luc_studio_free(luc_world *world);
 
 #endif

@@ -55,6 +55,13 @@ bool luc_puppet_may_show(const luc_world *world, const luc_record *record, luc_r
     return false;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the other one writes to it. */
+bool luc_puppet_fits(const luc_world *world, const luc_record *record, uint64_t *total)
+{
+    (void)world, (void)record, (void)total;
+    return false;
+}
+
 void luc_puppet_portray(const luc_world *world, const luc_record *record, luc_likeness *likeness)
 {
     (void)world, (void)record, (void)likeness;
@@ -69,6 +76,11 @@ void luc_puppet_lend_portrait(const luc_world *world, const luc_record *record,
 void luc_studio_begin_draw(const luc_world *world, const luc_canvas *canvas)
 {
     (void)world, (void)canvas;
+}
+
+void luc_studio_trim(const luc_world *world, size_t most_bytes)
+{
+    (void)world, (void)most_bytes;
 }
 
 void luc_studio_free(luc_world *world)

@@ -13,7 +13,10 @@ enum {
     MOST_RADIUS = 1024,
     /* A clip may take a figure this many times as far from its feet as it reaches at rest. */
     STRETCH = 2,
-    RADIUS_MARGIN = 8
+    RADIUS_MARGIN = 8,
+    /* What a sprite costs besides its pixels. */
+    PORTRAIT_COST = 2048,
+    TRIANGLE_COST = 4
 };
 
 typedef struct luc_portrait {
@@ -31,8 +34,8 @@ typedef struct luc_studio {
     uint64_t frame;     /* From 1. */
     uint64_t tick;      /* At which that began. */
     size_t lent_before; /* The draws on the screen, as of the last that used a portrait; or 0. */
-    size_t figure_bytes;
-    bool has_warned;
+    size_t figure_bytes, portrait_bytes;
+    bool has_warned_of_size, has_warned_of_crowd;
 } luc_studio;
 
 bool luc_studio_open(luc_world *world, luc_error *err)
@@ -104,6 +107,25 @@ void luc_studio_begin_draw(const luc_world *world, const luc_canvas *canvas)
     studio->frame++;
     studio->tick = world->info.tick;
     studio->lent_before = 0;
+}
+
+static size_t bytes_of(const luc_portrait *portrait)
+{
+    return portrait->room.word_count * sizeof(uint64_t);
+}
+
+void luc_studio_trim(const luc_world *world, size_t most_bytes)
+{
+    luc_studio *studio = world->studio;
+    if (!studio || studio->portrait_bytes <= most_bytes)
+        return;
+    for (luc_portrait *portrait = studio->portraits; portrait; portrait = portrait->next) {
+        if (portrait->lent_in == studio->frame)
+            continue;
+        studio->portrait_bytes -= bytes_of(portrait);
+        luc_sprite_destroy(portrait->room.sprite);
+        *portrait = (luc_portrait){.next = portrait->next};
+    }
 }
 
 void luc_puppet_lend_portrait(const luc_world *world, const luc_record *record,
@@ -220,13 +242,51 @@ bool luc_puppet_may_show(const luc_world *world, const luc_record *record, luc_r
     return touches(area, feet, luc_sitting_bounds(&sitting));
 }
 
+static uint64_t triangles_of(const luc_figure *figure)
+{
+    uint64_t count = figure->model->triangle_count;
+    for (size_t index = 0; index < figure->tweak_count; index++) {
+        const luc_model *item = figure->tweaks[index].item;
+        count += item ? item->triangle_count : 0;
+    }
+    return count;
+}
+
+bool luc_puppet_fits(const luc_world *world, const luc_record *record, uint64_t *total)
+{
+    const luc_sitting sitting = sitting_of(world, record, radius_of(world, record));
+    const luc_rect bounds = luc_sitting_bounds(&sitting);
+    *total += PORTRAIT_COST + TRIANGLE_COST * triangles_of(sitting.figure);
+    if (!luc_rect_is_empty(bounds))
+        *total += (uint64_t)bounds.width * (uint64_t)bounds.height;
+    if (*total <= LUC_MOST_PORTRAIT_COST)
+        return true;
+    if (!world->studio->has_warned_of_crowd)
+        luc_log(world->ctx, LUC_LOG_WARNING,
+                "the models in view are too many or too large, so some are left out; use fewer, "
+                "smaller or simpler models, or bake them to sheets");
+    world->studio->has_warned_of_crowd = true;
+    return false;
+}
+
+static void develop(const luc_world *world, luc_portrait *portrait, const luc_sitting *sitting,
+                    uint64_t fingerprint)
+{
+    luc_studio *studio = world->studio;
+    studio->portrait_bytes -= bytes_of(portrait);
+    const bool is_whole =
+        luc_darkroom_develop(&studio->darkroom, world->ctx, &portrait->room, sitting);
+    portrait->fingerprint = is_whole ? fingerprint : 0;
+    studio->portrait_bytes += bytes_of(portrait);
+}
+
 static void warn_if_huge(const luc_world *world, const luc_record *record)
 {
     const luc_sitting sitting = sitting_of(world, record, MOST_RADIUS);
     const luc_rect bounds = luc_sitting_bounds(&sitting);
-    if (world->studio->has_warned || luc_max(bounds.width, bounds.height) < MOST_RADIUS)
+    if (world->studio->has_warned_of_size || luc_max(bounds.width, bounds.height) < MOST_RADIUS)
         return;
-    world->studio->has_warned = true;
+    world->studio->has_warned_of_size = true;
     luc_log(
         world->ctx, LUC_LOG_WARNING,
         "an entity's model is over %d pixels across, since each of its units is a cell; load it "
@@ -236,17 +296,14 @@ static void warn_if_huge(const luc_world *world, const luc_record *record)
 
 void luc_puppet_portray(const luc_world *world, const luc_record *record, luc_likeness *likeness)
 {
-    luc_studio *studio = world->studio;
+    const luc_studio *studio = world->studio;
     const luc_sitting sitting = sitting_of(world, record, radius_of(world, record));
     const uint64_t fingerprint = fingerprint_of(&sitting);
     luc_portrait *portrait = own_portrait(record->puppet);
     if (!portrait || (portrait->fingerprint != fingerprint && portrait->lent_in == studio->frame))
         portrait = find_portrait(world, record->puppet);
     if (portrait && portrait->fingerprint != fingerprint)
-        portrait->fingerprint =
-            luc_darkroom_develop(&studio->darkroom, world->ctx, &portrait->room, &sitting)
-                ? fingerprint
-                : 0;
+        develop(world, portrait, &sitting, fingerprint);
     likeness->lacks_memory = !portrait || !portrait->fingerprint;
     if (likeness->lacks_memory)
         return;

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "world/keeping/keeping.h"
+#include "world/puppets/puppets.h"
 #include "world/scene/stage.h"
 
 enum {
@@ -135,6 +136,7 @@ static bool hides(const luc_stage *stage, const luc_prop *prop, const samples *p
 
 static bool fade_what_hides(luc_world *world, const luc_record *record, luc_error *err)
 {
+    luc_studio_trim(world, LUC_KEPT_PORTRAIT_BYTES);
     const luc_likeness figure = luc_record_likeness(world, record);
     const luc_box box = luc_body_box(world, &record->state);
     const luc_point corner = luc_camera_corner(world);

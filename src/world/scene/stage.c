@@ -108,12 +108,8 @@ static luc_rect with_callback_room(luc_rect rect)
                       rect.width + 2 * CALLBACK_PIXELS, rect.height + 2 * CALLBACK_PIXELS};
 }
 
-/* A model's picture is costly, so it is not made only to be left out. */
-static bool is_unseen_puppet(const luc_stage *stage, const luc_record *record)
+static bool is_unseen_puppet(const luc_stage *stage, const luc_record *record, luc_rect window)
 {
-    if (!luc_record_shows_puppet(record))
-        return false;
-    luc_rect window = luc_stage_window(stage);
     if (record->kind && record->kind->draw) {
         const luc_box box = luc_body_box(stage->world, &record->state);
         window = with_callback_room(window);
@@ -124,11 +120,27 @@ static bool is_unseen_puppet(const luc_stage *stage, const luc_record *record)
            !luc_puppet_may_show(stage->world, record, window);
 }
 
+/* A model's picture is costly, so it is not made only to be left out, and a view has room for only
+ * so many. All of the view counts, so that every clip and every pick leaves out the same ones. */
+static bool leaves_out_puppet(luc_stage *stage, const luc_record *record)
+{
+    if (stage->portrait_cost > LUC_MOST_PORTRAIT_COST)
+        return true;
+    const luc_size size = stage->canvas ? stage->canvas->size : stage->world->info.screen;
+    const luc_rect window = luc_stage_window(stage);
+    const luc_rect view = {stage->lens.corner.x, stage->lens.corner.y, size.width, size.height};
+    const bool is_unseen = is_unseen_puppet(stage, record, window);
+    if (is_unseen && (luc_rect_contains(window, view) || is_unseen_puppet(stage, record, view)))
+        return true;
+    return !luc_puppet_fits(stage->world, record, &stage->portrait_cost) || is_unseen;
+}
+
 void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
 {
     const luc_world *world = stage->world;
     const luc_entity_state *state = &record->state;
-    if (!state->visible || record->is_removed || is_unseen_puppet(stage, record))
+    if (!state->visible || record->is_removed ||
+        (luc_record_shows_puppet(record) && leaves_out_puppet(stage, record)))
         return;
     const luc_likeness figure = luc_record_likeness(world, record);
     stage->is_whole &= !figure.lacks_memory;
@@ -199,6 +211,7 @@ static bool may_show(const luc_stage *stage, const luc_record *record)
 void luc_stage_add_entities(luc_stage *stage)
 {
     const luc_roster *roster = &stage->world->roster;
+    luc_studio_trim(stage->world, LUC_KEPT_PORTRAIT_BYTES);
     for (size_t place = 0; place < roster->order_count; place++) {
         const luc_record *record = luc_record_at(stage->world, roster->order[place]);
         if (may_show(stage, record))

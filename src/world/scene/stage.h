@@ -45,7 +45,8 @@ struct luc_stage {
     luc_canvas *canvas; /* NULL if nothing is drawn. */
     luc_stage_room *room;
     size_t count;
-    bool is_whole; /* Else there was no memory for some prop. */
+    bool is_whole;          /* Else there was no memory for some prop. */
+    uint64_t portrait_cost; /* Of the puppets so far. */
 
     /* Of the layer being gathered. */
     int32_t layer;
