@@ -132,7 +132,7 @@ static void list_variables(luc_draft *draft, luc_basic *vm)
     }
 }
 
-void luc_draft_from_frames(luc_draft *draft, luc_basic *vm, const char *message)
+void luc_draft_here(luc_draft *draft, const luc_basic *vm, const char *message)
 {
     if (!vm->frame->procedure) {
         luc_draft_at(draft, LUC_LOG_ERROR, NULL, message);
@@ -140,6 +140,13 @@ void luc_draft_from_frames(luc_draft *draft, luc_basic *vm, const char *message)
     }
     const luc_location location = locate_frame(vm->frame);
     luc_draft_at(draft, LUC_LOG_ERROR, &location, message);
+}
+
+void luc_draft_from_frames(luc_draft *draft, luc_basic *vm, const char *message)
+{
+    luc_draft_here(draft, vm, message);
+    if (!vm->frame->procedure)
+        return;
     list_variables(draft, vm);
     const ptrdiff_t depth = vm->frame - vm->frames;
     if (depth == 1 && vm->frame->procedure->kind == LUC_TOP_LEVEL)

@@ -25,7 +25,8 @@ luc_location luc_locate(const luc_unit *unit, luc_position position);
 /* `location` is NULL for a message that has no place. */
 void luc_draft_at(luc_draft *draft, luc_log_level level, const luc_location *location,
                   const char *message);
-/* An error in the instruction that is running. */
+/* An error in the instruction that is running. The first gives only its place and its source. */
+void luc_draft_here(luc_draft *draft, const luc_basic *vm, const char *message);
 void luc_draft_from_frames(luc_draft *draft, luc_basic *vm, const char *message);
 
 /* Logs its text, a line at a time. */

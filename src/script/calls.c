@@ -32,10 +32,9 @@ bool luc_script_leave(luc_script *script, bool has_succeeded)
         return has_succeeded;
     int32_t status;
     const bool has_quit = luc_basic_has_quit(script->vm, &status);
-    if (has_succeeded && !has_quit && luc_script_is_in_3d(script)) {
-        snprintf(
-            script->errors, sizeof script->errors,
-            "error: a Begin3D has no End3D; end the scene in the same Draw, with no Wait between");
+    const char *unended = luc_script_unended_3d(script);
+    if (has_succeeded && !has_quit && unended) {
+        snprintf(script->errors, sizeof script->errors, "%s", unended);
         has_succeeded = false;
     }
     luc_script_leave_3d(script);

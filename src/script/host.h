@@ -159,6 +159,8 @@ bool luc_script_give_sprite(luc_call *call, luc_picture_memory *picture);
 bool luc_script_is_in_3d(const luc_script *script);
 void luc_script_leave_3d(luc_script *script);
 void luc_script_free_3d(luc_script *script);
+/* The error for such a pass, at its Begin3D; or NULL. */
+const char *luc_script_unended_3d(const luc_script *script);
 
 /* In bind_sound.c */
 extern const luc_native_class luc_sound_class;

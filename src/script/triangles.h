@@ -3,6 +3,7 @@
 #ifndef LUC_SCRIPT_TRIANGLES_H
 #define LUC_SCRIPT_TRIANGLES_H
 
+#include "basic/report.h"
 #include "config.h"
 #include "script/host.h"
 
@@ -46,6 +47,7 @@ typedef struct luc_script_triangles {
     luc_material material;
     luc_transform pushed[LUC_SCRIPT_MOST_PUSHES];
     size_t push_count, paid_clipped_count;
+    luc_draft if_unended; /* Written at Begin3D, whose script may be gone by the callback's end. */
 
     /* A script's arrays, converted. */
     luc_vertex *vertices;

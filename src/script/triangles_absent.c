@@ -35,6 +35,12 @@ bool luc_script_is_in_3d(const luc_script *script)
     return false;
 }
 
+const char *luc_script_unended_3d(const luc_script *script)
+{
+    (void)script;
+    return NULL;
+}
+
 void luc_script_leave_3d(luc_script *script)
 {
     (void)script;

@@ -48,6 +48,11 @@ bool luc_script_is_in_3d(const luc_script *script)
     return script->triangles && script->triangles->canvas;
 }
 
+const char *luc_script_unended_3d(const luc_script *script)
+{
+    return luc_script_is_in_3d(script) ? script->triangles->if_unended.text : NULL;
+}
+
 static void close_pass(const luc_script *script)
 {
     luc_script_triangles *state = script->triangles;
@@ -136,7 +141,12 @@ bool luc_3d_begin(luc_call *call)
         return luc_basic_raise(call->vm, LUC_FAULT_CANNOT_DO, "the last Begin3D has had no End3D");
     luc_canvas *canvas = luc_script_canvas(call);
     luc_script_triangles *state = canvas ? luc_script_triangles_of(call) : NULL;
-    if (!state || !luc_basic_charge(call->vm, PASS_INSTRUCTIONS))
+    if (!state)
+        return false;
+    luc_draft_here(&state->if_unended, call->vm,
+                   "a Begin3D has no End3D; end the scene in the same Draw, with no Wait between");
+    /* Its line was found by counting those before it. */
+    if (!luc_basic_charge(call->vm, PASS_INSTRUCTIONS + (uint64_t)state->if_unended.report.line))
         return false;
     const luc_size size = luc_canvas_size(canvas);
     const luc_point corner = luc_script_point(call, 0);

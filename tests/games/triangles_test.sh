@@ -17,7 +17,13 @@ sed -n "s/.*'> //p" game/main.bas >expected
 tr -s ' \t' ' ' <out | diff expected - >&2 || fail 'drawing.bas printed something else'
 run 0 check game
 
-echo 'Sub Draw() : Begin3D : End Sub' | play 1 'a Begin3D has no End3D'
+play 1 'main.bas:3:5: error: a Begin3D has no End3D' <<'END'
+Sub Draw()
+    Begin3D : End3D
+    Begin3D
+    DrawText "unended", 0, 0
+End Sub
+END
 echo 'DrawOn NewCanvas(9, 9) : Begin3D : Quit' | play 0 ''
 echo 'Sub Draw() : Begin3D : DrawMesh NewBox() : End3D : End Sub' | play 1 'Draw cannot make a mesh'
 echo 'Dim points(2, 2) : NewMesh points' | play 1 'positions must have one dimension'
