@@ -45,7 +45,7 @@ AC_DEFUN([LUC_CHECK_STANDALONE], [
   dnl The engine refers to these weakly, which takes nothing out of an archive.
   STANDALONE_LDFLAGS=-Wl,-u,luc_notices,-u,luc_linked_freetype
   STANDALONE_LDFLAGS=$STANDALONE_LDFLAGS,-u,luc_linked_theora
-  LUC_ADD_LINK_FLAGS([STANDALONE_LDFLAGS], [-Wl,--gc-sections -Wl,-z,pack-relative-relocs])
+  LUC_ADD_LINK_FLAGS([STANDALONE_LDFLAGS], [-static-libgcc -Wl,--gc-sections -Wl,-z,pack-relative-relocs])
   AC_SUBST([STANDALONE_LDFLAGS])
   dnl The script names a function that the trial program lacks.
   luc_user_ldflags=$LDFLAGS

@@ -129,7 +129,7 @@ static const luc_native natives[] = {
     {"Sub DrawMesh(mesh As Mesh, " OR_ORIGIN("x", "y", "z") ")", LUC_IF_3D(luc_3d_draw_mesh),
      "Draws a mesh at a point."},
     {"Sub DrawVertex(" POINT ", Optional u As Number = 0, Optional v As Number = 0, Optional color "
-                             "As Long = &HFFFFFF, " OR_ORIGIN("normalX", "normalY", "normalZ") ")",
+     "As Long = &HFFFFFF, " OR_ORIGIN("normalX", "normalY", "normalZ") ")",
      LUC_IF_3D(luc_3d_draw_vertex),
      "Gives one corner. Every three make a triangle, which shows from the side on which they go "
      "anticlockwise."},

@@ -128,7 +128,7 @@ static float float_from(const run *from, uint32_t bits)
     const double number = bits > from->kind->most ? bits - 2 * (most + 1) : bits;
     if (!from->is_normalized)
         return (float)number;
-    return number < -most ? -1 : (float)(number / most);
+    return (float)(number < -most ? -1.0 : number / most);
 }
 
 static void copy_element(destination to, size_t to_element, const run *from, size_t from_element)
