@@ -100,8 +100,8 @@ tidy: $(sources:%=$(OUT)/%.tidy) $(patsubst %,$(OUT)/%.tidy32,$(filter %neon.c,$
 define run_tidy
 	@echo "  TIDY     $*"
 	@mkdir -p $(@D)
-	@$(CLANG) $1 -std=c11 $(PREPROCESS) -MM -MP -MT $@ -MF $@.d $<
 	@$(CLANG_TIDY) --quiet $< -- $1 -std=c11 $(PREPROCESS) -fno-caret-diagnostics \
+		-Wp,-dependency-file,'$(CURDIR)/$@.d',-MP,-MT,$@ \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
 endef
