@@ -65,7 +65,7 @@ static void compare_bands(luc_context *ctx, const test_art *art, uint64_t seed)
     draw_frame(whole, art, seed);
 
     const int32_t row_count = luc_random_range(&random, 1, 24);
-    desc.stride_bytes = ((size_t)desc.width + seed % 3) * sizeof(luc_pixel);
+    desc.stride_bytes = ((size_t)desc.width + (size_t)(seed % 3)) * sizeof(luc_pixel);
     test_guarded memory = test_guarded_create(desc.stride_bytes * (size_t)row_count, seed % 2);
     desc.pixels = memory.bytes;
     luc_canvas *band = luc_canvas_create_band(ctx, &desc, row_count, NULL);
