@@ -12,7 +12,7 @@ enum {
     NEARLY_SOLID = 192
 };
 
-#define DARK 0.02f /* Linear. */
+#define DARK 0.02 /* Linear. */
 #define DEGREES_PER_TURN 360
 #define RADIANS_PER_TURN 6.283185307179586
 
@@ -51,7 +51,7 @@ static float within_one(double number)
 {
     if (number < 0)
         return 0;
-    return number < 1 ? (float)number : 1;
+    return (float)(number < 1 ? number : 1);
 }
 
 static float brightness(const paint *of)
@@ -96,7 +96,7 @@ static bool add_glow(paint *base, const paint *glow)
     if (brightness(glow) == 0)
         return false;
     const bool outshines = brightness(glow) >= brightness(base);
-    if (brightness(base) < DARK && outshines) {
+    if ((double)brightness(base) < DARK && outshines) {
         memcpy(base->color, glow->color, 3 * sizeof *base->color);
         base->info = glow->info;
         return true;
