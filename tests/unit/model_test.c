@@ -42,7 +42,7 @@ TEST(vertices_agree_with_the_reference_in_any_units)
     } units[] = {{1, 1, 1},  {30, 0.01, 1},     {0.003, 1, 1},    {300, 1, 1},
                  {1, -1, 1}, {1e6, 1, 0x1p-16}, {1e-9, 1e5, 8192}};
     for (uint64_t seed = 0; seed < test_rig_cases(70); seed++) {
-        const size_t kind = seed % LUC_COUNT_OF(units);
+        const size_t kind = (size_t)(seed % LUC_COUNT_OF(units));
         test_rig_fill(&rig,
                       (test_rig_desc){seed, units[kind].unit, units[kind].armature, seed % 2});
         rig.source.part_count = seed % 3 ? 1 : 2;
