@@ -15,9 +15,9 @@ import tiled
 
 # Each with the folder that it writes in.
 PARTS = {
-    "map": (tiled.write_map, "demo"),
-    "people": (people.write_sheets, "demo"),
-    "sounds": (music.write_sounds, "demo"),
+    "map": (tiled.write_map, "island"),
+    "people": (people.write_sheets, "island"),
+    "sounds": (music.write_sounds, "island"),
     "hill-map": (hill.write_map, "templates/isometric"),
     "hill-tiles": (hill.write_pictures, "templates/isometric"),
     "hill-people": (creatures.write_isometric, "templates/isometric"),

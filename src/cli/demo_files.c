@@ -24,7 +24,7 @@
     DO(weaver, png)       \
     DO(windmill, png)
 
-#define EMBED(stem, type) CLI_EMBED(demo_##stem##_##type, "demo/" #stem "." #type)
+#define EMBED(stem, type) CLI_EMBED(demo_##stem##_##type, "island/" #stem "." #type)
 FOR_EACH_FILE(EMBED)
 
 #define ENTRY(stem, type) {#stem "." #type, demo_##stem##_##type, demo_##stem##_##type##_end},

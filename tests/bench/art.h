@@ -57,7 +57,7 @@ void bench_art_destroy(bench_art *art);
 void bench_art_cut(bench_art *art, bench_kind kind, const luc_image *image, luc_rect area,
                    luc_point foot);
 
-/* Adds the ground, props and actors of the corpus if LUCERO_CORPUS is set, else the demo's. */
+/* Adds the ground, props and actors of the corpus if LUCERO_CORPUS is set, else the island's. */
 void bench_art_load_files(bench_art *art);
 
 /* The ways that peers want a picture's pixels. The caller frees the result. */

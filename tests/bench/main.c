@@ -39,7 +39,7 @@ static const char *row_name(size_t row)
 int main(int argc, char **argv)
 {
     const bench_program program = {"bench",
-                                   "The art is the demo's, or that in bench/ of $LUCERO_CORPUS.",
+                                   "The art is the island's, or that in bench/ of $LUCERO_CORPUS.",
                                    ROW_COUNT, row_name};
     bool chosen[ROW_COUNT];
     const bench_options options = bench_parse_options(&program, argc, argv, chosen);

@@ -105,7 +105,7 @@ rm -r first.mods
 
 # A lone script takes what it names, and what that names in turn.
 mkdir -p home/art home/data home/Music
-cp "$LUCERO_SOURCE"/assets/demo/player.* home/art/
+cp "$LUCERO_SOURCE"/assets/island/player.* home/art/
 cp "$LUCERO_SOURCE/tests/data/font/kern.ttf" "$LUCERO_SOURCE/tests/data/font/tiny.bdf" home/
 echo 'not BASIC (' >home/other.bas && touch home/letter.txt home/Music/song && printf 7 >home/data/n1
 cat >home/solo.bas <<'END'

@@ -21,7 +21,7 @@ copy() {
 }
 
 copy "$games/world" world
-copy "$LUCERO_SOURCE/assets/demo" world/demo
+copy "$LUCERO_SOURCE/assets/island" world/island
 copy "$LUCERO_SOURCE/examples/first/gfx" world/gfx
 
 for script in "$games"/scripts/*.bas; do
@@ -117,7 +117,7 @@ Sub Update()
     Quit
 End Sub
 END
-    play 1 broken --mod world/demo
+    play 1 broken --mod world/island
     has err 'ran past its limit of'
 done <<'END'
 200 Store("a") = big
@@ -188,7 +188,7 @@ cmp -s out "$LUCERO_SOURCE/docs/script-reference.md" ||
 # A map's classes and properties are checked against the scripts.
 mkdir yard
 copy "$games/world/yard.tmx" yard/
-copy "$LUCERO_SOURCE/assets/demo" yard/demo
+copy "$LUCERO_SOURCE/assets/island" yard/island
 printf 'Class Guard\n Dim Max_Lite\nEnd Class\nClass Plates\nEnd Class\n' >yard/main.bas
 run 0 check yard
 has err "yard.tmx: object 1: no script has its class 'Plate'; did you mean 'Plates'?"

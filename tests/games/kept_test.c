@@ -513,7 +513,7 @@ static void write_art(uint8_t frame_count, const char *picture)
     wav[40] = frame_count;
     test_write_bytes("changed/hum.wav", wav, 44U + frame_count);
     char json[512];
-    snprintf(json, sizeof json, "{\"frames\": [%s], \"meta\": {\"image\": \"demo/player.png\"}}",
+    snprintf(json, sizeof json, "{\"frames\": [%s], \"meta\": {\"image\": \"island/player.png\"}}",
              picture);
     test_write_text("changed/walk.json", json);
 }

@@ -5,7 +5,7 @@
 
 tiles=$LUCERO_SOURCE/tests/games/tiles
 mkdir game
-cat "$LUCERO_SOURCE/assets/demo/ground.png" >game/ground.png
+cat "$LUCERO_SOURCE/assets/island/ground.png" >game/ground.png
 cat "$tiles/room.tmx" >game/room.tmx
 cat "$tiles/main.bas" >game/main.bas
 

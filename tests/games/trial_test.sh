@@ -19,7 +19,7 @@ fails() {
 mkdir -p game/levels
 printf '[video]\nsize = 32x16\n' >game/game.ini
 printf '[level]\ntitle = Cave\n' >game/levels/cave.level
-cp "$LUCERO_SOURCE/assets/demo/step.wav" game
+cp "$LUCERO_SOURCE/assets/island/step.wav" game
 cat >game/main.bas <<'END'
 Dim x, shade, name
 shade = 0 : x = 0 : name = "Ana"

@@ -60,8 +60,8 @@ frames() {
     cat out
 }
 mkdir mod same
-cp "$LUCERO_SOURCE/assets/demo/baker.png" mod/PLAYER.png
-cp "$LUCERO_SOURCE/assets/demo/player.png" same
+cp "$LUCERO_SOURCE/assets/island/baker.png" mod/PLAYER.png
+cp "$LUCERO_SOURCE/assets/island/player.png" same
 expect 0 '' pak create mod.pak mod
 plain=$(frames)
 modded=$(frames --mod mod)

@@ -3,7 +3,7 @@
 # shellcheck source=../support/shell.sh
 . "$LUCERO_SOURCE/tests/support/shell.sh"
 
-cp "$LUCERO_SOURCE/assets/demo/ground.png" .
+cp "$LUCERO_SOURCE/assets/island/ground.png" .
 cat >drop.tmx <<'END'
 <map orientation="orthogonal" width="2" height="6" tilewidth="64" tileheight="32">
  <tileset firstgid="1" name="ground" tilewidth="64" tileheight="32"><image source="ground.png"/></tileset>

@@ -1,7 +1,7 @@
 ' Keeps sound, input, tweens, fades, text, pictures and the console busy at once.
 Class Ball
     Public X, Y, Tint
-    Sub Bounce() : Y = Y + 3 : PlaySound "demo/step.wav", 0.4, Rnd * 2 - 1, 0.5 + Rnd : End Sub
+    Sub Bounce() : Y = Y + 3 : PlaySound "island/step.wav", 0.4, Rnd * 2 - 1, 0.5 + Rnd : End Sub
 End Class
 
 Dim thing, page, trail, stamp, walker, pose, style, entry, tune, hum, slide, shelf, count
@@ -9,7 +9,7 @@ Set thing = New Ball
 thing.X = 0 : thing.Y = 10 : thing.Tint = RGB(255, 0, 0)
 Set page = NewCanvas(24, 16)
 Set trail = NewCanvas(100, 4)
-Set walker = LoadSheet("demo/player.json")
+Set walker = LoadSheet("island/player.json")
 Set style = New TextStyle
 Set entry = New LineEditor
 AddConsoleVariable "gravity", 3, "Pulls."
@@ -31,8 +31,8 @@ End Sub
 Sub Update()
     Select Case Ticks
     Case 1
-        Set tune = PlayMusic("demo/step.wav", 0.8, 200)
-        Set hum = PlaySound(LoadSound("demo/step.wav", "loop=10,900"), 0.5, 0, 0.7, True)
+        Set tune = PlayMusic("island/step.wav", 0.8, 200)
+        Set hum = PlaySound(LoadSound("island/step.wav", "loop=10,900"), 0.5, 0, 0.7, True)
         StartTask Story
     Case 3 : Every 7, thing, "Bounce", 6 : TweenColor thing, "Tint", RGB(0, 99, 255), 40
     Case 5
@@ -48,7 +48,7 @@ Sub Update()
     Case 20 : hum.Pause : TextColor RGB(255, 255, 0), RGB(0, 0, 99) : WriteLine "héllo"
     Case 26 : hum.Pause False : hum.SetPitch 1.3 : SetConsoleVariable "gravity", 9
     Case 33 : TextLayerFont Nothing, 2 : Write "big" : Set hum = Nothing
-    Case 40 : PlayMusic "demo/step.wav", 1, 100 : Store("list") = Array(1, thing)
+    Case 40 : PlayMusic "island/step.wav", 1, 100 : Store("list") = Array(1, thing)
     Case 50 : StopSounds 90 : RemoveCommand "twice" : DefineAction "a", "z, j"
     End Select
     Set pose = walker.Frame(Ticks Mod 7)

@@ -9,7 +9,7 @@ DrawOn tile
 Plot 0, 0, 255
 settings.Value("Mood") = "wild"
 Store("gold") = 5
-was = Array(PlayMusic("demo/waltz.opus"), After(99, GetRef("Nap")), bag.Show, tile, faces(2), _
+was = Array(PlayMusic("island/waltz.opus"), After(99, GetRef("Nap")), bag.Show, tile, faces(2), _
             bag, settings, Store, Theme, tile.ToSprite(0, 8, 0))
 SaveData "all", was
 copy = LoadData("all")

@@ -1,6 +1,6 @@
 ' Goes through every kind of prompt, under a theme of its own.
 Dim faces, bag, settings, side, tile
-Set faces = LoadSheet("demo/player.json")
+Set faces = LoadSheet("island/player.json")
 Set tile = NewCanvas(12, 12)
 DrawOn tile
 Cls RGB(200, 120, 0)
@@ -20,13 +20,13 @@ Sub Story()
     Wait 2
     Theme.Panel = NewPanel(tile.ToSprite, True, 3)
     Theme.Cursor = tile.ToSprite
-    Theme.SetSounds "demo/step.wav", "demo/step.wav", Nothing, "demo/step.wav"
+    Theme.SetSounds "island/step.wav", "island/step.wav", Nothing, "island/step.wav"
     Theme.AccentColor = RGB(0, 255, 128)
     Theme.TextSpeed = 100
     SetPortrait "Ana", faces(1)
     Say "Ana", "[red]One" & vbLf & "two" & vbLf & "three" & vbLf & "four[/] and five"
     For line = 1 To 14
-        Set answer = Say("Bo", "Line " & line, LoadSheet("demo/baker.json").Frame(line Mod 3))
+        Set answer = Say("Bo", "Line " & line, LoadSheet("island/baker.json").Frame(line Mod 3))
     Next
     Set answer = Ask("Ana", "Well?", "Yes", "No")
     Wait answer

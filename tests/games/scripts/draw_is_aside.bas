@@ -66,7 +66,7 @@ Sub Draw()
     StartTask Idle : Tell "task"  '> task 17 Draw cannot start a task
     Signal "go" : Tell "signal"  '> signal 17 Draw cannot send a signal
     Quit : Tell "Quit"  '> Quit 17 Draw cannot quit
-    PlaySound "demo/step.wav" : Tell "sound"  '> sound 17 Draw cannot play a sound
+    PlaySound "island/step.wav" : Tell "sound"  '> sound 17 Draw cannot play a sound
     Store("x") = 1 : Tell "Store"  '> Store 17 Draw cannot change the Store
     LoadLevel "town" : Tell "level"  '> level 17 Draw cannot load a level
     PopState : Tell "state"  '> state 17 Draw cannot change the state

@@ -13,14 +13,14 @@ Sub Update()
     Select Case Ticks
         Case 0
             ' Nothing refers to this map afterwards, and large canvases make the collector run.
-            LoadMap("demo/island.tmx").LayerVisible("props") = False
+            LoadMap("island/island.tmx").LayerVisible("props") = False
             For n = 1 To 4 : NewCanvas 2000, 2000 : Next
         Case 1
             DrawOn copy : DrawSprite page, 0, 0
             n = copy.Pixel(0, 0) : Print Err.Number : Err.Clear  '> 17
             DrawOn third : DrawSprite page.ToSprite(), 0, 0
             n = third.Pixel(0, 0) : Print Err.Number  '> 17
-            Print LoadMap("demo/island.tmx").LayerVisible("props")  '> False
+            Print LoadMap("island/island.tmx").LayerVisible("props")  '> False
             Quit
     End Select
 End Sub

@@ -3,7 +3,7 @@ Option Explicit
 
 Class Lamp
     Public Glow
-    Sub Travel() : OpenWorld "demo/island.tmx" : Print "asked" : End Sub
+    Sub Travel() : OpenWorld "island/island.tmx" : Print "asked" : End Sub
     Sub Removed() : Burst "blood", Me : End Sub
 End Class
 
@@ -13,7 +13,7 @@ End Sub
 
 Sub Story()
     Dim thing, glowing, late, smoke, hum, stars, page, other
-    OpenWorld "demo/island.tmx"
+    OpenWorld "island/island.tmx"
     Set thing = World.Spawn("Lamp", 5, 5)
     thing.Body = "none"
     Camera.Follow thing
@@ -21,7 +21,7 @@ Sub Story()
     Set late = Every(1000, thing, "Remove")
     Set smoke = Emit("smoke", thing)
     smoke.Rate = 0
-    Set hum = thing.PlaySound("demo/step.wav", , , , True)
+    Set hum = thing.PlaySound("island/step.wav", , , , True)
     Wait Tween(thing, "X", 7, 2)
     Print Ticks, thing.X, Round(thing.Glow), hum.Position    '> 2 7 2 16
 
@@ -38,11 +38,11 @@ Sub Story()
     Set stars = NewParticles("magic")
     stars.Count = 3 : stars.Color = RGB(1, 2, 3) : stars.Spread = 0
     Print stars.Count, stars.Color = RGB(1, 2, 3), stars.Spread, stars.Shape '> 3 True 0 puff
-    stars.UseSheet "demo/player.json", "walk-e"
+    stars.UseSheet "island/player.json", "walk-e"
     Burst stars, 7, 5
     stars.UseSprite NewCanvas(4, 4).ToSprite()
     Burst stars, 7, 5
-    stars.UseSprite LoadSheet("demo/baker.json").Frame(0)
+    stars.UseSprite LoadSheet("island/baker.json").Frame(0)
     Burst stars, 7, 5
     stars.Count = 0
     Burst stars, 7, 5
@@ -53,7 +53,7 @@ Sub Story()
 
     ' What belonged to one world does nothing to the next.
     Set smoke = Emit("rain")
-    Set hum = World.PlaySound("demo/step.wav", 7, 5, , , , , True)
+    Set hum = World.PlaySound("island/step.wav", 7, 5, , , , , True)
     After 1, World.Spawn("Lamp", 5, 5), "Travel"
     Wait Tween(smoke, "Rate", 0, 99)                         '> asked
     Emit "fire", 5, 5

@@ -36,7 +36,7 @@ Sub Start()
     Print bag.ItemAt(0), bag.CountAt(0), Len(bag.ItemAt(1)), bag.SlotCount '> apple 5 0 2
 
     Theme.AccentColor = RGB(1, 2, 3)
-    Theme.SetSounds "demo/step.wav", , Nothing, "demo/step.wav"
+    Theme.SetSounds "island/step.wav", , Nothing, "island/step.wav"
     Print Theme.AccentColor = RGB(1, 2, 3), Theme.TextSpeed '> True 45
     Set speech = Say("Ana", "Hello")
     StartTask Listen

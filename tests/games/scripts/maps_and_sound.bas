@@ -1,7 +1,7 @@
 Option Explicit
 Dim island, player, voice, count, thing, lowest, highest, turn
 
-Set island = LoadMap("demo/island.tmx")
+Set island = LoadMap("island/island.tmx")
 Print island.Columns, island.Rows, island.CellWidth, island.Left, Join(island.Layers)
 '> 44 44 64 -1408 ground props people
 Print island.XOf(2.5, 1.5), island.YOf(2.5, 1.5), island.ColumnAt(32, 64), island.RowAt(32, 64)
@@ -30,8 +30,8 @@ For turn = 1 To 200
 Next
 Print lowest, highest  '> 2 4
 
-Set voice = PlayMusic("demo/waltz.opus")
-PlaySound LoadSound("demo/step.wav"), 0.5, -1, 2
+Set voice = PlayMusic("island/waltz.opus")
+PlaySound LoadSound("island/step.wav"), 0.5, -1, 2
 
 Sub Update()
     Select Case Ticks

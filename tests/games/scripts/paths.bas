@@ -74,9 +74,9 @@ Sub Mistakes()
     World.FindPath 1, 2, 3 : Refused "places"               '> places 13
     World.FindPath "a", "b", 3, 4 : Refused "text"          '> text 13
     Print ana.Waypoints.X(0) : Refused "point"              '> point 9
-    Set ana.Sheet = "demo/player.json"
+    Set ana.Sheet = "island/player.json"
     Print Right(Err.Detail, 13) : Err.Clear                 '> leave Set out
-    ana.Sheet = LoadSheet("demo/player.json") : Set ana.Sheet = ana.Sheet
+    ana.Sheet = LoadSheet("island/player.json") : Set ana.Sheet = ana.Sheet
     Refused "a sheet, with Set or without"                  '> a sheet, with Set or without 0
     World.Reveal 1 : Refused "cell"                         '> cell 449
 End Sub

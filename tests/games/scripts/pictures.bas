@@ -44,7 +44,7 @@ DrawSprite hero, 0, 5, , , , , 0 : DrawSprite hero, 7, 5, , , 450 : Print Row(6,
 
 Set hero = LoadSprite("GFX\Hero.png", "origin=3,4")
 Print TypeName(hero), hero.Width > 8, hero.OriginX, hero.OriginY  '> Sprite True 3 4
-Set walker = LoadSheet("demo/player.json")
+Set walker = LoadSheet("island/player.json")
 Print UBound(walker.Animations), walker(0).Width = walker.Animate("walk-e").Width  '> 15 True
 Print walker.FrameAt("walk-e", 0) = walker.FrameAt("walk-e", walker.Duration("walk-e"))  '> True
 Print walker.FrameAt("walk-e", walker.Duration("walk-e") - 1) > walker.FrameAt("walk-e", 0)  '> True
