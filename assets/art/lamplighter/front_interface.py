@@ -1,0 +1,12 @@
+"""Everything in gfx/ui."""
+
+from pathlib import Path
+
+from lamplighter import front_icons, front_things
+
+
+def write(demo: Path) -> None:
+    folder = demo / "gfx" / "ui"
+    folder.mkdir(parents=True, exist_ok=True)
+    front_icons.write(folder)
+    front_things.write(folder)

@@ -1,0 +1,88 @@
+"""Paints flat shapes as pixel art: each is rounded off and shaded with one ramp of the palette."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from camera import SIDE, neighbours
+from lamplighter.palette import INK
+from model import Array, Mask, rgb, vector
+
+Point = tuple[float, float]
+Ramp = Sequence[int]
+
+BAYER = (vector([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+
+
+def blurred(values: Array, radius: float) -> Array:
+    """A Gaussian blur that takes all beyond the edges to be zero."""
+    for axis in (0, 1):
+        places = np.arange(values.shape[axis])
+        weights = np.exp(-0.5 * ((places[:, None] - places) / radius) ** 2) / (radius * 2.5066)
+        values = np.moveaxis(np.tensordot(weights, values, (1, axis)), 0, axis)
+    return values
+
+
+def grown(mask: Mask) -> Mask:
+    return np.asarray(mask | neighbours(vector(np.pad(mask, 1))).any(axis=0)[1:-1, 1:-1])
+
+
+def shifted(mask: Mask, right: int, down: int) -> Mask:
+    return np.roll(mask, (down, right), (0, 1))
+
+
+class Painting:
+    """RGBA pixels, with the places of their middles in `x` and `y`."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.size = (width, height)
+        self.pixels = np.zeros((height, width, 4))
+        self.y, self.x = vector(np.mgrid[:height, :width]) + 0.5
+        self.threshold = BAYER[self.y.astype(int) % 4, self.x.astype(int) % 4]
+
+    def oval(self, x: float, y: float, across: float, down: float = 0) -> Mask:
+        return np.asarray(np.hypot((self.x - x) / across, (self.y - y) / (down or across)) <= 1)
+
+    def box(self, left: float, top: float, right: float, bottom: float) -> Mask:
+        return np.asarray((self.x > left) & (self.x < right) & (self.y > top) & (self.y < bottom))
+
+    def polygon(self, *corners: Point) -> Mask:
+        fine = Image.new("L", (self.size[0] * 3, self.size[1] * 3))
+        ImageDraw.Draw(fine).polygon([(x * 3 - 0.5, y * 3 - 0.5) for x, y in corners], 255)
+        return np.asarray(np.asarray(fine)[1::3, 1::3] > 0)
+
+    def line(self, width: float, *points: Point) -> Mask:
+        mask = np.zeros(self.x.shape, dtype=bool)
+        for (x, y), (end_x, end_y) in zip(points, points[1:]):
+            run, rise = end_x - x, end_y - y
+            along = (((self.x - x) * run + (self.y - y) * rise) / (run**2 + rise**2)).clip(0, 1)
+            mask |= np.hypot(self.x - x - along * run, self.y - y - along * rise) <= width / 2
+        return mask
+
+    def fill(self, mask: Mask, color: int, alpha: float = 255) -> None:
+        self.pixels[mask] = np.append(rgb(color), alpha)
+
+    def shade(self, mask: Mask, ramp: Ramp, level: Array, dither: float = 0) -> None:
+        """Gives each pixel the colour of the ramp whose number is nearest to its level."""
+        steps = np.floor(level + 0.5 + (self.threshold - 0.5) * dither).clip(0, len(ramp) - 1)
+        colors = vector([np.append(rgb(color), 255) for color in ramp])
+        self.pixels[mask] = colors[steps.astype(int)[mask]]
+
+    def solid(self, mask: Mask, ramp: Ramp, roundness: float = 1, level: float = 2.2) -> None:
+        """A shape that bulges, lit from the upper left."""
+        down, right = np.gradient(blurred(vector(mask), roundness))
+        self.shade(mask, ramp, level + (right * 0.7 + down) * roundness * 4.2)
+
+    def outline(self, color: int = INK) -> None:
+        solid = self.pixels[..., 3] == 255
+        self.fill(grown(solid) & ~solid, color)
+
+    def image(self) -> Image.Image:
+        return Image.fromarray(self.pixels.clip(0, 255).astype(np.uint8))
+
+    def photograph(self, origin_x: int, origin_y: int) -> Image.Image:
+        """In the form of the camera's pictures, which have their origin in the middle."""
+        picture = Image.new("RGBA", (SIDE, SIDE))
+        picture.paste(self.image(), (SIDE // 2 - origin_x, SIDE // 2 - origin_y))
+        return picture
