@@ -12,6 +12,7 @@ import people
 import puppet
 import ruins
 import tiled
+from lamplighter import cast_all
 from lamplighter import front_interface
 
 # Each with the folder that it writes in.
@@ -27,6 +28,7 @@ PARTS = {
     "ruins-people": (creatures.write_platformer, "templates/platformer"),
     "jingles": (jingles.write_sounds, "templates/sounds"),
     "models": (puppet.write_models, "models"),
+    "lamplighter-cast": (cast_all.write, "demo"),
     "lamplighter-interface": (front_interface.write, "demo"),
 }
 
