@@ -10,6 +10,7 @@
 typedef struct reading {
     luc_string_table *table;
     const char *file;
+    size_t layer;
 } reading;
 
 bool luc_language_check(const char *language, luc_error *err)
@@ -57,7 +58,7 @@ static bool add_entry(void *user, const luc_ini_entry *entry, luc_error *err)
     if (!text)
         return false;
     unescape(text);
-    strings[table->count++] = (luc_string){key, text, from->file, entry->line};
+    strings[table->count++] = (luc_string){key, text, from->file, entry->line, from->layer};
     return true;
 }
 
@@ -78,10 +79,29 @@ static bool add_file(luc_string_table *table, luc_files *files, size_t mount, co
     char place[LUC_MAX_NAME_BYTES];
     snprintf(place, sizeof place, "%s%s%s", folder,
              folder_bytes && folder[folder_bytes - 1] == '/' ? "" : "/", name);
-    reading from = {table, luc_arena_text(&table->texts, place, strlen(place), err)};
+    reading from = {table, luc_arena_text(&table->texts, place, strlen(place), err),
+                    table->layer_count};
     const bool is_read = from.file && luc_ini_read_bytes(table->texts.ctx, place, file.bytes,
                                                          file.size_bytes, add_entry, &from, err);
     luc_files_close(files, &file);
+    return is_read;
+}
+
+/* Adds lang/CODE.ini and the tables in lang/CODE/. `stem` is lang/CODE. */
+static bool add_files(luc_string_table *table, luc_files *files, const char *stem, luc_error *err)
+{
+    char name[LUC_MAX_NAME_BYTES];
+    snprintf(name, sizeof name, "%s.ini", stem);
+    const luc_files_query query = {.folder = stem, .ending = ".ini"};
+    char **parts = luc_files_list(files, &query, NULL, err);
+    bool is_read = parts != NULL;
+    for (size_t mount = luc_files_mount_count(files); is_read && mount-- > 0;) {
+        is_read = add_file(table, files, mount, name, err);
+        for (char **part = parts; is_read && *part; part++)
+            is_read = add_file(table, files, mount, *part, err);
+        table->layer_count++;
+    }
+    luc_free(table->texts.ctx, parts);
     return is_read;
 }
 
@@ -91,12 +111,10 @@ bool luc_string_table_add(luc_string_table *table, luc_files *files, const char 
     for (size_t size_bytes = strlen(language); size_bytes; size_bytes--) {
         if (language[size_bytes] && !strchr("-_", language[size_bytes]))
             continue;
-        char name[LUC_MAX_LANGUAGE_BYTES + sizeof "lang/.ini"];
-        snprintf(name, sizeof name, "lang/%.*s.ini", (int)size_bytes, language);
-        for (size_t mount = luc_files_mount_count(files); mount-- > 0;) {
-            if (!add_file(table, files, mount, name, err))
-                return false;
-        }
+        char stem[LUC_MAX_LANGUAGE_BYTES + sizeof "lang/"];
+        snprintf(stem, sizeof stem, "lang/%.*s", (int)size_bytes, language);
+        if (!add_files(table, files, stem, err))
+            return false;
     }
     return true;
 }
@@ -109,10 +127,12 @@ bool luc_string_table_finish(luc_string_table *table, luc_problems *repeats, luc
         const luc_string *string = &table->strings[number];
         const luc_string *first =
             &table->strings[luc_name_index_add(&table->index, string->key, number)];
-        if (first != string && first->file == string->file) {
+        if (first != string && first->layer == string->layer) {
+            const bool is_same_file = first->file == string->file;
             luc_error problem;
-            luc_error_set(&problem, LUC_ERR_CORRUPT, "%s:%d: \"%s\" is on line %d already",
-                          string->file, string->line, string->key, first->line);
+            luc_error_set(&problem, LUC_ERR_CORRUPT, "%s:%d: \"%s\" is on line %d%s%s already",
+                          string->file, string->line, string->key, first->line,
+                          is_same_file ? "" : " of ", is_same_file ? "" : first->file);
             luc_error_suggest(&problem, "remove one of the two");
             luc_problems_add(repeats, &problem);
         }

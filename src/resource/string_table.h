@@ -19,6 +19,7 @@ typedef struct luc_string {
     const char *key, *text;
     const char *file; /* The same pointer for all from one file. */
     int line;
+    size_t layer; /* The same for all of one language in one mount. */
 } luc_string;
 
 /* Set the arena's context and leave the rest zero. */
@@ -26,7 +27,7 @@ typedef struct luc_string_table {
     luc_arena texts;
     luc_string *strings; /* Of those with one key, the first counts. */
     size_t count, capacity;
-    size_t file_count;
+    size_t file_count, layer_count;
     luc_name_index index;
 } luc_string_table;
 
@@ -35,7 +36,7 @@ typedef struct luc_string_table {
 bool luc_string_table_add(luc_string_table *table, luc_files *files, const char *language,
                           luc_error *err);
 
-/* Makes the keys findable, and reports each that one file has twice. */
+/* Makes the keys findable, and reports each that one mount has twice for a language. */
 bool luc_string_table_finish(luc_string_table *table, luc_problems *repeats, luc_error *err);
 
 const luc_string *luc_string_table_find(const luc_string_table *table, const char *key);

@@ -97,13 +97,17 @@ const char *luc_strings_language(const luc_strings *strings)
 
 char **luc_strings_languages(const luc_strings *strings, size_t *count, luc_error *err)
 {
-    const luc_files_query query = {.folder = "lang", .ending = ".ini"};
+    const luc_files_query query = {.folder = "lang", .ending = ".ini", .is_deep = true};
     char **names = luc_files_list(strings->files, &query, NULL, err);
     size_t kept = 0;
     for (char **each = names; each && *each; each++) {
         char *language = strchr(*each, '/') + 1;
-        *strrchr(language, '.') = '\0';
-        if (!luc_language_check(language, NULL))
+        char *folder_end = strchr(language, '/');
+        *(folder_end ? folder_end : strrchr(language, '.')) = '\0';
+        bool is_new = !folder_end || !strchr(folder_end + 1, '/');
+        for (size_t index = 0; index < kept; index++)
+            is_new &= luc_name_compare(names[index], language) != 0;
+        if (!is_new || !luc_language_check(language, NULL))
             continue;
         /* As files, pt-BR.ini came before pt.ini. */
         size_t place = kept++;

@@ -104,6 +104,36 @@ TEST(the_check_reports_every_gap)
     test_tree_close(&tree);
 }
 
+TEST(a_table_may_be_a_folder_of_files)
+{
+    test_write_text("parts/lang/en.ini", "a = A\n");
+    test_write_text("parts/lang/en/crypt.ini", "b = B\nc = C\n");
+    test_write_text("parts/lang/en/village.ini", "d = D\nc = Again\n");
+    test_write_text("parts/lang/ES/all.INI", "a = Á\nb = Be\nc = Ce\nd = De\n");
+    test_write_text("parts/lang/old/drafts/de.ini", "a = Ä\n");
+    test_write_text("over/lang/es.ini", "b = Uve\n");
+    test_tree tree;
+    test_tree_open(&tree, "parts", "over", NULL);
+    luc_strings *strings = luc_strings_create(tree.files, NULL);
+    assert_true(luc_strings_load(strings, "es", NULL, NULL));
+    assert_string_equal(luc_strings_find(strings, "b"), "Uve");
+    assert_string_equal(luc_strings_find(strings, "d"), "De");
+
+    size_t count = 0;
+    char **languages = luc_strings_languages(strings, &count, NULL);
+    assert_int_equal(count, 2);
+    assert_string_equal(languages[0], "en");
+    luc_free(tree.ctx, languages);
+
+    test_log log;
+    const luc_logger report = test_log_logger(&log);
+    assert_int_equal(luc_strings_check(strings, &report), 1);
+    assert_contains(log.text, "village.ini:2: \"c\" is on line 2 of ");
+    assert_contains(log.text, "parts/lang/en/crypt.ini already");
+    luc_strings_destroy(strings);
+    test_tree_close(&tree);
+}
+
 static bool change_languages(luc_engine *engine, void *user, luc_error *err)
 {
     test_machine_note(user, "changed");
@@ -166,6 +196,7 @@ int main(void)
         cmocka_unit_test(each_key_comes_from_the_nearest_language_and_the_last_mod),
         cmocka_unit_test(placeholders_are_filled_once_and_text_is_cut_between_characters),
         cmocka_unit_test(the_check_reports_every_gap),
+        cmocka_unit_test(a_table_may_be_a_folder_of_files),
         cmocka_unit_test(the_engine_follows_its_setting),
         cmocka_unit_test(each_allocation_may_fail),
     };
