@@ -1,0 +1,5 @@
+Option Explicit
+
+Sub Start()
+    GoToLevel "title"
+End Sub
