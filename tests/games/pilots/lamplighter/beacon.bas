@@ -1,0 +1,2 @@
+Sub PlayBeacon()
+End Sub

@@ -1,0 +1,2 @@
+Sub PlayCavern()
+End Sub

@@ -1,0 +1,2 @@
+Sub PlayCrypt()
+End Sub

@@ -1,0 +1,5 @@
+Sub PlayTitle()
+End Sub
+
+Sub PlayCredits()
+End Sub

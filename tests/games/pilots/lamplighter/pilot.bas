@@ -1,0 +1,26 @@
+' The add-on that plays Lamplighter, from the level that it starts in to the option "until".
+Option Explicit
+Include "hands.bas"
+Include "walking.bas"
+Include "front.bas"
+Include "village.bas"
+Include "crypt.bas"
+Include "cavern.bas"
+Include "beacon.bas"
+
+Sub Play()
+    Dim route, index, hasBegun
+    route = Split("title village crypt cavern beacon credits title")
+    Wait 2
+    For index = 0 To UBound(route) - 1
+        hasBegun = hasBegun Or LevelName = route(index)
+        If Not hasBegun Then Continue
+        Call GetRef("Play" & route(index))()
+        WaitForLevel route(index + 1)
+        Print "finished", Ticks, route(index)
+        If route(index) = Setting("until", "credits") Then Exit For
+    Next
+    Quit
+End Sub
+
+StartTask Play()

@@ -1,0 +1,2 @@
+Sub PlayVillage()
+End Sub
