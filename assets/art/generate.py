@@ -14,6 +14,7 @@ import ruins
 import tiled
 from lamplighter import cast_all
 from lamplighter import front_interface
+from lamplighter import sound_files
 
 # Each with the folder that it writes in.
 PARTS = {
@@ -29,6 +30,7 @@ PARTS = {
     "jingles": (jingles.write_sounds, "templates/sounds"),
     "models": (puppet.write_models, "models"),
     "lamplighter-cast": (cast_all.write, "demo"),
+    "lamplighter-sound": (sound_files.write, "demo"),
     "lamplighter-interface": (front_interface.write, "demo"),
 }
 
