@@ -62,6 +62,7 @@ class Tileset:
     alignment: str = ""
     brush: str = "corner"
     terrains: Mapping[str, str] = field(default_factory=dict)  # Their colours, by name.
+    folder: str = ""  # Its own, inside the game's gfx and maps.
 
     def frames_before(self, name: str | None) -> int:
         tiles = list(self.tiles.values())
@@ -82,7 +83,7 @@ class Tileset:
     def write_picture(self, game: Path) -> None:
         tiles = self.tiles.values()
         frames = [self.picture(tile, frame) for tile in tiles for frame in range(tile.frame_count)]
-        save_png(paste_grid(frames, self.columns), game / "gfx" / f"{self.name}.png")
+        save_png(paste_grid(frames, self.columns), game / "gfx" / self.folder / f"{self.name}.png")
 
     def write(self, game: Path) -> None:
         width, height = self.size
@@ -93,7 +94,8 @@ class Tileset:
             root.set("objectalignment", self.alignment)
         if any(self.offset):
             child(root, "tileoffset", x=self.offset[0], y=self.offset[1])
-        image = child(root, "image", source=f"../gfx/{self.name}.png", width=width * self.columns)
+        pictures = f"../../gfx/{self.folder}" if self.folder else "../gfx"
+        image = child(root, "image", source=f"{pictures}/{self.name}.png", width=width * self.columns)
         image.set("height", str(height * self.tile_count // self.columns))
         for name, tile in self.tiles.items():
             if tile.properties or tile.kind or tile.frame_count > 1:
@@ -107,7 +109,7 @@ class Tileset:
                 if any(tile.terrains):
                     sides = ",".join(map(str, tile.terrains))
                     child(brush, "wangtile", tileid=self.frames_before(name), wangid=sides)
-        save_xml(root, game / "maps" / f"{self.name}.tsx")
+        save_xml(root, game / "maps" / self.folder / f"{self.name}.tsx")
 
 
 def describe(entry: Element, tile: Tile) -> None:
