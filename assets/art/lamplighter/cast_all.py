@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lamplighter import cast_luz_clips
+from lamplighter import cast_animals, cast_enemies, cast_luz_clips, cast_villagers
 
 
 def write(demo: Path) -> None:
@@ -10,3 +10,6 @@ def write(demo: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     cast_luz_clips.write_isometric(folder)
     cast_luz_clips.write_side(folder)
+    cast_villagers.write_sheets(folder)
+    cast_animals.write_sheets(folder)
+    cast_enemies.write_sheets(folder)

@@ -1,6 +1,6 @@
 """What all who go on two legs share: poses, joints, a gait and a face."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -8,14 +8,15 @@ from lamplighter import palette
 from lamplighter.cast_shapes import Figure, Stuff, Triple, bend, wave
 from model import Array, unit, vector
 
-SKIN = Stuff((*palette.SKIN[:4], palette.SKIN[3]), 3)
+SKIN = Stuff((*palette.SKIN[:4], palette.SKIN[3]), 3, brightness=0.42)
+TANNED = Stuff((*palette.SKIN[:3], palette.SKIN[2], palette.SKIN[3]), 2, brightness=0.42)
 LEATHER = Stuff(palette.WOOD, 2)
 BRASS = Stuff(palette.BRASS, 3)
 LINEN = Stuff(palette.PLASTER, 3)
 SIDES = (1, -1)  # Left, then right, as in every pair.
 # Seen from the front, and at a slant.
 EYES = {
-    "open": ("## o# ##", "# # #"),
+    "open": ("## o# ##", "## o# ##"),
     "small": ("## ##", "# #"),
     "shut": (".. .. ##", ". . #"),
     "wince": ("#. .# #.", ". # ."),
@@ -30,6 +31,7 @@ class Build:
     stance: float
     arm: float
     head: float  # Its radius.
+    skin: Stuff = SKIN
 
 
 @dataclass(frozen=True)
@@ -84,24 +86,25 @@ class Body:
             self.root.limb([cuff, ankle], (radius + 0.6, radius + 0.1), boots)
             foot.ball((1.5, 0, -0.8), (radius + 2, radius + 0.4, 2), boots)
 
-    def arms(self, sleeve: Stuff, forearm: Stuff, radius: float, hands: Stuff = SKIN) -> None:
+    def arms(self, sleeve: Stuff, forearm: Stuff, radius: float) -> None:
         for index in range(2):
             shoulder, elbow, hand = self.arm(index)
             self.hips.limb([shoulder, elbow], (radius * 1.15, radius), sleeve)
             self.hips.limb([elbow, hand + unit(elbow - hand) * 1.5], radius * 0.9, forearm)
-            self.hips.ball(hand, radius * 0.5 + 1.2, hands)
+            self.hips.ball(hand, radius * 0.5 + 1.2, self.build.skin)
 
     def face(self, eyes: str = "open", nose: float = 0, rosy: bool = False) -> None:
         radius = self.build.head
-        self.head.ball((0, 0, 0), (radius, radius * 1.04, radius * 0.95), SKIN)
+        self.head.ball((0, 0, 0), (radius, radius * 1.04, radius * 0.95), self.build.skin)
         for side in SIDES:
             look = EYES[eyes if self.pose.eyes == "open" else self.pose.eyes]
-            self.feature((0.9, 0.43 * side, -0.05), *look)
+            self.feature((0.9, 0.4 * side, -0.05), *look)
             if rosy:
                 self.feature((0.72, 0.6 * side, -0.36), "rr", "r")
         self.feature((0.87, 0, -0.5), "RR RR" if self.pose.shouts else "SS", "S")
         if nose:
-            self.head.ball((radius, 0, -radius * 0.25), nose, SKIN)
+            ruddy = replace(self.build.skin, brightness=-0.3)
+            self.head.ball((radius, 0, -radius * 0.25), nose, ruddy)
 
     def feature(self, direction: Triple, rows: str, narrow_rows: str) -> None:
         self.head.stamp(unit(direction) * self.build.head, direction, rows, narrow_rows)

@@ -136,11 +136,11 @@ def ramp_colors(stuff: Stuff) -> Array:
 def develop(layers: Array, stuffs: list[Stuff]) -> Array:
     depth, light, numbers, shape = layers
     which, solid = numbers.astype(int), depth > FAR
-    tone, glows, outlined = (
+    tone, glows, outlined, brightness = (
         np.array([getattr(stuff, name) for stuff in stuffs])[which]
-        for name in ("tone", "glows", "outlined")
+        for name in ("tone", "glows", "outlined", "brightness")
     )
-    step = np.digitize(light, LIGHT_STEPS) - 2
+    step = np.digitize(light + brightness, LIGHT_STEPS) - 2
     blocking = np.where(solid & outlined, depth, FAR)
     hidden = (neighbours(blocking) - depth) * (neighbours(shape) != shape)
     step = np.where(hidden[1] > 1.6, np.minimum(step, -1), step)

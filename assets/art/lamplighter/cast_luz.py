@@ -6,8 +6,9 @@ import numpy as np
 
 from lamplighter import palette
 from lamplighter.cast_body import BRASS, LEATHER, LINEN, SIDES, Body, Build, Pose
-from lamplighter.cast_shapes import Figure, Stuff, Triple
-from model import Array, vector
+from lamplighter.cast_effects import sparks
+from lamplighter.cast_shapes import Figure, Patches, Stuff, Triple
+from model import vector
 
 BUILD = Build(hips=19, trunk=14, shoulders=5, stance=3, arm=13, head=8.2)
 CAPE = Stuff(palette.CRIMSON, 2)
@@ -18,15 +19,14 @@ SKIRT = Stuff(palette.SLATE, 2)
 HOSE = Stuff(palette.PLASTER, 2)
 POLE = Stuff(palette.WOOD, 3)
 FLAMES = [Stuff(palette.FLAME, tone, glows=True) for tone in range(5)]
-TRAILS = [Stuff(palette.FLAME, tone, glows=True, outlined=False) for tone in range(5)]
 
 
 @dataclass(frozen=True)
 class Pole:
     """Held in the left hand. It leans `pitch` degrees from upright, towards `yaw`."""
 
-    yaw: float = 25
-    pitch: float = 12
+    yaw: float = 35
+    pitch: float = 11
     above: float = 33  # How much of it is above the hand.
     swing: float = 0  # Of the lantern, outwards.
     flame: int = 1  # From 0, nearly out, to 3.
@@ -39,18 +39,22 @@ POLE_LENGTH = 54
 
 def lantern(ring: Figure, flame: int) -> None:
     """Hangs from the origin."""
+    frame = Stuff(palette.BRASS, 1)
     ring.limb([(0, 0, 0), (0, 0, -2)], 0.7, BRASS)
-    ring.ball((0, 0, -4.2), (3.9, 3.9, 2.5), BRASS, [(lambda x, y, z: z < -0.1, None)], BRASS)
-    glass = FLAMES[(0, 3, 3, 4)[flame]]
-    ring.ball((0, 0, -7.6), (3.4, 3.4, 4.2), glass, [(lambda x, y, z: z < -0.35, FLAMES[(0, 2, 3, 3)[flame]])])
-    ring.ball((0, 0, -11.2), (3, 3, 1.2), Stuff(palette.BRASS, 2))
-    heart = ("f", ".Y. YYY YYY .Y.", "Y.. YY. YYY YYY", "YYY YYY YYY")[flame]
-    for yaw in range(0, 360, 90):
-        ring.part((0, 0, -7.4), yaw).stamp((3, 0, 0.8), (1, 0, 0), heart, "")
+    ring.drape(-1.2, 2.6, (0.6, 4.8), Stuff(palette.BRASS, 2))
+    ring.ball((0, 0, -4.2), (4.3, 4.3, 0.9), frame)
+    height = (0, 0.3, 0.45, 1)[flame]
+    heart: Patches = [
+        (lambda x, y, z: abs(z + 0.1) < height, FLAMES[4]),
+        (lambda x, y, z: z < -0.55, FLAMES[min(2 * flame, 2)]),
+    ]
+    ring.ball((0, 0, -8), (3.6, 3.6, 5), FLAMES[(0, 3, 3, 4)[flame]], heart)
+    ring.ball((0, 0, -12), (3.5, 3.5, 1.3), Stuff(palette.BRASS, 2))
+    for yaw in range(20, 380, 90):
+        bar = [(3.9, 0, -4.5), (3.2, 0, -11.5)]
+        ring.part((0, 0, 0), yaw).limb(bar, 0.6, Stuff(palette.BRASS, 2, glows=True))
     if flame == 3:
-        for roll in range(0, 360, 45):
-            ray = ring.part((0, 0, -7), 40, 0, roll + 22)
-            ray.limb([(0, 0, 8), (0, 0, 13 if roll % 90 else 11)], (0.9, 0.6), TRAILS[3])
+        sparks(ring.part((0, 0, -8)), 14, 1.1, palette.FLAME)
 
 
 def lamp_pole(hips: Figure, hand: Triple, pole: Pole) -> None:
@@ -63,43 +67,22 @@ def lamp_pole(hips: Figure, hand: Triple, pole: Pole) -> None:
     lantern(ring, pole.flame)
 
 
-def smear(plane: Figure, start: float, end: float, radius: float, width: float) -> None:
-    """A crescent of flame about the z axis, which is widest near its end."""
-
-    def surface(u: Array, v: Array) -> list[Array]:
-        angle = np.radians(start + (end - start) * u)
-        reach = radius - width * v * np.sin(np.pi * u**2.2 * 0.9)
-        return [reach * np.cos(angle), reach * np.sin(angle), 0.25 * (radius - reach)]
-
-    plane.cloth(
-        surface,
-        (np.radians(abs(end - start)) * radius, width),
-        TRAILS[1],
-        [
-            (lambda u, v, _: u - 0.55 * v > 0.08, TRAILS[2]),
-            (lambda u, v, _: u - 0.7 * v > 0.25, TRAILS[3]),
-            (lambda u, v, _: u - 0.9 * v > 0.45, TRAILS[4]),
-            (lambda u, v, _: (abs(v - 0.66) < 0.1) & (u < 0.7), None),
-        ],
-    )
-
-
 def hooded_head(body: Body) -> None:
     head, drag = body.head, vector(body.pose.drag)
     body.face(rosy=True)
-    fringe = [(lambda x, y, z: (x > 0.15) & (z < 0.56 - 0.85 * (y - 0.2) ** 2 - 0.1 * np.cos(14 * y)), None)]
+    fringe = [(lambda x, y, z: (x > 0.3) & (z < 0.5 - 0.5 * (y - 0.2) ** 2 - 0.1 * np.cos(14 * y)), None)]
     head.ball((0, 0, 0.2), (8.8, 9.1, 8.6), HAIR, fringe)
     head.ball(
-        (-1.2, 0, 0.7),
-        (10.8, 10.6, 10.2),
+        (-1.4, 0, 0.7),
+        (10.6, 10.6, 10.2),
         CAPE,
         [
-            (lambda x, y, z: x - 0.2 * z > 0.4, Stuff(palette.CRIMSON, 3)),
-            (lambda x, y, z: x - 0.2 * z > 0.52, None),
+            (lambda x, y, z: x - 0.3 * z > 0.33, Stuff(palette.CRIMSON, 3)),
+            (lambda x, y, z: x - 0.3 * z > 0.46, None),
         ],
         LINING,
     )
-    tip = vector([-14.5, 0, 3]) + drag * (0.25, 0.6, 0.6)
+    tip = vector([-14.5, 0, 3]) + drag * (0.25, 0.6, 0.35)
     head.limb([(-4.5, 0, 4.5), (-10.5, drag[1] * 0.2, 6), tip], (6, 3.4, 1), CAPE)
 
 
@@ -107,17 +90,17 @@ def luz(pose: Pose, pole: Pole) -> Figure:
     body = Body(BUILD, pose)
     trunk, drag = body.trunk, vector(pose.drag)
     body.legs(HOSE, LEATHER, 1.9, 0.65)
-    body.arms(LINEN, LINEN, 1.8)
+    body.arms(CAPE, LINEN, 1.8)
     trunk.ball((0, 0, 7), (4.4, 5, 7.5), LINEN)
     hem = [(lambda u, v, _: v > 0.85, Stuff(palette.SLATE, 3))]
     body.hips.drape(4, 9, (4.6, 7.6), SKIRT, hem, drag=drag * 0.2, folds=7)
     trunk.drape(5.2, 1.6, (5.3, 5.5), Stuff(palette.WOOD, 1))
     trunk.ball((4.7, 0, 4.4), 1.2, BRASS)
     trunk.drape(
-        14, 22, (5.5, 11.5), CAPE, [(lambda u, v, _: v > 0.93, TRIM)],
-        drag=drag, arc=190, folds=4, ripple=pose.ripple, lining=LINING,
+        14, 22, (5.5, 12.5), CAPE, [(lambda u, v, _: v > 0.93, TRIM)],
+        drag=drag, arc=175, folds=4, ripple=pose.ripple, lining=LINING,
     )
-    trunk.drape(15, 5.5, (3.5, 8.4), CAPE, arc=305, drag=drag * 0.12, lining=LINING)
+    trunk.drape(15.5, 6, (3.8, 8.8), CAPE, arc=305, drag=drag * 0.12, lining=LINING)
     trunk.ball((4.4, 0, 12), 1.4, BRASS)
     hooded_head(body)
     for side in SIDES:

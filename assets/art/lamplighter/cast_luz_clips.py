@@ -5,9 +5,11 @@ from pathlib import Path
 
 from lamplighter.cast_body import Pose, walking
 from lamplighter.cast_camera import View
-from lamplighter.cast_luz import Pole, luz, smear
+from lamplighter.cast_effects import smear
+from lamplighter.cast_luz import Pole, luz
 from lamplighter.cast_shapes import Figure, phases, wave
 from lamplighter.cast_sheets import Clip, write_eight_ways, write_sheet
+from lamplighter.palette import FLAME
 
 STANDING = Pose(((8, 9.5, 6), (0.5, -8, 0.5)), ((2, 0, 0), (-1.5, 0, 0)))
 BRACED = ((7, 0, 0), (-7, 0.8, 30))
@@ -40,7 +42,7 @@ def walk() -> Clip:
             lean=10,
             drag=(-8 - 1.5 * wave(2 * phase - 0.2), 3.5 * wave(phase - 0.15), 5 + 2.5 * wave(2 * phase - 0.1)),
         )
-        pole = Pole(22, 20 + 2.5 * wave(2 * phase - 0.1), 31, -8 + 16 * wave(phase - 0.2))
+        pole = Pole(35, 20 + 2.5 * wave(2 * phase - 0.1), 31, -8 + 16 * wave(phase - 0.2))
         figures.append(luz(pose, pole))
     return Clip(figures, 65)
 
@@ -50,21 +52,21 @@ def sweep() -> Clip:
     back = ((4, 0, 0), (-5, 0, 0))
     keys = [
         (Pose(((0, 11, 9), (6, 2, 7)), back, (-2, 0, -2), -4, 35, look=15, drag=(1, 3, 1)),
-         Pole(115, 45, 34, 10)),
+         Pole(140, 35, 34, 10)),
         (Pose(((-3, 10, 11), (4, 5, 8)), back, (-3, 0, -3.5), -8, 55, look=20, drag=(2, 5, 3)),
-         Pole(145, 62, 34, 45, 2)),
+         Pole(178, 58, 36, 45, 2)),
         (Pose(((12, -1, 6), (7, -2, 5)), BRACED, (4, 0, -3.5), 20, -15, shouts=True, drag=(-11, -5, 9)),
          Pole(-12, 88, 22, 80, 2, 90)),
         (Pose(((8, -8, 6), (3, -7, 4)), BRACED, (4.5, 0, -4), 22, -45, look=-15, shouts=True, drag=(-10, 6, 11)),
          Pole(-62, 86, 22, 75, 2, -90)),
         (Pose(((8, -5, 6), (2, -8, 3)), BRACED, (3, 0, -3), 14, -35, look=-10, drag=(-5, 7, 5)),
-         Pole(-62, 58, 26, 35)),
+         Pole(-75, 50, 30, 35)),
         (Pose(((9, 6, 7), (1, -8, 1)), back, (1, 0, -1), 5, -8, drag=(-1, 3, 1)),
          Pole(5, 26, 31, -20)),
     ]
     figures = [luz(pose, pole) for pose, pole in keys]
-    smear(figures[2].part((4, 0, 20)), 115, -14, 44, 17)
-    smear(figures[3].part((4, 0, 20)), 35, -62, 44, 7)
+    smear(figures[2].part((4, 0, 20)), 115, -14, 44, 17, FLAME)
+    smear(figures[3].part((4, 0, 20)), 35, -62, 44, 7, FLAME)
     return Clip(figures, 55, once=True)
 
 
@@ -83,8 +85,8 @@ def chop() -> Clip:
         (Pose(((9, 8, 6), (1, -8, 1)), back, (1, 0, -1), 5, drag=(-2, 0, 1)), Pole(15, 28, 31, -25)),
     ]
     figures = [luz(pose, pole) for pose, pole in keys]
-    smear(figures[2].part((6, 6, 24), roll=90), 125, -10, 47, 17)
-    smear(figures[3].part((6, 6, 24), roll=90), 55, -18, 47, 7)
+    smear(figures[2].part((6, 6, 24), roll=90), 125, -10, 47, 17, FLAME)
+    smear(figures[3].part((6, 6, 24), roll=90), 55, -18, 47, 7, FLAME)
     return Clip(figures, 55, once=True)
 
 
@@ -179,8 +181,8 @@ def hang() -> Clip:
     for phase in phases(4):
         sway = wave(phase)
         pose = Pose(
-            ((9, 6, 27), (11, -5, 27)), ((3 + sway, 3, 40), (1.5 * sway - 1, 0, 55)), (-2, 0, 0),
-            nod=-14, drag=(-1 + sway, 0, 0),
+            ((11, 6, 26), (14, -1, 25)), ((3 + sway, 3, 40), (1.5 * sway - 1, 0, 55)), (-2, 0, 0),
+            look=-15, nod=-14, drag=(-1 + sway, 0, 0),
         )
         figures.append(luz(pose, replace(ON_HER_BACK, swing=8 * sway)))
     return Clip(figures, 200)
@@ -202,7 +204,7 @@ def write_isometric(folder: Path) -> None:
 
 
 def write_side(folder: Path) -> None:
-    side, square, behind = View(-28, 4), View(-14, 4), View(90, 4)
+    side, square, behind = View(-36, 4), View(-22, 4), View(90, 4)
     shots = {
         "idle": (idle(), side),
         "walk": (walk(), side),

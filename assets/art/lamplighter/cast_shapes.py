@@ -23,6 +23,7 @@ class Stuff:
     tone: int = 2
     glows: bool = False
     outlined: bool = True
+    brightness: float = 0  # Added to the light that falls on it.
 
 
 # Painted over a surface in order. None cuts a hole.

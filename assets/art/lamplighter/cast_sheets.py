@@ -15,11 +15,11 @@ SHEET_WIDTH = 512
 PITCH = 24  # Lower than the scenery's 30 degrees, so that brims and hoods leave faces showing.
 # What is carried stays on the side towards which its bearer looks, clear of the face.
 WAYS = {
-    "e": View(-14, PITCH),
-    "se": View(-52, PITCH),
+    "e": View(-22, PITCH),
+    "se": View(-55, PITCH),
     "s": View(-90, PITCH),
-    "sw": View(-128, PITCH, other_hand=True),
-    "w": View(194, PITCH, other_hand=True),
+    "sw": View(-125, PITCH, other_hand=True),
+    "w": View(202, PITCH, other_hand=True),
     "nw": View(135, PITCH),
     "n": View(90, PITCH, other_hand=True),
     "ne": View(45, PITCH, other_hand=True),
