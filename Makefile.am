@@ -87,6 +87,7 @@ include src/world/puppets/puppets.am
 include src/world/scene/scene.am
 include src/engine/flow.am
 include src/engine/replay/replay.am
+include src/engine/attract/attract.am
 include src/engine/rewind/rewind.am
 include src/engine/saves/saves.am
 include src/engine/reload/reload.am

@@ -3,6 +3,7 @@
 #define LUCERO_LUCERO_H
 
 #include <lucero/actions.h>
+#include <lucero/attract.h>
 #include <lucero/bake.h>
 #include <lucero/base.h>
 #include <lucero/basic.h>

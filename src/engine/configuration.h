@@ -29,11 +29,14 @@ void luc_configuration_close(luc_engine *engine);
  * if there is none. */
 bool luc_configuration_drop_players_display(luc_engine *engine, const luc_error *cause);
 
+/* Tells every watcher that a setting has changed. */
+void luc_configuration_tell_watchers(luc_engine *engine, const char *name);
 /* Gives the mixer the player's volumes. */
 void luc_configuration_apply_volumes(luc_engine *engine);
 /* Switches the display even if the setting agrees, since a window manager may have had its say. */
 void luc_configuration_choose_fullscreen(luc_engine *engine, bool fullscreen);
-/* Saves what is unsaved, at most once a second. Call it every tick. */
+/* Saves what is unsaved, at most once a second. Call it every tick. A recording that plays
+ * in the game puts it off. */
 void luc_configuration_save_if_due(luc_engine *engine);
 
 #endif

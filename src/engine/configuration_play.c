@@ -89,7 +89,8 @@ static void save(luc_engine *engine)
 void luc_configuration_save_if_due(luc_engine *engine)
 {
     const luc_configuration *configuration = &engine->configuration;
-    if (configuration->is_unsaved && engine->ticks_done >= configuration->next_save_tick)
+    if (configuration->is_unsaved && engine->ticks_done >= configuration->next_save_tick &&
+        !luc_engine_is_playing_recording(engine))
         save(engine);
 }
 
@@ -147,7 +148,7 @@ static void carry_out_change(luc_engine *engine)
         switch_display(engine, wanted.fullscreen);
 }
 
-static void tell_watchers(luc_engine *engine, const char *name)
+void luc_configuration_tell_watchers(luc_engine *engine, const char *name)
 {
     luc_configuration *configuration = &engine->configuration;
     configuration->change_depth++;
@@ -185,7 +186,7 @@ static const char *players_choice(const luc_layered *item)
 
 bool luc_engine_set_setting(luc_engine *engine, const char *name, const char *value, luc_error *err)
 {
-    if (engine->is_rehearsing)
+    if (engine->is_rehearsing || luc_attract_guards_setting(engine, name))
         return true;
     luc_engine_never_repeat_tick(engine);
     luc_configuration *configuration = &engine->configuration;
@@ -202,14 +203,15 @@ bool luc_engine_set_setting(luc_engine *engine, const char *name, const char *va
         return true;
     luc_layers_set(layers, LUC_LAYER_PLAYER, name, NULL, NULL, NULL);
 
-    if (configuration->player_path && differs(&old_choice, players_choice(item))) {
+    if (configuration->player_path && !luc_attract_is_acting(engine) &&
+        differs(&old_choice, players_choice(item))) {
         item->is_unsaved = configuration->is_unsaved = true;
         luc_configuration_save_if_due(engine);
     }
     if (differs(&old_value, luc_layered_value(item))) {
         luc_rewind_note_setting(engine, name, old_value.exists ? old_value.text : NULL);
         carry_out_change(engine);
-        tell_watchers(engine, item->name);
+        luc_configuration_tell_watchers(engine, item->name);
     }
     return true;
 }

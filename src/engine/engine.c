@@ -10,6 +10,7 @@ bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_
     if (luc_engine_start_up(&engine)) {
         luc_engine_loop(&engine);
         luc_examiner_finish(&engine);
+        luc_attract_end_run(&engine);
         luc_saves_end_run(&engine);
     }
     luc_engine_shut_down(&engine);
@@ -58,6 +59,8 @@ int64_t luc_engine_time_ms(const luc_engine *engine)
 
 void luc_engine_quit(luc_engine *engine, int status)
 {
+    if (luc_attract_takes_quit(engine))
+        return;
     engine->is_quitting = engine->saves.has_finished = true;
     engine->status = status;
 }

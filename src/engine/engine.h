@@ -10,6 +10,7 @@
 
 #include "config/folders.h"
 #include "config/log_file.h"
+#include "engine/attract/attract.h"
 #include "engine/capture.h"
 #include "engine/configuration.h"
 #include "engine/devices.h"
@@ -31,6 +32,9 @@
 
 /* Times in milliseconds and in samples fit in 64 bits up to here. */
 #define LUC_LAST_TICK (INT64_C(1) << 40)
+
+/* Where the random numbers start in a run that must repeat. */
+#define LUC_UNPACED_SEED 1
 
 /* What a run takes from the process round it. */
 typedef struct luc_host {
@@ -76,6 +80,8 @@ struct luc_engine {
     luc_prompts prompts;
     luc_slots slots;
     luc_saves saves;
+    luc_attract attract;
+    luc_stashed blank;             /* The engine before the game started, if that has a `keep`. */
     luc_replaying *replaying;      /* NULL unless the run is a replay. */
     luc_recording *recording;      /* NULL without --record. */
     luc_reloader *reloader;        /* NULL until something is watched or reloaded. */

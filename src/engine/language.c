@@ -59,6 +59,8 @@ luc_strings *luc_engine_strings(const luc_engine *engine)
 
 bool luc_engine_set_language(luc_engine *engine, const char *language, luc_error *err)
 {
+    if (luc_attract_guards_setting(engine, SETTING))
+        return true;
     const uint64_t loads_before = engine->strings->load_count;
     if (!luc_strings_try_language(engine->strings, language, err) ||
         !luc_engine_set_setting(engine, SETTING, language, err))

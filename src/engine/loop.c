@@ -70,7 +70,7 @@ static bool player_quits(const luc_engine *engine, const luc_input *input)
 {
     const luc_controls *controls = &engine->controls;
     return luc_input_pressed(input, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
-           !controls->escape_is_claimed &&
+           !controls->escape_is_claimed && !luc_engine_is_playing_recording(engine) &&
            !luc_actions_use_key(&controls->actions, LUC_KEY_ESCAPE) &&
            !luc_console_is_bound(engine->console, LUC_KEY_ESCAPE);
 }
@@ -142,6 +142,7 @@ static void pass_still_tick(luc_engine *engine)
 
 static void run_tick(luc_engine *engine)
 {
+    luc_attract_begin_tick(engine);
     luc_reload_update(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_INPUT);
     luc_devices_set_typing(&engine->devices, luc_controls_take_wish_for_text(&engine->controls));
@@ -151,12 +152,14 @@ static void run_tick(luc_engine *engine)
         return;
     luc_replaying_begin_tick(engine);
     luc_recording_take_input(engine);
+    luc_attract_take_input(engine);
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
     luc_console_update(engine->console);
     if (luc_replaying_is_held(engine)) {
         luc_playback_rest(engine->playback, NULL, 0);
         return;
     }
+    luc_attract_pass_on(engine);
     luc_remap_hear_key(engine);
     if (luc_rewind_update(engine)) {
         pass_still_tick(engine);

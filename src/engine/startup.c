@@ -11,9 +11,9 @@
 #include "engine/engine.h"
 #include "engine/language.h"
 #include "engine/pad_mappings.h"
+#include "engine/restart.h"
 
 enum {
-    UNPACED_SEED = 1,
     QUIET_ATTEMPTS = 8 /* At opening a display that is awaited. */
 };
 
@@ -99,7 +99,7 @@ static uint64_t choose_seed(const luc_engine *engine)
     if (settings->seed != LUC_NO_SEED)
         return (uint64_t)settings->seed;
     if (engine->replaying || luc_catalog_is_unpaced(engine->game, settings))
-        return UNPACED_SEED;
+        return LUC_UNPACED_SEED;
     const luc_clock *clock = &engine->host->clock;
     return luc_hash_number((uint64_t)time(NULL), clock->now_ns(clock->user));
 }
@@ -108,6 +108,12 @@ static bool start_play(luc_engine *engine, luc_error *err)
 {
     engine->random.state = choose_seed(engine);
     return luc_replaying_prepare_game(engine, err) && luc_recording_start(engine, err);
+}
+
+static void stop_restarting(luc_engine *engine)
+{
+    luc_attract_close(engine);
+    luc_restart_close(engine);
 }
 
 bool luc_engine_start_game(luc_engine *engine, luc_error *err)
@@ -209,7 +215,7 @@ static const part parts[] = {
     {"console", luc_console_open, luc_console_close},
     {"seed", start_play, luc_recording_close},
     {"saves", luc_saves_start, luc_saves_stop},
-    {"reload", luc_reload_note_blank, luc_reload_release_levels},
+    {"reload", luc_restart_prepare, stop_restarting},
     {"game", luc_engine_start_game, luc_engine_stop_game},
     {"level", luc_flow_start, luc_flow_stop},
     {"resume", luc_saves_resume},

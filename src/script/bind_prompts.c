@@ -1,4 +1,6 @@
 /* Dialogue, the options screen, and the Prompt that a task waits for. */
+#include <lucero/attract.h>
+
 #include <string.h>
 #include <strings.h>
 
@@ -11,7 +13,8 @@
 
 enum {
     OPEN_INSTRUCTIONS = 2000,
-    OPTIONS_INSTRUCTIONS = 200000
+    OPTIONS_INSTRUCTIONS = 200000,
+    RECORDING_INSTRUCTIONS = 200000
 };
 
 /* The first three are only for as long as it is open. */
@@ -251,19 +254,42 @@ static bool show_options(luc_call *call)
     return end(call, prompt, &err);
 }
 
-bool luc_script_play_video(luc_call *call, const luc_cut_scene_desc *desc)
+/* As `begin`, for what either finishes or is skipped. */
+static bool begin_scene(luc_call *call, luc_prompt_listener *listener)
 {
     luc_call ends = *call; /* In the order of luc_cut_scene_end. */
     luc_script_items list = {0};
     const bool is_gathered = luc_script_gather_text(&list, call, "finished") &&
                              luc_script_gather_text(&list, call, "skipped");
+    return luc_script_give_items(&ends, &list, is_gathered) && begin(call, ends.result, listener);
+}
+
+bool luc_script_play_video(luc_call *call, const luc_cut_scene_desc *desc)
+{
     luc_prompt_listener listener;
     luc_error err;
-    if (!luc_script_give_items(&ends, &list, is_gathered) || !begin(call, ends.result, &listener))
+    if (!begin_scene(call, &listener))
         return false;
     const luc_prompt prompt = luc_engine_play_video(
         luc_script_engine(call), luc_script_text(call, 0), desc, &listener, &err);
     return prompt.id ? end(call, prompt, &err) : luc_script_raise(call, &err);
+}
+
+static bool play_recording(luc_call *call)
+{
+    luc_prompt_listener listener;
+    luc_error err;
+    if (!luc_script_check_texts(call) || !luc_basic_charge(call->vm, RECORDING_INSTRUCTIONS) ||
+        !begin_scene(call, &listener))
+        return false;
+    const luc_prompt prompt = luc_engine_play_recording(luc_script_engine(call),
+                                                        luc_script_text(call, 0), &listener, &err);
+    return prompt.id ? end(call, prompt, &err) : luc_script_raise(call, &err);
+}
+
+static bool is_playing_recording(luc_call *call)
+{
+    return luc_script_give_bool(call, luc_engine_is_playing_recording(luc_script_engine(call)));
 }
 
 static bool is_done(void *user, const void *data)
@@ -340,6 +366,11 @@ static const luc_native natives[] = {
      show_options,
      "Lets the player change the volumes, the display, the language and the keys. The lists say "
      "what to offer, as in \"left, right, a=Jump\" and \"hints, lives=1..9, level=easy|hard\"."},
+    {"Function PlayRecording(path As String) As Prompt", play_recording,
+     "Attract mode: plays a replay file in a fresh start of the game, and then puts the game back "
+     "as it was. The Choice is \"finished\", or \"skipped\" if the player pressed anything."},
+    {"Function IsPlayingRecording() As Boolean", is_playing_recording,
+     "Whether PlayRecording's file is playing the game."},
     {0},
 };
 

@@ -15,12 +15,13 @@ typedef struct luc_bind {
     luc_author author;
 } luc_bind;
 
-void luc_console_press_binds(luc_console *console, const luc_input *input)
+void luc_console_press_binds(luc_console *console, const luc_input *input, bool is_only_games)
 {
-    for (luc_key key = LUC_KEY_A; console->binds && luc_is_key(key); key++) {
+    for (luc_key key = LUC_KEY_A; console->is_enabled && console->binds && luc_is_key(key); key++) {
         const luc_bind *bind = &console->binds[key];
         luc_error err;
         if (bind->text && luc_input_pressed(input, key) &&
+            (!is_only_games || bind->author == LUC_AUTHOR_GAME) &&
             !luc_queue_add(console, bind->text, bind->author, &err))
             luc_console_say_error(console, &err);
     }

@@ -185,6 +185,8 @@ void luc_console_show(luc_console *console, bool is_open)
 bool luc_console_is_open(const luc_console *console)
 {
     const luc_engine *engine = console->engine;
+    if (luc_attract_is_acting(engine))
+        return false;
     return engine->replaying || engine->recording ? engine->controls.is_grabbed : console->is_open;
 }
 
@@ -215,12 +217,17 @@ static bool has_autoexec(luc_engine *engine)
     return has_files && luc_files_exists(engine->files, "autoexec.cfg");
 }
 
+bool luc_console_queue_autoexec(luc_console *console, luc_error *err)
+{
+    return !console->is_enabled || !has_autoexec(console->engine) ||
+           luc_console_run(console, "exec autoexec.cfg", err);
+}
+
 void luc_console_start(luc_console *console)
 {
     luc_error err;
     console->is_unpaced = console->engine->devices.video->unpaced;
-    if (console->is_enabled && has_autoexec(console->engine) &&
-        !luc_console_run(console, "exec autoexec.cfg", &err))
+    if (!luc_console_queue_autoexec(console, &err))
         luc_engine_fail(console->engine, &err);
     luc_replaying_queue_commands(console->engine);
     if (console->engine->options.command_count > 0)
@@ -254,9 +261,9 @@ static void take_input(luc_console *console, const luc_input *input)
 
 void luc_console_take_game_keys(luc_console *console, const luc_input *input)
 {
-    if (console->is_enabled && !is_toggled(console, input) &&
-        !luc_engine_listening_for(console->engine))
-        luc_console_press_binds(console, input);
+    if (!is_toggled(console, input) && !luc_engine_listening_for(console->engine) &&
+        !luc_attract_takes_keys(console->engine))
+        luc_console_press_binds(console, input, false);
 }
 
 void luc_console_update(luc_console *console)

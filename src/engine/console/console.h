@@ -47,6 +47,8 @@ bool luc_console_open(luc_engine *engine, luc_error *err);
 void luc_console_close(luc_engine *engine);
 /* Removes the game's commands, variables and language, while what they point to is still there. */
 void luc_console_forget_game(luc_console *console);
+/* Has the game's autoexec.cfg run, if there is one. */
+bool luc_console_queue_autoexec(luc_console *console, luc_error *err);
 /* Once the game has started: runs autoexec.cfg and --exec. */
 void luc_console_start(luc_console *console);
 /* Takes a tick's input and runs the commands that are due. */
@@ -96,7 +98,7 @@ void luc_console_offer_commands(luc_console *console);
 void luc_console_suggest(luc_console *console, const char *name, luc_error *err);
 
 /* binds.c */
-void luc_console_press_binds(luc_console *console, const luc_input *input);
+void luc_console_press_binds(luc_console *console, const luc_input *input, bool is_only_games);
 bool luc_console_is_bound(const luc_console *console, luc_key key);
 void luc_console_free_binds(luc_console *console);
 

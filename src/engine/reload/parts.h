@@ -16,7 +16,6 @@ struct luc_reloader {
     bool is_stranded; /* A restore failed halfway, so only `recent` is worth going on from. */
     bool can_restart; /* The game is in BASIC. */
 
-    luc_stashed blank;  /* The engine before the game started. */
     luc_stashed recent; /* The game before it halted. It may have no bytes. */
     size_t ticks_to_recent;
 

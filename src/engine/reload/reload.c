@@ -86,7 +86,6 @@ void luc_reload_stop(luc_engine *engine)
     engine->reloader = NULL;
     luc_watchlist_free(&reloader->watch);
     luc_free(engine->ctx, reloader->old_levels);
-    luc_free(engine->ctx, reloader->blank.bytes);
     luc_free(engine->ctx, reloader->recent.bytes);
     luc_free(engine->ctx, reloader);
 }
@@ -266,6 +265,7 @@ static bool reload_due(luc_reloader *reloader)
     const luc_watchlist *watch = &reloader->watch;
     if (count_due(watch) == 0)
         return false;
+    luc_attract_skip(reloader->engine);
     luc_rewind_settle(reloader->engine);
     for (size_t index = 0; index < watch->count; index++) {
         if (watch->subjects[index]->is_due)

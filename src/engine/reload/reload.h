@@ -19,9 +19,8 @@ typedef struct luc_reload_scripts {
     void (*tidy)(void *user);
 } luc_reload_scripts;
 
-/* Parts of start-up: one before any file of the game is read, and one just before it starts. */
+/* A part of start-up, before any file of the game is read. */
 bool luc_reload_start(luc_engine *engine, luc_error *err);
-bool luc_reload_note_blank(luc_engine *engine, luc_error *err);
 void luc_reload_stop(luc_engine *engine);
 /* Frees the levels that were kept for a C game's sake, while there are still resources. */
 void luc_reload_release_levels(luc_engine *engine);

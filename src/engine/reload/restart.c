@@ -1,41 +1,6 @@
 /* Starting the game afresh, with the window and the other devices left open. */
-#include "base/context.h"
-#include "engine/console/console.h"
+#include "engine/restart.h"
 #include "engine/reload/parts.h"
-
-/* Stands in while there is no game to keep. */
-static const luc_game no_game = {NULL};
-
-bool luc_reload_note_blank(luc_engine *engine, luc_error *err)
-{
-    if (!engine->options.watches)
-        return true;
-    const luc_game *game = engine->game;
-    engine->game = &no_game;
-    const bool is_taken = luc_snapshot_take(engine, &engine->reloader->blank, err);
-    engine->game = game;
-    return is_taken;
-}
-
-/* It is halted meanwhile, so that no script runs. */
-static bool clear_away(luc_reloader *reloader, luc_error *err)
-{
-    luc_engine *engine = reloader->engine;
-    luc_flow *flow = &engine->flow;
-    const luc_game *game = engine->game;
-    engine->is_halted = true;
-    luc_flow_stop(engine);
-    luc_engine_stop_game(engine);
-    luc_reload_release_levels(engine);
-    flow->catch_up = NULL;
-    flow->begin_scripts = flow->end_scripts = NULL;
-    flow->reload_scripts = NULL;
-    engine->game = &no_game;
-    const bool is_blank = luc_snapshot_load(engine, reloader->blank, LUC_RESTORING_EXACTLY, err);
-    engine->game = game;
-    luc_console_resume(engine->console);
-    return is_blank;
-}
 
 static void stay_halted(void *user)
 {
@@ -44,6 +9,7 @@ static void stay_halted(void *user)
 
 void luc_reloader_restart(luc_reloader *reloader)
 {
+    luc_attract_skip(reloader->engine);
     luc_rewind_forget(reloader->engine);
     luc_engine *engine = reloader->engine;
     const luc_watchlist *watch = &reloader->watch;
@@ -60,7 +26,7 @@ void luc_reloader_restart(luc_reloader *reloader)
     }
 
     luc_error err;
-    if (!clear_away(reloader, &err)) {
+    if (!luc_restart_clear(engine, &err)) {
         luc_engine_fail(engine, &err);
         return;
     }

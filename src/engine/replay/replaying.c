@@ -62,6 +62,17 @@ void luc_replaying_close(luc_engine *engine)
     engine->replaying = NULL;
 }
 
+bool luc_replay_add_setting(luc_engine *engine, const luc_replay *replay,
+                            const luc_replay_step *step, luc_error *err)
+{
+    const bool is_players = step->kind == LUC_STEP_SET &&
+                            luc_rule_find(step->name, NULL)->rights >> LUC_LAYER_PLAYER & 1;
+    return luc_layers_set(&engine->configuration.layers,
+                          is_players ? LUC_LAYER_PLAYER : LUC_LAYER_FLAG, step->name, step->text,
+                          replay->path, err) ||
+           luc_replay_blame(replay, step, err);
+}
+
 static bool add_settings(luc_engine *engine, bool is_display, luc_error *err)
 {
     const luc_replay *replay = engine->replaying->replay;
@@ -70,12 +81,8 @@ static bool add_settings(luc_engine *engine, bool is_display, luc_error *err)
         if ((step->kind != LUC_STEP_SET && step->kind != LUC_STEP_OVERRIDE) ||
             (strcasecmp(step->name, FULLSCREEN) == 0) != is_display)
             continue;
-        const bool is_players = step->kind == LUC_STEP_SET &&
-                                luc_rule_find(step->name, NULL)->rights >> LUC_LAYER_PLAYER & 1;
-        if (!luc_layers_set(&engine->configuration.layers,
-                            is_players ? LUC_LAYER_PLAYER : LUC_LAYER_FLAG, step->name, step->text,
-                            replay->path, err))
-            return luc_replay_blame(replay, step, err);
+        if (!luc_replay_add_setting(engine, replay, step, err))
+            return false;
     }
     return true;
 }
@@ -127,9 +134,8 @@ static bool store(luc_engine *engine, const luc_replay_step *step, luc_error *er
            luc_store_set(luc_engine_store(engine), step->name, &datum, err);
 }
 
-static bool fill_store(luc_engine *engine, luc_error *err)
+static bool fill_store(luc_engine *engine, const luc_replay *replay, luc_error *err)
 {
-    const luc_replay *replay = engine->replaying->replay;
     size_t index = 0;
     for (const luc_replay_step *step; (step = next_at_start(replay, LUC_STEP_STORE, &index));) {
         if (!store(engine, step, err))
@@ -138,16 +144,15 @@ static bool fill_store(luc_engine *engine, luc_error *err)
     return true;
 }
 
-static bool fill_slots(luc_engine *engine, luc_error *err)
+bool luc_replay_fill_saves_and_store(luc_engine *engine, const luc_replay *replay, luc_error *err)
 {
-    const luc_replay *replay = engine->replaying->replay;
     for (size_t index = 0; index < replay->save_count; index++) {
         const luc_replay_save *save = &replay->saves[index];
         const luc_stashed contents = {save->size_bytes ? save->bytes : NULL, save->size_bytes};
         if (!luc_slots_seed(engine, save->name, contents, err))
             return luc_error_prefix(err, "%s", replay->path);
     }
-    return true;
+    return fill_store(engine, replay, err);
 }
 
 bool luc_replaying_prepare_game(luc_engine *engine, luc_error *err)
@@ -169,21 +174,23 @@ bool luc_replaying_prepare_game(luc_engine *engine, luc_error *err)
         luc_log(engine->ctx, LUC_LOG_WARNING,
                 "%s:%" PRId32 ": the last line is cut short, so it is left out", replay->path,
                 replay->cut_line);
-    return add_display_setting(engine, err) && fill_slots(engine, err) && fill_store(engine, err);
+    return add_display_setting(engine, err) && luc_replay_fill_saves_and_store(engine, replay, err);
 }
 
 /* The file outranks what the game's start has chosen. */
-bool luc_replaying_set_scene(luc_engine *engine, luc_error *err)
+bool luc_replay_set_scene(luc_engine *engine, const luc_replay *replay, luc_error *err)
 {
-    if (!engine->replaying)
-        return true;
-    const luc_replay *replay = engine->replaying->replay;
     size_t index = 0;
     for (const luc_replay_step *step; (step = next_at_start(replay, LUC_STEP_LEVEL, &index));) {
         if (!luc_engine_load_level(engine, step->name, err))
             return luc_replay_blame(replay, step, err);
     }
-    return fill_store(engine, err);
+    return fill_store(engine, replay, err);
+}
+
+bool luc_replaying_set_scene(luc_engine *engine, luc_error *err)
+{
+    return !engine->replaying || luc_replay_set_scene(engine, engine->replaying->replay, err);
 }
 
 static bool flags_repeat_commands(const luc_engine *engine)
@@ -229,6 +236,18 @@ void luc_replaying_queue_commands(luc_engine *engine)
     luc_free(engine->ctx, batch.bytes);
 }
 
+bool luc_replay_change_game(luc_engine *engine, const luc_replay_step *step, luc_error *err)
+{
+    if (step->kind == LUC_STEP_SET)
+        return luc_engine_set_setting(engine, step->name, step->text, err);
+    if (step->kind == LUC_STEP_STORE)
+        return store(engine, step, err);
+    if (!luc_engine_load_level(engine, step->name, err))
+        return false;
+    luc_flow_settle(engine);
+    return true;
+}
+
 static bool take_step(void *user, const luc_replay_step *step, luc_error *err)
 {
     luc_engine *engine = user;
@@ -241,14 +260,7 @@ static bool take_step(void *user, const luc_replay_step *step, luc_error *err)
     luc_recording_note_step(engine, step);
     if (step->kind == LUC_STEP_CONSOLE)
         return queue_command(engine, step->text, LUC_AUTHOR_REPLAY, err);
-    if (step->kind == LUC_STEP_SET)
-        return luc_engine_set_setting(engine, step->name, step->text, err);
-    if (step->kind == LUC_STEP_STORE)
-        return store(engine, step, err);
-    if (!luc_engine_load_level(engine, step->name, err))
-        return false;
-    luc_flow_settle(engine);
-    return true;
+    return luc_replay_change_game(engine, step, err);
 }
 
 void luc_replaying_begin_tick(luc_engine *engine)

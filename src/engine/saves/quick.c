@@ -138,13 +138,22 @@ static bool tell(const luc_console_call *call, bool is_done, const char *success
     return is_done;
 }
 
+/* The player means their own game, and not a recording that plays in its place. */
+static void leave_recording(luc_engine *engine)
+{
+    if (!luc_attract_is_acting(engine))
+        luc_attract_skip(engine);
+}
+
 static bool run_quicksave(const luc_console_call *call, luc_error *err)
 {
+    leave_recording(call->engine);
     return tell(call, save(call->engine, err), "game_saved", err);
 }
 
 static bool run_quickload(const luc_console_call *call, luc_error *err)
 {
+    leave_recording(call->engine);
     return tell(call, load(call->engine, err), "game_loaded", err);
 }
 

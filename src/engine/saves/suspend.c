@@ -182,6 +182,8 @@ void luc_saves_keep(luc_engine *engine, luc_stash *stash)
 
 void luc_engine_suspend(luc_engine *engine)
 {
+    if (luc_attract_takes_quit(engine))
+        return;
     engine->is_quitting = true;
     if (!engine->options.settings.suspends)
         luc_log(engine->ctx, LUC_LOG_WARNING,

@@ -11,17 +11,14 @@
 #include "resource/resources.h"
 
 /* In the order of luc_prompt_kind. */
-static const char *const kinds[] = {"dialogue", "menu", "inventory", "options", "video", NULL};
+static const char *const kinds[] = {"dialogue", "menu",      "inventory", "options",
+                                    "video",    "recording", NULL};
 
 void luc_prompts_keep(luc_engine *engine, luc_stash *stash)
 {
     luc_prompts *prompts = &engine->prompts;
-    for (luc_stage *stage = prompts->stages; stage && stash->is_loading; stage = stage->next) {
-        for (luc_stage_entry *ended; (ended = stage->queue);) {
-            stage->queue = ended->next;
-            luc_stage_discard(engine, ended);
-        }
-    }
+    if (stash->is_loading)
+        luc_prompts_discard(engine);
     LUC_STASH(stash, "last_prompt", &prompts->last_id);
     luc_stash_enter(stash, "theme");
     luc_ui_keep_theme(luc_engine_ui(engine), stash);
@@ -79,6 +76,8 @@ static void save_entry(const luc_stage_entry *entry, luc_stash *stash)
         keep_options(screen, stash);
     } else if (entry->kind == LUC_PROMPT_VIDEO) {
         luc_cut_scene_keep(entry->widget, stash);
+    } else if (entry->kind == LUC_PROMPT_RECORDING) {
+        luc_show_request_save(entry->widget, stash);
     }
 }
 
@@ -122,6 +121,8 @@ static bool load_entry(luc_engine *engine, luc_stage_entry *entry, luc_stash *st
             entry->widget = load_options(engine, stash);
         else if (entry->kind == LUC_PROMPT_VIDEO)
             entry->widget = luc_cut_scene_load(engine, stash);
+        else if (entry->kind == LUC_PROMPT_RECORDING)
+            entry->widget = luc_show_request_load(engine, stash);
         else
             entry->widget = entry->kind == LUC_PROMPT_MENU ? (void *)loans.menu : loans.inventory;
     }

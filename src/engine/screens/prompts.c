@@ -34,6 +34,8 @@ static void destroy_widget(luc_prompt_kind kind, void *widget)
         luc_options_screen_destroy(widget);
     else if (kind == LUC_PROMPT_VIDEO)
         luc_cut_scene_destroy(widget);
+    else if (kind == LUC_PROMPT_RECORDING)
+        luc_show_request_destroy(widget);
 }
 
 void luc_stage_discard(luc_engine *engine, entry *closed)
@@ -42,6 +44,16 @@ void luc_stage_discard(luc_engine *engine, entry *closed)
     destroy_widget(closed->kind, closed->widget);
     luc_resource_release(engine->flow.resources, closed->portrait);
     luc_free(engine->ctx, closed);
+}
+
+void luc_prompts_discard(luc_engine *engine)
+{
+    for (luc_stage *stage = engine->prompts.stages; stage; stage = stage->next) {
+        for (entry *ended; (ended = stage->queue);) {
+            stage->queue = ended->next;
+            luc_stage_discard(engine, ended);
+        }
+    }
 }
 
 /* It is in no queue by now, since its listener may do anything. */
@@ -90,6 +102,8 @@ static bool update_widget(const entry *shown, int32_t *choice)
         return ends(event, luc_inventory_cursor(shown->widget), choice);
     case LUC_PROMPT_VIDEO:
         return luc_cut_scene_update(shown->widget, choice);
+    case LUC_PROMPT_RECORDING:
+        return luc_show_request_update(shown->widget, choice);
     default:
         return luc_options_screen_update(shown->widget);
     }
@@ -109,7 +123,7 @@ static void update(luc_engine *engine, void *user)
 static void draw_stage(const luc_engine *engine, const luc_stage *stage, luc_canvas *screen)
 {
     const entry *shown = stage->queue;
-    if (!shown)
+    if (!shown || shown->kind == LUC_PROMPT_RECORDING)
         return;
     if (shown->kind == LUC_PROMPT_DIALOGUE) {
         luc_dialogue_draw(screen, shown->widget);
@@ -275,6 +289,13 @@ luc_prompt luc_engine_play_video(luc_engine *engine, const char *name,
                                  const luc_prompt_listener *listener, luc_error *err)
 {
     return open_prompt(engine, LUC_PROMPT_VIDEO, luc_cut_scene_create(engine, name, desc, err),
+                       listener, err);
+}
+
+luc_prompt luc_engine_play_recording(luc_engine *engine, const char *path,
+                                     const luc_prompt_listener *listener, luc_error *err)
+{
+    return open_prompt(engine, LUC_PROMPT_RECORDING, luc_show_request_create(engine, path, err),
                        listener, err);
 }
 

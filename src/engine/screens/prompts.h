@@ -14,6 +14,9 @@ typedef struct luc_prompts {
 /* The prompt that waits for the player is drawn last, so that no fade or text layer hides it. */
 void luc_prompts_draw_top(const luc_engine *engine, luc_canvas *screen);
 
+/* Ends every prompt, and tells nobody. */
+void luc_prompts_discard(luc_engine *engine);
+
 /* In keeping.c. Loading ends every prompt, before what they borrow can go; their states follow. */
 void luc_prompts_keep(luc_engine *engine, luc_stash *stash);
 /* False, with no error, unless that is the name of the state that prompts queue on. */

@@ -17,7 +17,8 @@ typedef enum luc_prompt_kind {
     LUC_PROMPT_MENU,
     LUC_PROMPT_INVENTORY,
     LUC_PROMPT_OPTIONS,
-    LUC_PROMPT_VIDEO
+    LUC_PROMPT_VIDEO,
+    LUC_PROMPT_RECORDING
 } luc_prompt_kind;
 
 typedef struct luc_stage_entry {
