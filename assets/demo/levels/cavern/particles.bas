@@ -36,7 +36,7 @@ Private Function Specks(color, duration, size)
     Set Specks = NewParticles("dust")
     With Specks
         .Shape = "dot" : .Impact = "pass"
-        .SetColors color, color, color, RGBA(Red(color), Green(color), Blue(color), 0)
+        .Color = color
         .Life = duration : .Size = size : .Growth = 0
         .Width = 0 : .Height = 0 : .Lift = 0 : .OnBody = 0
         .Speed = 0 : .Spread = 360 : .Rise = 0 : .Gravity = 0 : .Drag = 0
