@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lamplighter import cast_animals, cast_enemies, cast_luz_clips, cast_villagers
+from lamplighter import cast_animals, cast_enemies, cast_luz_clips, cast_portraits, cast_villagers
 
 
 def write(demo: Path) -> None:
@@ -13,3 +13,4 @@ def write(demo: Path) -> None:
     cast_villagers.write_sheets(folder)
     cast_animals.write_sheets(folder)
     cast_enemies.write_sheets(folder)
+    cast_portraits.write_sheet(folder)
