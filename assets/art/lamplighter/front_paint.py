@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw
 
+import ground
 from camera import SIDE, neighbours
 from lamplighter.palette import INK
 from model import Array, Mask, rgb, vector
@@ -13,6 +14,35 @@ Point = tuple[float, float]
 Ramp = Sequence[int]
 
 BAYER = (vector([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+
+
+def mixed(first: int, second: int, share: float) -> int:
+    red, green, blue = map(round, rgb(first) * (1 - share) + rgb(second) * share)
+    return int(red << 16 | green << 8 | blue)
+
+
+def hazed(ramp: Ramp, haze: int, share: float) -> Ramp:
+    return [mixed(color, haze, share) for color in ramp]
+
+
+def finer(ramp: Ramp, steps: int) -> Ramp:
+    """With so many steps in place of each one."""
+    pairs = zip(ramp, ramp[1:])
+    return [*(mixed(*pair, step / steps) for pair in pairs for step in range(steps)), ramp[-1]]
+
+
+def noise(x: Array, y: Array, seed: int, octaves: int = 1) -> Array:
+    """From about -0.5 to 0.5, with a bump to each unit and finer ones on those."""
+    layers = [ground.noise(x, y, 2**fine, seed + fine, 999) / 2**fine for fine in range(octaves)]
+    return vector(sum(layers))
+
+
+def curve(points: Sequence[Point], steps: int = 12) -> Array:
+    """Places along a Catmull-Rom spline through the points."""
+    knots = vector([points[0], *points, points[-1]])
+    basis = vector([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
+    weights = np.linspace(0, 1, steps)[:, None] ** np.arange(4) @ basis
+    return np.vstack([weights @ knots[first : first + 4] for first in range(len(points) - 1)])
 
 
 def blurred(values: Array, radius: float) -> Array:
@@ -56,7 +86,7 @@ class Painting:
         mask = np.zeros(self.x.shape, dtype=bool)
         for (x, y), (end_x, end_y) in zip(points, points[1:]):
             run, rise = end_x - x, end_y - y
-            along = (((self.x - x) * run + (self.y - y) * rise) / (run**2 + rise**2)).clip(0, 1)
+            along = (((self.x - x) * run + (self.y - y) * rise) / (run**2 + rise**2 or 1)).clip(0, 1)
             mask |= np.hypot(self.x - x - along * run, self.y - y - along * rise) <= width / 2
         return mask
 
@@ -73,6 +103,19 @@ class Painting:
         """A shape that bulges, lit from the upper left."""
         down, right = np.gradient(blurred(vector(mask), roundness))
         self.shade(mask, ramp, level + (right * 0.7 + down) * roundness * 4.2)
+
+    def paste(self, other: "Painting", left: float, top: float) -> None:
+        """Copies the other's pixels that are not clear."""
+        rows, columns = np.nonzero(other.pixels[..., 3])
+        y, x = rows + round(top), columns + round(left)
+        inside = (x >= 0) & (x < self.size[0]) & (y >= 0) & (y < self.size[1])
+        self.pixels[y[inside], x[inside]] = other.pixels[rows[inside], columns[inside]]
+
+    def tint(self, color: int, share: Array, steps: int) -> None:
+        """Moves what has been painted towards a colour, in dithered steps."""
+        banded = np.floor(share.clip(0, 1) * steps + 0.5 + (self.threshold - 0.5) * 0.7) / steps
+        self.pixels[..., :3] += (rgb(color) - self.pixels[..., :3]) * banded[..., None]
+        self.pixels[self.pixels[..., 3] == 0] = 0
 
     def outline(self, color: int = INK) -> None:
         solid = self.pixels[..., 3] == 255
