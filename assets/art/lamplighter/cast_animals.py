@@ -6,6 +6,7 @@ import numpy as np
 
 from lamplighter import palette
 from lamplighter.cast_body import SIDES, step
+from lamplighter.cast_effects import smear
 from lamplighter.cast_enemies import ATTACK_MS
 from lamplighter.cast_shapes import Figure, Patches, Stuff, Triple, phases, wave
 from lamplighter.cast_sheets import Clip, write_eight_ways
@@ -14,8 +15,8 @@ from model import vector
 GINGER = Stuff(palette.AUTUMN, 3, brightness=0.15)
 STRIPE = Stuff(palette.AUTUMN, 2)
 CREAM = Stuff(palette.PLASTER, 4)
-FUR = Stuff(palette.PLUM, 3)
-MEMBRANE = Stuff(palette.DUSK, 2, brightness=0.25)
+FUR = Stuff(palette.PLUM, 3, brightness=0.25)
+MEMBRANE = Stuff(palette.PLUM[:1] + palette.DUSK[:4], 3, brightness=0.55)
 BAT_HEIGHT = 28
 
 
@@ -73,34 +74,36 @@ def bat_wing(shoulder: Figure, side: int, curl: float, span: float) -> None:
 
 
 def bat(
-    flap: float, at: Triple = (0, 0, 0), pitch: float = 10, eyes: str = "yy", span: float = 1, bites: bool = False
+    flap: float, at: Triple = (0, 0, 0), pitch: float = 10, eyes: str = "## yy", span: float = 1, bites: bool = False
 ) -> Figure:
     """`flap` runs from -1, with the wings down, to 1."""
     figure = Figure()
     body = figure.part(vector(at) + (0, 0, BAT_HEIGHT - 2.5 * flap), pitch=pitch)
     body.ball((-1, 0, -3), (3.6, 3.8, 5), FUR, [(lambda x, y, z: x > 0.6, Stuff(palette.PLUM, 4))])
     head = body.part((2, 0, 3), pitch=-pitch - 10)
-    head.ball((0, 0, 0), (4.4, 5, 4.2), Stuff(palette.PLUM, 2, brightness=0.3))
+    head.ball((0, 0, 0), (4.4, 5, 4.2), FUR)
     for side in SIDES:
         head.limb([(0, 3 * side, 3), (-0.5, 4.4 * side, 6), (-1, 5 * side, 9.5)], (1.8, 1.9, 0.6), FUR)
         head.stamp((3.8, 2.3 * side, 0.8), (1, 0.5 * side, 0), eyes)
         body.limb([(-1, 1.6 * side, -7), (-1, 2 * side, -10)], 0.7, MEMBRANE)
-        wing = body.part((-1, 2 * side, 0), side * (12 - 20 * flap), 20, side * 42 * flap)
+        wing = body.part((-1, 2 * side, 0), side * (22 - 14 * flap), 0, side * 40 * flap)
         bat_wing(wing, side, -2 * flap, span)
     head.stamp((3.8, 0, -2), (1, 0, 0), "oRRo oRRo .RR." if bites else "o##o o..o", "o o")
     return figure
 
 
 def bat_clips() -> dict[str, Clip]:
-    glare = "ee ee"
+    glare = "## ee ee"
     attack = [
         bat(0.4, (-2, 0, 3), -5, glare),
         bat(0.9, (-5, 0, 9), -22, glare, 1.15, bites=True),
         bat(0.7, (-7, 0, 11), -26, "YY YY", 1.25, bites=True),
-        bat(0.9, (13, 0, -6), 60, glare, 0.7, bites=True),
+        bat(1.1, (14, 0, -4), 25, glare, 0.9, bites=True),
         bat(-0.9, (9, 0, -8), 25),
         bat(0, (3, 0, -2)),
     ]
+    for across in (-4, 4):
+        smear(attack[3].part((14, across, 45), roll=90), 180, 262, 22, 3, palette.PLUM)
     falling = [bat(1, (-3, 0, 3), -35, "##"), bat(1.3, (-4, 0, -5), -50, "##", 0.8), bat(1.3, (-4, 0, -15), -70, "##", 0.7)]
     falling += [bat(0, (-4, 0, -24), -85, "##", span) for span in (0.9, 0.7)]
     return {

@@ -22,8 +22,7 @@ LIGHT_STEPS = (-0.25, 0.36, 0.86)
 STAMP_COLORS = {
     "#": palette.INK,
     "o": palette.PLASTER[4],
-    "b": palette.WOOD[1],
-    "s": palette.SKIN[2],
+    "B": palette.BRASS[1],
     "S": palette.SKIN[1],
     "r": palette.CRIMSON[4],
     "R": palette.CRIMSON[1],
@@ -34,7 +33,6 @@ STAMP_COLORS = {
     "g": palette.GRASS[4],
     "t": palette.SPIRIT[3],
     "T": palette.SPIRIT[4],
-    "w": palette.BONE[3],
 }
 
 

@@ -33,6 +33,11 @@ def smear(
     )
 
 
+def glint(middle: Figure, ramp: tuple[int, ...]) -> None:
+    for ray in np.eye(3) * 6:
+        middle.limb([-ray, 0 * ray, ray], (0.55, 1.3, 0.55), glow(ramp, 4))
+
+
 def sparks(middle: Figure, reach: float, size: float, ramp: tuple[int, ...]) -> None:
     for index, way in enumerate(sphere(1, spacing=1.2)):
         place = way * reach * (1 - 0.2 * (index % 3))

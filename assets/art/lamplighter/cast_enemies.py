@@ -7,7 +7,7 @@ import numpy as np
 
 from lamplighter import palette
 from lamplighter.cast_body import BRASS, SIDES, Body, Build, Pose, walking
-from lamplighter.cast_effects import smear, sparks
+from lamplighter.cast_effects import glint, smear, sparks
 from lamplighter.cast_shapes import Figure, Stuff, Triple, phases, wave
 from lamplighter.cast_sheets import Clip, write_eight_ways
 from model import Array, vector
@@ -15,7 +15,7 @@ from model import Array, vector
 # Three frames of warning, so that the blow lands after 450 ms.
 ATTACK_MS = (130, 140, 180, 80, 110, 110)
 BONE = Stuff(palette.BONE, 3, brightness=0.15)
-RUST = Stuff(palette.AUTUMN, 2)
+RUST = Stuff(palette.WOOD[:1] + palette.AUTUMN[:4], 2, brightness=0.2)
 RAG = Stuff(palette.PLUM, 2)
 SHROUD = Stuff(palette.SPIRIT, 2, brightness=0.15)
 PALE = Stuff(palette.SPIRIT, 3, brightness=0.2)
@@ -29,7 +29,7 @@ def skull(head: Figure, eye: str, gape: float = 0) -> None:
     head.ball((3.4, 0, -3.6), (3.8, 4.2, 2.6), BONE)
     head.ball((3, 0, -6.8 - gape), (3.6, 3.8, 1.5), BONE)
     for side in SIDES:
-        socket = f".##. #{eye}{eye}# #{eye}{eye}# .##." if eye in "eY" else f"###. #{eye}## #### .##."
+        socket = f".##. #{eye}{eye}# #{eye}{eye}# .##." if eye == "e" else f"###. #{eye}## #### .##."
         head.stamp((6.2, 3 * side, 0.4), (1, 0.45 * side, 0), socket, f"## #{eye} ## .#")
     head.stamp((7, 0, -2.6), (1, 0, 0), "#")
     head.stamp((6.2, 0, -5.2), (1, 0, 0), "#o#o#", "#o#")
@@ -42,7 +42,7 @@ def skull(head: Figure, eye: str, gape: float = 0) -> None:
 def sword(grip: Figure) -> None:
     grip.limb([(0, 0, -3), (0, 0, 2)], 1, RUST)
     grip.limb([(-3.6, -1.5, 2.6), (3.6, 1.5, 2.6)], 1, BRASS)
-    stains = [(lambda x, y, z: np.sin(9 * z + 2 * x + 2 * y) > 0.35, RUST)]
+    stains = [(lambda x, y, z: np.sin(6 * z + 3) + 0.7 * x - z > 0.75, RUST)]
     grip.ball((0, 0, 12), (2.3, 1.7, 13), Stuff(palette.IRON, 4), [*stains, (lambda x, y, z: z < -0.72, None)])
 
 
@@ -77,7 +77,7 @@ def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0) -> Figur
     tatters = [(lambda u, v, _: v > 0.72 + 0.28 * np.sin(u * 44), None), (lambda u, v, _: v < 0.2, RUST)]
     body.hips.drape(2.5, 9, (4, 6), RAG, tatters, drag=pose.drag)
     skull(body.head, eye, gape)
-    sword(body.hips.part(pose.hands[0], 15, blade))
+    sword(body.hips.part(pose.hands[0], roll=-18).part((0, 0, 0), 12, blade))
     shield(body.hips.part(vector(pose.hands[1]) + (1.5, -1.2, 0), -45))
     return body.figure
 
@@ -87,7 +87,7 @@ def bone_heap(height: float) -> Figure:
     figure, spread = Figure(), 1 - 0.6 * height
     for index in range(7):
         piece = figure.part((0, 0, 1.5 + height * (5 + 4 * index)), 137 * index)
-        piece = piece.part(((5 + index) * spread, 0, 0), 60 + 20 * index, 70 * height)
+        piece = piece.part(((7 + 1.4 * index) * spread, 0, 0), 60 + 20 * index, 70 * height)
         piece.limb([(-5, 0, 0), (-3, 0, 0), (3, 0, 0), (5, 0, 0)], (1.7, 1, 1, 1.7), BONE)
     ribs(figure.part((6 * spread, 2, 3 + 18 * height), 20, -85 + 60 * height))
     skull(figure.part((6 * spread, -6 * spread, 7 + 42 * height**0.8), -15, -15, 25 - 50 * height), "#", 1)
@@ -111,12 +111,13 @@ def skeleton_clips() -> dict[str, Clip]:
     attack = [
         skeleton(Pose(((6, 11, 18), (7, -7, 6)), guard.feet, (-1, 0, -1), 0, 15), 5, "e"),
         skeleton(Pose(((0, 10, 29), (8, -6, 9)), back, (-3, 0, 0), -12, 25), -35, "e", 1.5),
-        skeleton(Pose(((-3, 9, 30), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -58, "Y", 2.5),
+        skeleton(Pose(((-3, 9, 30), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -58, "e", 2.5),
         skeleton(Pose(((17, 3, 3), (-2, -10, 6)), lunge, (5, 0, -5), 32, -25), 105, "e", 2.5),
         skeleton(Pose(((15, 2, -1), (-3, -10, 6)), lunge, (5, 0, -6), 38, -30, nod=15), 118),
         skeleton(replace(guard, shift=(2, 0, -3), lean=20), 70),
     ]
-    smear(attack[3].part((8, 5, 26), roll=90), 115, -22, 38, 12, palette.BONE)
+    smear(attack[3].part((8, 6, 26), roll=62), 115, -22, 38, 12, palette.BONE)
+    glint(attack[2].part((-26, 17, 63)), palette.FLAME)
     struck = Pose(((5, 12, 12), (4, -12, 12)), back, (-4, 0, -1), -22, nod=-20)
     hurt = [skeleton(struck, -10, "#", 3), skeleton(replace(guard, shift=(-2, 0, -2), lean=-5), 20, "#", 1)]
     return {
@@ -154,7 +155,7 @@ def shade(
         (0, 0, 0), (8, 8, 8.6), SHROUD,
         [(lambda x, y, z: x - 0.15 * z > 0.52, PALE), (lambda x, y, z: x - 0.15 * z > 0.68, VOID)],
     )
-    head.limb([(-2, 0, 4), (-6, wave(phase), 9), (-10, 2.5 * wave(phase), 12)], (5, 2.6, 0.7), SHROUD)
+    head.limb([(-2, 0, 4), (-5, wave(phase), 10), (-8, 2.5 * wave(phase), 15)], (5, 2.6, 0.7), SHROUD)
     for side in SIDES:
         rows = " ".join(row[::side] for row in eyes.split())
         head.stamp((7.4, 2.7 * side, 0), (1, 0.35 * side, 0), rows)
@@ -177,7 +178,7 @@ def shade_clips() -> dict[str, Clip]:
         shade(0.85, (7, 8, -5), 18, (5, 0, -1)),
     ]
     for across in (-6, 0, 6):
-        smear(attack[3].part((13, across, 28), roll=90), 75, -45, 23, 3.5, palette.SPIRIT)
+        smear(attack[3].part((17, across, 28), roll=62), 75, -45, 23, 3.5, palette.SPIRIT)
     hurt = [shade(0.2, (2, 13, 6), -28, (-5, 0, 1), "TT"), shade(0.4, (5, 10, -1), -10, (-3, 0, 0), "TT")]
     dying = [shade(melted, (0, 11, 12), -15, (-4, 0, 9 * melted), "TT", melted) for melted in (0.3, 0.7)]
     dying += [Figure() for _ in range(3)]

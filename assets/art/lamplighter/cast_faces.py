@@ -10,6 +10,7 @@ from model import Array, Mask, pick
 
 FAIR = palette.SKIN
 TANNED = (palette.WOOD[0], *palette.SKIN[:4])
+BLUSH = 0xF4A080  # Between SKIN[3] and CRIMSON[4].
 
 
 def backdrop() -> Array:
@@ -40,7 +41,7 @@ def colors(skin: Ramp, iris: Ramp = palette.WOOD) -> dict[str, int]:
 
 
 def neck(easel: Easel, skin: Ramp, width: float = 6) -> None:
-    easel.solid(oval(33, 50, width, 9), skin, 2, cast=0)
+    easel.solid(oval(34, 51, width, 9), skin, 3, depth=1, cast=0)
 
 
 def head(easel: Easel, outline: str, skin: Ramp, ear: tuple[float, float] | None = None) -> Mask:
@@ -54,9 +55,9 @@ def head(easel: Easel, outline: str, skin: Ramp, ear: tuple[float, float] | None
 
 
 def cheeks(easel: Easel, places: Sequence[tuple[float, float]], skin: Ramp, size: float = 3) -> None:
-    rose = 0xF4A080 if skin == FAIR else 0xD87860
+    rose = BLUSH if skin == FAIR else palette.TERRACOTTA[3]
     for x, y in places:
-        easel.flat(oval(x, y, size, size * 0.55), (skin[0], skin[1], skin[2], rose, rose), 3)
+        easel.flat(oval(x, y, size, size * 0.55), (*skin[:3], rose, rose), 3)
 
 
 def big_nose(easel: Easel, x: float, y: float, size: float, skin: Ramp) -> None:

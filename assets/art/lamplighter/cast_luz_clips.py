@@ -35,11 +35,11 @@ def idle() -> Clip:
 def walk() -> Clip:
     figures = []
     for phase in phases(8):
-        pose = walking(phase, 8.5, 6, 1.6, (6, 8, 3))
+        pose = walking(phase, 8, 6, 1.4, (6, 8, 3))
         pose = replace(
             pose,
             hands=((9 - 1.5 * wave(phase + 0.25), 9, 7), pose.hands[1]),
-            lean=10,
+            lean=7,
             drag=(-8 - 1.5 * wave(2 * phase - 0.2), 3.5 * wave(phase - 0.15), 5 + 2.5 * wave(2 * phase - 0.1)),
         )
         pole = Pole(35, 20 + 2.5 * wave(2 * phase - 0.1), 31, -8 + 16 * wave(phase - 0.2))

@@ -35,7 +35,7 @@ def hair(body: Body, stuff: Stuff, hairline: float, crown: float = 2) -> None:
 def moustache(body: Body, stuff: Stuff, tips: float) -> None:
     radius = body.build.head
     for side in SIDES:
-        curl = [(radius, 0.8 * side, -3.6), (radius - 1, 3.4 * side, -4.2), (radius - 2, 6 * side, tips)]
+        curl = [(radius, 1.2 * side, -3.2), (radius - 0.5, 4 * side, -3.8), (radius - 1.5, 6.5 * side, tips)]
         body.head.limb(curl, (1.3, 1.5, 0.7), stuff)
 
 
@@ -49,7 +49,7 @@ def amaranta(pose: Pose, phase: float) -> Figure:
     body.hips.drape(4, 17, (5.5, 9), dress, hem, drag=vector(pose.drag) / 2, folds=8)
     body.trunk.ball((-0.5, 0, 6), (5.6, 5.8, 7.5), dress)
     body.trunk.drape(
-        14, 13, (4, 9.5), shawl,
+        15, 13, (4.5, 11.5), shawl,
         [
             (lambda u, v, _: v > 0.5 + 0.3 * np.cos(4 * np.pi * u), Stuff(palette.CRIMSON, 2)),
             (lambda u, v, _: v > 0.68 + 0.3 * np.cos(4 * np.pi * u), None),
@@ -57,7 +57,7 @@ def amaranta(pose: Pose, phase: float) -> Figure:
     )
     body.face("small", nose=1.3, rosy=True)
     for side in SIDES:
-        lens = (".yy. y##y yoby .yy.", ".y. y#y yby .y.")
+        lens = (".BB. Bo#B Bo#B .BB.", ".B. B#B B#B .B.")
         if pose.eyes == "open":
             body.feature((0.9, 0.42 * side, -0.05), *lens)
     hair(body, silver, 0.6)
@@ -85,7 +85,8 @@ def tomas(pose: Pose, phase: float) -> Figure:
         body.trunk.stamp((11.3, 0, height), (1, 0, 0), "y")
     body.face("small", nose=1.9, rosy=True)
     hair(body, BLACK, 2, crown=0.3)
-    moustache(body, BLACK, -2)
+    moustache(body, BLACK, -1.5)
+    body.head.ball((2.5, 0, -5.5), (5.5, 6, 3.8), body.build.skin)
     for side in SIDES:
         body.feature((0.85, 0.4 * side, 0.32), "###", "##")
     body.feature((0.3, 0, 0.95), "oo", "oo")
@@ -120,7 +121,7 @@ def pia(pose: Pose, phase: float) -> Figure:
 
 
 def bruno(pose: Pose, phase: float) -> Figure:
-    body = Body(Build(24, 18, 6.2, 3.4, 17, 7.2, TANNED), pose)
+    body = Body(Build(22, 18, 6.2, 3.4, 17, 7.2, TANNED), pose)
     wool, oilskin, beard = Stuff(palette.WATER, 2), Stuff(palette.BRASS, 3), Stuff(palette.BONE, 3)
     body.legs(Stuff(palette.SLATE, 1), Stuff(palette.LEAF, 2), 2.2, 1)
     body.arms(wool, LINEN, 2.1)
@@ -176,13 +177,13 @@ def ines(pose: Pose, phase: float) -> Figure:
 
 
 def mateo(pose: Pose, phase: float) -> Figure:
-    body = Body(Build(23, 18, 6.6, 3.4, 17, 7.2), pose)
+    body = Body(Build(22, 17, 6.6, 3.4, 17, 7.2), pose)
     coat, steel = Stuff(palette.SLATE, 2), Stuff(palette.IRON[1:] + palette.BONE[4:], 3)
     body.legs(Stuff(palette.CRIMSON, 1), BLACK, 2, 0.9)
     body.arms(coat, coat, 2.3)
     body.hips.drape(3, 12, (5.4, 8.4), coat, [(lambda u, v, _: v > 0.86, BRASS)], arc=335, drag=pose.drag, folds=5)
     sash = [(lambda x, y, z: abs(z - 0.8 * y) < 0.2, Stuff(palette.CRIMSON, 2))]
-    body.trunk.ball((0.5, 0, 10), (6, 6.6, 8.5), steel, sash)
+    body.trunk.ball((0.5, 0, 9.5), (6, 7.4, 8.5), steel, sash)
     body.trunk.drape(4, 2, (5.8, 6), DARK_LEATHER)
     body.face("small", nose=1.9)
     hair(body, DARK_LEATHER, 2, crown=0.4)
@@ -201,7 +202,7 @@ def mateo(pose: Pose, phase: float) -> Figure:
     )
     morion.limb([(-4, 0, 7), (-8, 0, 11), (-12, wave(phase), 8)], (1, 2.2, 1), Stuff(palette.CRIMSON, 3))
     halberd = body.hips.part(vector(pose.hands[0]) - (0, 0, pose.shift[2]), 55, 3)
-    halberd.limb([(0, 0, -29), (0, 0, 32)], 0.95, LEATHER)
+    halberd.limb([(0, 0, -28), (0, 0, 32)], 0.95, LEATHER)
     halberd.limb([(0, 0, 31), (0, 0, 35), (0, 0, 42)], (1, 1.6, 0.5), steel)
     halberd.limb([(0, 0, 28), (-4.5, 0, 27)], (1.2, 0.6), steel)
     halberd.ball((2, 0, 28), (6, 1, 6), steel, [(lambda x, y, z: abs(z) > 0.35 + x, None)], steel)
@@ -228,7 +229,7 @@ def nodding() -> list[tuple[Pose, int]]:
 
 def polishing() -> list[tuple[Pose, int]]:
     def rub(high: float) -> Pose:
-        return Pose(((13, 5, 8), (14, -0.5, 12 + high)), twist=high * 2, nod=8, look=8)
+        return Pose(((12, 8, 8), (14, 3, 11 + high)), twist=high * 2, nod=8, look=8)
 
     admire = Pose(((11, 12, 17), (3, -11, 4)), look=22, nod=-6, lean=-3)
     between = Pose(((13, 8, 12), (9, -7, 7)), look=12)
