@@ -1,23 +1,25 @@
 """Pia's cat, and the crypt's bat."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from lamplighter import palette
 from lamplighter.cast_body import SIDES, step
-from lamplighter.cast_effects import smear
+from lamplighter.cast_camera import View
 from lamplighter.cast_enemies import ATTACK_MS
 from lamplighter.cast_shapes import Figure, Patches, Stuff, Triple, phases, wave
-from lamplighter.cast_sheets import Clip, write_eight_ways
-from model import vector
+from lamplighter.cast_sheets import PITCH, WAYS, Clip, write_eight_ways, write_sheet
+from model import Array, vector
 
 GINGER = Stuff(palette.AUTUMN, 3, brightness=0.15)
 STRIPE = Stuff(palette.AUTUMN, 2)
 CREAM = Stuff(palette.PLASTER, 4)
 FUR = Stuff(palette.PLUM, 3, brightness=0.25)
 MEMBRANE = Stuff(palette.PLUM[:1] + palette.DUSK[:4], 3, brightness=0.55)
-BAT_HEIGHT = 28
+# Squarely from the side its wings would be two lines.
+BAT_WAYS = {**WAYS, "e": View(-42, PITCH), "se": View(-64, PITCH), "sw": View(-116, PITCH), "w": View(-138, PITCH)}
 
 
 def cat_head(head: Figure, blinks: bool = False) -> None:
@@ -73,45 +75,59 @@ def bat_wing(shoulder: Figure, side: int, curl: float, span: float) -> None:
     shoulder.limb([(0, 0, 0), wrist, tips[0]], (1.3, 1.1, 0.6), FUR)
 
 
-def bat(
-    flap: float, at: Triple = (0, 0, 0), pitch: float = 10, eyes: str = "## yy", span: float = 1, bites: bool = False
-) -> Figure:
-    """`flap` runs from -1, with the wings down, to 1."""
-    figure = Figure()
-    body = figure.part(vector(at) + (0, 0, BAT_HEIGHT - 2.5 * flap), pitch=pitch)
-    body.ball((-1, 0, -3), (3.6, 3.8, 5), FUR, [(lambda x, y, z: x > 0.6, Stuff(palette.PLUM, 4))])
-    head = body.part((2, 0, 3), pitch=-pitch - 10)
-    head.ball((0, 0, 0), (4.4, 5, 4.2), FUR)
+@dataclass(frozen=True)
+class Flight:
+    flap: float  # From -1, with the wings down, to 1.
+    at: Triple = (0, 0, 0)
+    pitch: float = 10
+    eyes: str = "yy yy"
+    span: float = 1
+    bites: bool = False
+
+
+def bat(flight: Flight, at: Array) -> Figure:
+    figure, flap = Figure(), flight.flap
+    body = figure.part(at - (0, 0, 2.5 * flap), pitch=flight.pitch)
+    body.ball((-1, 0, -3), (3.8, 4.2, 5), FUR, [(lambda x, y, z: x > 0.6, Stuff(palette.PLUM, 4))])
+    head = body.part((2, 0, 3), pitch=-flight.pitch - 10)
+    mask = [(lambda x, y, z: x > 0.6, Stuff(palette.PLUM, 1, glows=True))]
+    head.ball((0, 0, 0), (4.8, 5.6, 4.8), FUR, mask)
     for side in SIDES:
-        head.limb([(0, 3 * side, 3), (-0.5, 4.4 * side, 6), (-1, 5 * side, 9.5)], (1.8, 1.9, 0.6), FUR)
-        head.stamp((3.8, 2.3 * side, 0.8), (1, 0.5 * side, 0), eyes)
+        head.limb([(0, 3 * side, 3), (-0.5, 4.6 * side, 6), (-1, 5.4 * side, 10)], (1.8, 2, 0.6), FUR)
+        head.stamp((4.3, 2.2 * side, 0.8), (1, 0.3 * side, 0), flight.eyes)
         body.limb([(-1, 1.6 * side, -7), (-1, 2 * side, -10)], 0.7, MEMBRANE)
-        wing = body.part((-1, 2 * side, 0), side * (22 - 14 * flap), 0, side * 40 * flap)
-        bat_wing(wing, side, -2 * flap, span)
-    head.stamp((3.8, 0, -2), (1, 0, 0), "oRRo oRRo .RR." if bites else "o##o o..o", "o o")
+        wing = body.part((-1, 2 * side, 0), side * (14 - 10 * flap), 0, side * 40 * flap)
+        bat_wing(wing, side, -2 * flap, flight.span)
+    head.stamp((4.2, 0, -2.4), (1, 0, 0), "oeeo oeeo .ee." if flight.bites else "o..o o..o", "o o")
     return figure
 
 
-def bat_clips() -> dict[str, Clip]:
-    glare = "## ee ee"
+def bat_clips(travel: float = 1, height: float = 28) -> dict[str, Clip]:
+    def figures(flights: list[Flight]) -> list[Figure]:
+        return [bat(each, vector(each.at) * travel + (0, 0, height)) for each in flights]
+
+    glare, shut = "ee ee", "oo"
+    flapping = figures([Flight(wave(phase + 0.04)) for phase in phases(6)])
     attack = [
-        bat(0.4, (-2, 0, 3), -5, glare),
-        bat(0.9, (-5, 0, 9), -22, glare, 1.15, bites=True),
-        bat(0.7, (-7, 0, 11), -26, "YY YY", 1.25, bites=True),
-        bat(1.1, (14, 0, -4), 25, glare, 0.9, bites=True),
-        bat(-0.9, (9, 0, -8), 25),
-        bat(0, (3, 0, -2)),
+        Flight(0.4, (-2, 0, 3), -5, glare),
+        Flight(0.9, (-5, 0, 9), -22, glare, 1.15, bites=True),
+        Flight(0.7, (-7, 0, 11), -26, "YY YY YY", 1.25, bites=True),
+        Flight(1.1, (14, 0, -4), 25, glare, 0.9, bites=True),
+        Flight(-0.9, (9, 0, -8), 25),
+        Flight(0, (3, 0, -2)),
     ]
-    for across in (-4, 4):
-        smear(attack[3].part((14, across, 45), roll=90), 180, 262, 22, 3, palette.PLUM)
-    falling = [bat(1, (-3, 0, 3), -35, "##"), bat(1.3, (-4, 0, -5), -50, "##", 0.8), bat(1.3, (-4, 0, -15), -70, "##", 0.7)]
-    falling += [bat(0, (-4, 0, -24), -85, "##", span) for span in (0.9, 0.7)]
+    struck = Flight(1, (-3, 0, 3), -35, shut)
+    falling = [
+        Flight(1.3, (-4, 0, -5), -50, shut, 0.8),
+        Flight(1.3, (-4, 0, -15), -70, shut, 0.7),
+        *(Flight(0, (-4, 0, -24), -85, shut, span) for span in (0.9, 0.7)),
+    ]
     return {
-        "idle": Clip([bat(wave(phase)) for phase in phases(6)], 80),
-        "walk": Clip([bat(wave(phase)) for phase in phases(6)], 50),
-        "attack": Clip(attack, ATTACK_MS, once=True),
-        "hurt": Clip([falling[0], bat(-0.4, (-2, 0, 0), -10, "##")], 110, once=True),
-        "die": Clip(falling, (110, 80, 70, 100, 240), once=True),
+        "idle": Clip(flapping, 80),
+        "walk": Clip(flapping, 50),
+        "attack": Clip(figures(attack), ATTACK_MS, once=True),
+        "hurt": Clip(figures([struck, Flight(-0.4, (-2, 0, 0), -10, shut)]), 110, once=True),
+        "die": Clip(figures([struck, *falling]), (110, 80, 70, 100, 240), once=True),
     }
 
 
@@ -121,4 +137,7 @@ def write_sheets(folder: Path) -> None:
         "walk": Clip([walking_cat(phase) for phase in phases(6)], 80),
     }
     write_eight_ways(folder / "cat", cat, 7)
-    write_eight_ways(folder / "bat", bat_clips(), 7)
+    write_eight_ways(folder / "bat", bat_clips(), 7, BAT_WAYS)
+    # From the side the game flies it, so it stays just above its pivot.
+    steady = bat_clips(travel=0, height=10)
+    write_sheet(folder / "bat_side", {tag: (steady[tag], View(-52, 8)) for tag in steady}, 0)

@@ -1,8 +1,10 @@
 """Light that is drawn into a frame: the trail of a blow, and sparks."""
 
+from functools import partial
+
 import numpy as np
 
-from lamplighter.cast_shapes import Figure, Stuff
+from lamplighter.cast_shapes import Figure, Patches, Stuff
 from model import Array, sphere
 
 
@@ -15,22 +17,21 @@ def smear(
 ) -> None:
     """A crescent about the z axis, between two angles, which is widest near its end."""
 
-    def surface(u: Array, v: Array) -> list[Array]:
+    def surface(u: Array, v: Array, slope: float) -> list[Array]:
         angle = np.radians(start + (end - start) * u)
         reach = radius - width * v * np.sin(np.pi * u**2.2 * 0.9)
-        return [reach * np.cos(angle), reach * np.sin(angle), 0.25 * (radius - reach)]
+        return [reach * np.cos(angle), reach * np.sin(angle), slope * (radius - reach)]
 
-    plane.cloth(
-        surface,
-        (np.radians(abs(end - start)) * radius, width),
-        glow(ramp, 1),
-        [
-            (lambda u, v, _: u - 0.55 * v > 0.08, glow(ramp, 2)),
-            (lambda u, v, _: u - 0.7 * v > 0.25, glow(ramp, 3)),
-            (lambda u, v, _: u - 0.9 * v > 0.45, glow(ramp, 4)),
-            (lambda u, v, _: (abs(v - 0.66) < 0.1) & (u < 0.7), None),
-        ],
-    )
+    heat: Patches = [
+        (lambda u, v, _: u - 0.55 * v > 0.08, glow(ramp, 2)),
+        (lambda u, v, _: u - 0.7 * v > 0.25, glow(ramp, 3)),
+        (lambda u, v, _: u - 0.9 * v > 0.45, glow(ramp, 4)),
+        (lambda u, v, _: (abs(v - 0.66) < 0.1) & (u < 0.7), None),
+    ]
+    size = np.radians(abs(end - start)) * radius, width * 1.2
+    # A wedge of two faces is never seen edge-on.
+    for slope in (-0.4, 0.4):
+        plane.cloth(partial(surface, slope=slope), size, glow(ramp, 1), heat)
 
 
 def glint(middle: Figure, ramp: tuple[int, ...]) -> None:

@@ -61,7 +61,7 @@ def ribs(trunk: Figure) -> None:
     trunk.limb([(0, -6, 15), (0, 6, 15)], 1.2, BONE)
 
 
-def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0) -> Figure:
+def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0, glints: bool = False) -> Figure:
     """`blade` is the sword's lean from upright."""
     body = Body(SKELETON, pose)
     for index in range(2):
@@ -77,7 +77,10 @@ def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0) -> Figur
     tatters = [(lambda u, v, _: v > 0.72 + 0.28 * np.sin(u * 44), None), (lambda u, v, _: v < 0.2, RUST)]
     body.hips.drape(2.5, 9, (4, 6), RAG, tatters, drag=pose.drag)
     skull(body.head, eye, gape)
-    sword(body.hips.part(pose.hands[0], roll=-18).part((0, 0, 0), 12, blade))
+    grip = body.hips.part(pose.hands[0], roll=-24).part((0, 0, 0), 12, blade)
+    sword(grip)
+    if glints:
+        glint(grip.part((0, 0, 22)), palette.FLAME)
     shield(body.hips.part(vector(pose.hands[1]) + (1.5, -1.2, 0), -45))
     return body.figure
 
@@ -110,14 +113,13 @@ def skeleton_clips() -> dict[str, Clip]:
     back, lunge = ((6, 2, -20), (-5, 0, 0)), ((11, 0, 0), (-7, 1, 30))
     attack = [
         skeleton(Pose(((6, 11, 18), (7, -7, 6)), guard.feet, (-1, 0, -1), 0, 15), 5, "e"),
-        skeleton(Pose(((0, 10, 29), (8, -6, 9)), back, (-3, 0, 0), -12, 25), -35, "e", 1.5),
-        skeleton(Pose(((-3, 9, 30), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -58, "e", 2.5),
+        skeleton(Pose(((0, 11, 28), (8, -6, 9)), back, (-3, 0, 0), -12, 25), -20, "e", 1.5),
+        skeleton(Pose(((-3, 11, 29), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -36, "e", 2.5, glints=True),
         skeleton(Pose(((17, 3, 3), (-2, -10, 6)), lunge, (5, 0, -5), 32, -25), 105, "e", 2.5),
         skeleton(Pose(((15, 2, -1), (-3, -10, 6)), lunge, (5, 0, -6), 38, -30, nod=15), 118),
         skeleton(replace(guard, shift=(2, 0, -3), lean=20), 70),
     ]
-    smear(attack[3].part((8, 6, 26), roll=62), 115, -22, 38, 12, palette.BONE)
-    glint(attack[2].part((-26, 17, 63)), palette.FLAME)
+    smear(attack[3].part((8, 6, 26), roll=62), 115, -22, 38, 9, palette.BONE)
     struck = Pose(((5, 12, 12), (4, -12, 12)), back, (-4, 0, -1), -22, nod=-20)
     hurt = [skeleton(struck, -10, "#", 3), skeleton(replace(guard, shift=(-2, 0, -2), lean=-5), 20, "#", 1)]
     return {

@@ -10,7 +10,8 @@ from model import Array, Mask, pick
 
 FAIR = palette.SKIN
 TANNED = (palette.WOOD[0], *palette.SKIN[:4])
-BLUSH = 0xF4A080  # Between SKIN[3] and CRIMSON[4].
+# Each skin mixed with CRIMSON, for no ramp has a colour so near to them.
+BLUSH, TANNED_BLUSH = 0xF4A080, 0xD88064
 
 
 def backdrop() -> Array:
@@ -55,7 +56,7 @@ def head(easel: Easel, outline: str, skin: Ramp, ear: tuple[float, float] | None
 
 
 def cheeks(easel: Easel, places: Sequence[tuple[float, float]], skin: Ramp, size: float = 3) -> None:
-    rose = BLUSH if skin == FAIR else palette.TERRACOTTA[3]
+    rose = BLUSH if skin == FAIR else TANNED_BLUSH
     for x, y in places:
         easel.flat(oval(x, y, size, size * 0.55), (*skin[:3], rose, rose), 3)
 

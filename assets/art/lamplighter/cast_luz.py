@@ -41,17 +41,17 @@ def lantern(ring: Figure, flame: int) -> None:
     """Hangs from the origin."""
     frame = Stuff(palette.BRASS, 1)
     ring.limb([(0, 0, 0), (0, 0, -2)], 0.7, BRASS)
-    ring.drape(-1.2, 2.6, (0.6, 4.8), Stuff(palette.BRASS, 2))
-    ring.ball((0, 0, -4.2), (4.3, 4.3, 0.9), frame)
+    ring.drape(-1, 2.4, (0.6, 4.2), Stuff(palette.BRASS, 2))
+    ring.ball((0, 0, -3.6), (3.9, 3.9, 0.9), frame)
     height = (0, 0.3, 0.45, 1)[flame]
     heart: Patches = [
         (lambda x, y, z: abs(z + 0.1) < height, FLAMES[4]),
         (lambda x, y, z: z < -0.55, FLAMES[min(2 * flame, 2)]),
     ]
-    ring.ball((0, 0, -8), (3.6, 3.6, 5), FLAMES[(0, 3, 3, 4)[flame]], heart)
-    ring.ball((0, 0, -12), (3.5, 3.5, 1.3), Stuff(palette.BRASS, 2))
+    ring.ball((0, 0, -8), (3.7, 3.7, 5.4), FLAMES[(0, 3, 3, 4)[flame]], heart)
+    ring.ball((0, 0, -12.4), (3.3, 3.3, 1.3), Stuff(palette.BRASS, 2))
     for yaw in range(20, 380, 90):
-        bar = [(3.9, 0, -4.5), (3.2, 0, -11.5)]
+        bar = [(3.8, 0, -4), (3.3, 0, -12)]
         ring.part((0, 0, 0), yaw).limb(bar, 0.6, Stuff(palette.BRASS, 2, glows=True))
     if flame == 3:
         sparks(ring.part((0, 0, -8)), 14, 1.1, palette.FLAME)

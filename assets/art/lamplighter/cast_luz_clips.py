@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from lamplighter.cast_body import Pose, walking
+from lamplighter.cast_body import Pose
 from lamplighter.cast_camera import View
 from lamplighter.cast_effects import smear
 from lamplighter.cast_luz import Pole, luz
@@ -32,19 +32,25 @@ def idle() -> Clip:
     return Clip([*figures[:6], *figures], [200] * 12 + [110])
 
 
-def walk() -> Clip:
+def run() -> Clip:
+    """She lands on frames 0 and 4, sinks, pushes off, and is in the air on 3 and 7."""
+    foot = [(8, 0, -12), (2, 0, 0), (-5, 1, 30), (-11, 4, 70), (-10, 8, 95), (-4, 8, 70), (5, 7, 25), (10, 4, -10)]
     figures = []
-    for phase in phases(8):
-        pose = walking(phase, 8, 6, 1.4, (6, 8, 3))
-        pose = replace(
-            pose,
-            hands=((9 - 1.5 * wave(phase + 0.25), 9, 7), pose.hands[1]),
-            lean=7,
-            drag=(-8 - 1.5 * wave(2 * phase - 0.2), 3.5 * wave(phase - 0.15), 5 + 2.5 * wave(2 * phase - 0.1)),
+    for frame, phase in enumerate(phases(8)):
+        ahead, bob = wave(phase + 0.3), (-1.2, -2.6, -0.6, 1)[frame % 4]
+        pose = Pose(
+            ((10 - 2 * ahead, 9, 7), (1 + 7 * ahead, -8, 4.5 + 2 * ahead)),
+            (foot[frame], foot[frame - 4]),
+            (0, 0.5 * wave(phase), bob),
+            lean=11,
+            twist=12 * ahead,
+            look=-8,
+            drag=(-10 - 1.5 * wave(2 * phase - 0.2), 4 * wave(phase - 0.15), 8 + 3.5 * wave(2 * phase + 0.1)),
+            ripple=phase,
         )
-        pole = Pole(35, 20 + 2.5 * wave(2 * phase - 0.1), 31, -8 + 16 * wave(phase - 0.2))
+        pole = Pole(35, 21 + 2.5 * wave(2 * phase - 0.1), 32, -4 + 14 * wave(phase - 0.2))
         figures.append(luz(pose, pole))
-    return Clip(figures, 65)
+    return Clip(figures, 58)
 
 
 def sweep() -> Clip:
@@ -52,21 +58,21 @@ def sweep() -> Clip:
     back = ((4, 0, 0), (-5, 0, 0))
     keys = [
         (Pose(((0, 11, 9), (6, 2, 7)), back, (-2, 0, -2), -4, 35, look=15, drag=(1, 3, 1)),
-         Pole(140, 35, 34, 10)),
+         Pole(120, 35, 36, 10)),
         (Pose(((-3, 10, 11), (4, 5, 8)), back, (-3, 0, -3.5), -8, 55, look=20, drag=(2, 5, 3)),
-         Pole(178, 58, 36, 45, 2)),
+         Pole(160, 52, 38, 45, 2)),
         (Pose(((12, -1, 6), (7, -2, 5)), BRACED, (4, 0, -3.5), 20, -15, shouts=True, drag=(-11, -5, 9)),
-         Pole(-12, 88, 22, 80, 2, 90)),
+         Pole(-20, 88, 24, 80, 2, 90)),
         (Pose(((8, -8, 6), (3, -7, 4)), BRACED, (4.5, 0, -4), 22, -45, look=-15, shouts=True, drag=(-10, 6, 11)),
          Pole(-62, 86, 22, 75, 2, -90)),
         (Pose(((8, -5, 6), (2, -8, 3)), BRACED, (3, 0, -3), 14, -35, look=-10, drag=(-5, 7, 5)),
-         Pole(-75, 50, 30, 35)),
+         Pole(-48, 60, 30, 35)),
         (Pose(((9, 6, 7), (1, -8, 1)), back, (1, 0, -1), 5, -8, drag=(-1, 3, 1)),
          Pole(5, 26, 31, -20)),
     ]
     figures = [luz(pose, pole) for pose, pole in keys]
-    smear(figures[2].part((4, 0, 20)), 115, -14, 44, 17, FLAME)
-    smear(figures[3].part((4, 0, 20)), 35, -62, 44, 7, FLAME)
+    smear(figures[2].part((4, 0, 24), roll=10), 120, -26, 47, 16, FLAME)
+    smear(figures[3].part((4, 0, 24), roll=10), 60, -70, 47, 9, FLAME)
     return Clip(figures, 55, once=True)
 
 
@@ -166,11 +172,11 @@ def climb() -> Clip:
     for phase in phases(6):
         reach = wave(phase)
         pose = Pose(
-            ((5, 10, 22 + 5 * reach), (5, -10, 22 - 5 * reach)),
-            ((3, 3.5 - 3.5 * reach, 10), (3, 3.5 + 3.5 * reach, 10)),
+            ((3, 12.5, 21 + 6 * reach), (3, -12.5, 21 - 6 * reach)),
+            ((2, 3 - 4 * reach, 30), (2, 3 + 4 * reach, 30)),
             (0, reach, 0),
             roll=4 * reach,
-            drag=(0, 3 * wave(phase - 0.2), 5),
+            drag=(0, 3 * wave(phase - 0.2), 8),
         )
         figures.append(luz(pose, Pole(-90, 28, 30, 10 * reach, grip=(-11, 0, 6))))
     return Clip(figures, 90)
@@ -199,7 +205,7 @@ def pull() -> Clip:
 
 
 def write_isometric(folder: Path) -> None:
-    clips = {"idle": idle(), "walk": walk(), "attack": sweep(), "hurt": hurt(), "raise": raising(), "die": die()}
+    clips = {"idle": idle(), "walk": run(), "attack": sweep(), "hurt": hurt(), "raise": raising(), "die": die()}
     write_eight_ways(folder / "luz", clips, 11)
 
 
@@ -207,7 +213,7 @@ def write_side(folder: Path) -> None:
     side, square, behind = View(-36, 4), View(-22, 4), View(90, 4)
     shots = {
         "idle": (idle(), side),
-        "walk": (walk(), side),
+        "walk": (run(), side),
         "jump": (airborne(rising=True), side),
         "fall": (airborne(rising=False), side),
         "climb": (climb(), behind),

@@ -95,6 +95,6 @@ def write_sheet(path: Path, shots: Mapping[str, tuple[Clip, View]], shadow_radiu
     write_json(path.with_suffix(".json"), frames, {"frameTags": tags, "slices": [feet]})
 
 
-def write_eight_ways(path: Path, clips: Mapping[str, Clip], shadow_radius: float) -> None:
-    shots = {f"{tag}-{way}": (clips[tag], view) for way, view in WAYS.items() for tag in clips}
+def write_eight_ways(path: Path, clips: Mapping[str, Clip], shadow_radius: float, ways: Mapping[str, View] = WAYS) -> None:
+    shots = {f"{tag}-{way}": (clips[tag], view) for way, view in ways.items() for tag in clips}
     write_sheet(path, shots, shadow_radius)
