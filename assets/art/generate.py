@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the demo's and the templates' files. Needs NumPy, Pillow and, for the waltz, opusenc."""
+"""Makes the demo's, the island's and the templates' files. Needs NumPy, Pillow and, for the waltz, opusenc."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The demo's waltz and footstep, synthesised from a score."""
+"""The island's waltz and footstep, synthesised from a score."""
 
 import subprocess
 import wave

@@ -1,8 +1,12 @@
-/* The scene that plain `lucero` shows. */
+/* The game that is built into the program: assets/demo. */
 #ifndef LUC_CLI_DEMO_H
 #define LUC_CLI_DEMO_H
 
-/* Takes luc_main's flags and returns its exit status. */
-int cli_run_demo(int argc, char **argv);
+#include "engine/options.h"
+
+#define CLI_DEMO_ID "lamplighter"
+
+/* Returns the exit status. */
+int cli_run_demo(const char *program, luc_options *options);
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "cli/demo.h"
 #include "common/hardware.h"
 #include "config.h"
 #include "engine/catalog.h"
@@ -265,7 +266,7 @@ int cli_doctor(int argc, char **argv)
         .stop = print_machine,
         .user = &exam,
         .path = options.operand,
-        .id = options.operand ? NULL : "demo",
+        .id = options.operand ? NULL : CLI_DEMO_ID,
     };
     luc_error err;
     if (luc_catalog_check(&game, &options.settings, &err))

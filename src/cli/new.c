@@ -6,7 +6,6 @@
 #include <sys/stat.h>
 
 #include "base/numbers.h"
-#include "cli/demo_files.h"
 #include "cli/embed.h"
 #include "cli/run.h"
 #include "cli/template_files.h"
@@ -25,7 +24,7 @@ enum {
 typedef struct game_template {
     const char *name;
     bool is_in_c;
-    bool is_bare; /* It has no art of its own, so it gets the demo's player, who can run. */
+    bool is_bare; /* It opens no world. */
 } game_template;
 
 static const game_template templates[] = {
@@ -88,19 +87,6 @@ static bool write_file(const char *folder, const char *inner, const char *name, 
     return output && luc_output_close(output, path, err);
 }
 
-static bool write_player(const char *folder, luc_error *err)
-{
-    static const char *const names[] = {"player.json", "player.png"};
-    const luc_file_source demo = demo_files();
-    bool is_written = true;
-    for (size_t index = 0; is_written && index < LUC_COUNT_OF(names); index++) {
-        luc_file file;
-        is_written = demo.open(demo.user, names[index], &file, err) &&
-                     write_file(folder, "gfx", names[index], file, err);
-    }
-    return is_written;
-}
-
 static bool write_own_files(const char *folder, const game_template *chosen, luc_error *err)
 {
     for (const template_file *file = template_files; file->name; file++) {
@@ -160,9 +146,8 @@ static bool write_game(const char *path, const game_template *chosen, luc_error 
         (!realpath(path, folder) && !fail_on(path, "find the folder", err)))
         return false;
     luc_context *ctx = luc_context_create(NULL, err);
-    const bool is_written = ctx && write_ini(ctx, folder, chosen, err) &&
-                            write_own_files(folder, chosen, err) &&
-                            (!chosen->is_bare || write_player(folder, err));
+    const bool is_written =
+        ctx && write_ini(ctx, folder, chosen, err) && write_own_files(folder, chosen, err);
     luc_context_destroy(ctx);
     return is_written;
 }

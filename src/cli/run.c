@@ -38,6 +38,6 @@ int cli_run(int argc, char **argv)
     if (!luc_main_parse(&options, &usage, argc, argv, &status))
         return status;
     if (!options.operand)
-        return cli_run_demo(argc, argv);
+        return cli_run_demo(usage.program, &options);
     return run_game(usage.program, &options);
 }

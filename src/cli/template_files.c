@@ -53,6 +53,8 @@ CLI_EMBED(template_isometric, "templates/isometric/main.bas")
 CLI_EMBED(template_platformer, "templates/platformer/main.bas")
 CLI_EMBED(template_c, "templates/c/main.c")
 CLI_EMBED(template_makefile, "templates/c/Makefile.txt")
+CLI_EMBED(template_player_json, "island/player.json")
+CLI_EMBED(template_player_png, "island/player.png")
 
 #define ROW(game, folder, name, symbol) {#game, folder, name, symbol, symbol##_end},
 #define ASSET(game, folder, stem, type) \
@@ -60,6 +62,9 @@ CLI_EMBED(template_makefile, "templates/c/Makefile.txt")
 #define SOUND(stem)                                         \
     ROW(isometric, "sounds", #stem ".wav", template_##stem) \
     ROW(platformer, "sounds", #stem ".wav", template_##stem)
+#define PLAYER(game)                                      \
+    ROW(game, "gfx", "player.json", template_player_json) \
+    ROW(game, "gfx", "player.png", template_player_png)
 #define TEST(game)                                          \
     ROW(game, "tests", "walk.test", template_##game##_test) \
     ROW(game, "tests", "walk.end.png", template_##game##_frame)
@@ -71,6 +76,8 @@ const template_file template_files[] = {
     ROW(c, ".", "Makefile", template_makefile)
     ROW(isometric, ".", "main.bas", template_isometric)
     ROW(platformer, ".", "main.bas", template_platformer)
+    PLAYER(hello)
+    PLAYER(c)
     FOR_EACH_ASSET(ASSET)
     FOR_EACH_SOUND(SOUND)
     FOR_EACH_TESTED(TEST)

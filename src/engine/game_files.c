@@ -5,11 +5,23 @@
 #include "vfs/file.h"
 #include "vfs/files.h"
 
+#define BUILT_IN "(built in)"
+
+static bool mount_part(luc_engine *engine, luc_error *err)
+{
+    const luc_options *options = &engine->options;
+    luc_pak *pak = luc_pak_open_part(engine->ctx, engine->game->path, options->archive_offset,
+                                     options->archive_bytes, err);
+    return pak && luc_files_mount_pak(engine->files, pak, BUILT_IN, err);
+}
+
 static bool mount_game(luc_engine *engine, luc_error *err)
 {
     const luc_game *game = engine->game;
-    if (game->files.open && !luc_files_mount_source(engine->files, &game->files, "(built in)", err))
+    if (game->files.open && !luc_files_mount_source(engine->files, &game->files, BUILT_IN, err))
         return false;
+    if (engine->options.archive_bytes)
+        return mount_part(engine, err);
     const char *shown_path = engine->options.operand ? engine->options.operand : game->path;
     if (game->path)
         return luc_exported_mount(&engine->exported, engine->files, game->path, shown_path, err);

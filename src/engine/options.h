@@ -39,6 +39,7 @@ typedef struct luc_options {
     const struct luc_replay *replay; /* Borrowed, and played in the place of `replay_path`. */
     luc_replay_observer replay_observer;
     const char *operand;
+    size_t archive_offset, archive_bytes; /* If not 0: the part of the game's `path` to mount. */
     const char *mods[LUC_MAX_MODS];
     size_t mod_count;
     const char *commands[LUC_MAX_COMMANDS]; /* From --exec. */

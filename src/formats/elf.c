@@ -158,12 +158,43 @@ static const char *cpu_name(const reader *from)
     }
 }
 
-bool luc_elf_read(luc_elf *elf, const luc_file *file)
+static bool begin_reading(reader *from, const luc_file *file)
 {
     if (file->size_bytes < sizeof(Elf32_Ehdr) || memcmp(file->bytes, ELFMAG, SELFMAG) != 0)
         return false;
-    const reader from = {file, file->bytes[EI_CLASS] == ELFCLASS64,
-                         file->bytes[EI_DATA] == ELFDATA2MSB};
+    *from =
+        (reader){file, file->bytes[EI_CLASS] == ELFCLASS64, file->bytes[EI_DATA] == ELFDATA2MSB};
+    return true;
+}
+
+static uint64_t section_header(const reader *from, uint64_t index)
+{
+    return MEMBER(from, 0, Ehdr, e_shoff) + index * MEMBER(from, 0, Ehdr, e_shentsize);
+}
+
+luc_file luc_elf_section(const luc_file *file, const char *name)
+{
+    reader from;
+    if (!begin_reading(&from, file))
+        return (luc_file){0};
+    const uint64_t names_header = section_header(&from, MEMBER(&from, 0, Ehdr, e_shstrndx));
+    const uint64_t names = MEMBER(&from, names_header, Shdr, sh_offset);
+    for (uint64_t index = 0; index < MEMBER(&from, 0, Ehdr, e_shnum); index++) {
+        const uint64_t header = section_header(&from, index);
+        const char *own_name = text_at(&from, names + MEMBER(&from, header, Shdr, sh_name));
+        const uint64_t offset = MEMBER(&from, header, Shdr, sh_offset);
+        const uint64_t size_bytes = MEMBER(&from, header, Shdr, sh_size);
+        if (own_name && strcmp(own_name, name) == 0 && lies_inside(&from, offset, size_bytes))
+            return (luc_file){.bytes = file->bytes + offset, .size_bytes = (size_t)size_bytes};
+    }
+    return (luc_file){0};
+}
+
+bool luc_elf_read(luc_elf *elf, const luc_file *file)
+{
+    reader from;
+    if (!begin_reading(&from, file))
+        return false;
     const uint64_t type = MEMBER(&from, 0, Ehdr, e_type);
     *elf = (luc_elf){
         .size_bytes = MEMBER(&from, 0, Ehdr, e_shoff) +

@@ -36,5 +36,7 @@ typedef struct luc_elf {
 
 /* Fails only if the file is of another kind. What lies outside the file is left out. */
 bool luc_elf_read(luc_elf *elf, const luc_file *file);
+/* The bytes of the section with that name. They are NULL if there is none inside the file. */
+luc_file luc_elf_section(const luc_file *file, const char *name);
 
 #endif

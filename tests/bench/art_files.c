@@ -11,7 +11,7 @@
 #include "formats/tiled.h"
 #include "vfs/file.h"
 
-#define DEMO_GROUND_COUNT 32
+#define ISLAND_GROUND_COUNT 32
 
 typedef struct file_path {
     char text[4096];
@@ -97,7 +97,7 @@ static void add_tile(bench_art *art, luc_context *ctx, luc_image **images, luc_m
     const luc_tiled_tileset *tileset = tile->tileset;
     const luc_size size = tileset->tile_size;
     const bool is_ground = size.width == ground_size.width && size.height == ground_size.height;
-    if (is_ground && art->kind_counts[BENCH_GROUND] == DEMO_GROUND_COUNT)
+    if (is_ground && art->kind_counts[BENCH_GROUND] == ISLAND_GROUND_COUNT)
         return;
 
     luc_image **image = &images[tileset->sheet->index];
@@ -142,7 +142,7 @@ static void load_villager(bench_art *art, luc_context *ctx, const char *path)
     if (!sheet.image_name)
         bench_fail("%s: it names no image", path);
 
-    luc_image *image = load_image(ctx, join(BENCH_DEMO_FOLDER, sheet.image_name).text);
+    luc_image *image = load_image(ctx, join(BENCH_ISLAND_FOLDER, sheet.image_name).text);
     for (const luc_aseprite_frame *frame = sheet.frames; frame < sheet.frames + sheet.frame_count;
          frame++)
         add_trimmed(art, ctx, BENCH_ACTOR, image, frame->area,
@@ -157,12 +157,12 @@ static void load_each(bench_art *art, luc_context *ctx, const char *pattern,
                       void (*load)(bench_art *art, luc_context *ctx, const char *path))
 {
     struct dirent **entries = NULL;
-    const int count = scandir(BENCH_DEMO_FOLDER, &entries, NULL, alphasort);
+    const int count = scandir(BENCH_ISLAND_FOLDER, &entries, NULL, alphasort);
     if (count < 0)
-        bench_fail("%s: cannot list it", BENCH_DEMO_FOLDER);
+        bench_fail("%s: cannot list it", BENCH_ISLAND_FOLDER);
     for (int index = 0; index < count; index++) {
         if (fnmatch(pattern, entries[index]->d_name, 0) == 0)
-            load(art, ctx, join(BENCH_DEMO_FOLDER, entries[index]->d_name).text);
+            load(art, ctx, join(BENCH_ISLAND_FOLDER, entries[index]->d_name).text);
         free(entries[index]);
     }
     free(entries);

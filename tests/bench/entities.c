@@ -109,7 +109,7 @@ static void time_crowd(crowd *run)
         {"Sub Report(count As Long, meetings As Long)", report, "Tells how it went."}, {0}};
     static const luc_library library = {.title = "Benchmark", .natives = rows};
     static const luc_library *const libraries[] = {&library, NULL};
-    char name[] = "entities", video[] = "--video=headless", mod[] = "--mod=" BENCH_DEMO_FOLDER;
+    char name[] = "entities", video[] = "--video=headless", mod[] = "--mod=" BENCH_ISLAND_FOLDER;
     char frames[32];
     snprintf(frames, sizeof frames, "--frames=%d", WARMING_TICKS + TIMED_TICKS);
     char *words[] = {name, video, mod, frames, NULL};

@@ -1,6 +1,6 @@
 """Times a frame of `lucero view` on maps that differ only in their size.
 
-Usage: map_size.py LUCERO DEMO_FOLDER
+Usage: map_size.py LUCERO ISLAND_FOLDER
 
 Prints for each map: its cells, its objects, and the CPU microseconds of a frame.
 """

@@ -147,7 +147,8 @@ jobs_fit_the_memory() {
 
 falls_back_to_headless() {
     mock lucero 'case $* in *headless*) ;; *) echo "lucero: no display: none" >&2; exit 1 ;; esac'
-    exits 0 bootstrap run && called '^lucero --frames [0-9]+ --video headless --screenshot build/demo.png' &&
+    exits 0 bootstrap run &&
+        called '^lucero --frames [0-9]+ --set game.level=village --video headless --screenshot build/demo.png' &&
         said "$PWD/build/demo.png"
 }
 

@@ -55,7 +55,8 @@ works_without_basic() {
         exits 0 make examples/hello && [ -z "$(find . -path '*/basic/*.o' -o -path '*/script/*.o')" ] &&
         exits 0 env LUCERO="$PWD/lucero" LUCERO_SOURCE="$LUCERO_SOURCE" \
             sh "$LUCERO_SOURCE/tests/unit/help_test.sh" &&
-        exits 0 ./lucero --video headless --frames 2 &&
+        exits 0 ./lucero view "$LUCERO_SOURCE/assets/island/island.tmx" --video headless --frames 2 &&
+        exits 1 ./lucero --video headless --frames 2 && said 'the demo needs BASIC' &&
         exits 0 examples/hello --video headless --frames 2 &&
         exits 1 ./lucero basic main.bas && said 'needs BASIC, which is not in this build' &&
         exits 1 ./lucero run game && said 'without --disable-basic' && exports_only_with_a_runtime &&
@@ -74,6 +75,7 @@ works_without_3d() {
         exits 1 ./lucero "$LUCERO_SOURCE/examples/scene3d.bas" --video headless --frames 2 &&
         said 'without --disable-3d' &&
         exits 1 ./lucero view "$model" --video headless --frames 1 && said 'without --disable-3d' &&
+        exits 1 ./lucero --video headless --frames 2 && said 'the demo needs 3D' &&
         exits 1 ./lucero bake "$model" -o hero && said 'without --disable-3d'
 }
 

@@ -76,7 +76,9 @@ hello_exports_shared() {
         said 'exported/game.ini'
 }
 
-check demo_plays plays "$bindir/lucero"
+if "$bindir/lucero" explain Cls >/dev/null 2>&1 && "$bindir/lucero" bake --help >/dev/null 2>&1; then
+    check demo_plays plays "$bindir/lucero"
+fi
 check loads_devices_only_when_chosen loads_devices_only_when_chosen
 if "$bindir/lucero" explain Cls >/dev/null 2>&1; then
     check first_game_plays first_game_plays_from_a_folder_and_an_archive

@@ -42,8 +42,10 @@ builds_no_tests() {
         never_said . && [ -x lucero ]
 }
 
+# It gets past the video that this build cannot play.
 runs_the_demo() {
-    exits 0 ./lucero --video headless --frames 10 --screenshot demo.png && [ -s demo.png ]
+    exits 0 ./lucero --video headless --frames 120 --screenshot demo.png && [ -s demo.png ] &&
+        exits 0 ./lucero --video headless --frames 10 --set game.level=village
 }
 
 # The tests themselves gain nothing from being optimised.

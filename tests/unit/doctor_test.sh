@@ -27,7 +27,7 @@ said() {
 
 doctor 0 --video none
 for finding in 'ok +renderer' 'ok +devices +video none' '^Displays' '^Input' '^Sound' 'ok +scalar' \
-    'in use' ' JPEG ' "ok +logs +$work/state/lucero/demo/logs/" '^Games can run here'; do
+    'in use' ' JPEG ' "ok +logs +$work/state/lucero/lamplighter/logs/" '^Games can run here'; do
     said "$finding"
 done
 if [ -e config ] || [ -e state ]; then fail 'it wrote something'; fi

@@ -54,14 +54,15 @@ expect 0 '' pak create empty.pak empty
 expect 0 '' pak list empty.pak
 [ ! -s out ] || fail 'an empty archive lists something'
 
-# The last mod wins, also over the demo's built-in files.
+# The last mod wins.
 frames() {
-    expect 0 '' --video headless --frames 1 --hash "$@"
+    expect 0 '' view player.png --video headless --frames 1 --hash "$@"
     cat out
 }
 mkdir mod same
 cp "$LUCERO_SOURCE/assets/island/baker.png" mod/PLAYER.png
-cp "$LUCERO_SOURCE/assets/island/player.png" same
+cp "$LUCERO_SOURCE/assets/island/player.png" .
+cp player.png same
 expect 0 '' pak create mod.pak mod
 plain=$(frames)
 modded=$(frames --mod mod)
