@@ -5,6 +5,12 @@
 
 #include "base/context.h"
 #include "vfs/file.h"
+#include "vfs/mapping.h"
+
+enum {
+    /* A smaller file is not worth a system call. Its pages go with the next large one's. */
+    LEAST_FORGOTTEN_BYTES = 8192
+};
 
 /* What the token of an open file points to, unless it lies in an archive. */
 typedef struct loan {
@@ -190,11 +196,23 @@ bool luc_files_open_in(luc_files *files, size_t mount, const char *name, luc_fil
     return search(files, mount, mount < files->count ? mount + 1 : 0, name, file, err) != NULL;
 }
 
+/* Otherwise all that has ever been loaded from an archive would count as the game's memory. */
+static void forget_archive_pages(const luc_files *files, const luc_file *file)
+{
+    for (const luc_mount *mount = files->mounts; mount < files->mounts + files->count; mount++) {
+        const luc_file *mapping = mount->pak ? &mount->pak->mapping : NULL;
+        if (mapping && (uintptr_t)file->bytes - (uintptr_t)mapping->bytes < mapping->size_bytes)
+            luc_file_forget_pages(mapping);
+    }
+}
+
 void luc_files_close(luc_files *files, luc_file *file)
 {
     if (file->token) {
         give_back(file->token);
         luc_free(files->ctx, file->token);
+    } else if (file->size_bytes >= LEAST_FORGOTTEN_BYTES) {
+        forget_archive_pages(files, file);
     }
     *file = (luc_file){0};
 }

@@ -350,6 +350,37 @@ static bool use_everything(luc_context *ctx, void *user, luc_error *err)
     return count > 0;
 }
 
+static long resident_kib(void)
+{
+    char text[128] = "";
+    FILE *status = fopen("/proc/self/statm", "r");
+    assert_non_null(status);
+    assert_non_null(fgets(text, sizeof text, status));
+    fclose(status);
+    return strtol(text + strcspn(text, " "), NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
+}
+
+TEST(a_closed_file_of_an_archive_takes_no_memory)
+{
+    enum {
+        SIZE_KIB = 16 * 1024
+    };
+    const size_t size_bytes = (size_t)SIZE_KIB * 1024;
+    uint8_t *zeros = calloc(size_bytes, 1);
+    assert_non_null(zeros);
+    test_write_archive("large.pak", ENTRIES({"large", zeros, size_bytes}));
+    test_tree tree;
+    test_tree_open(&tree, "large.pak", NULL);
+    luc_file file;
+    assert_true(luc_files_open(tree.files, "large", &file, NULL));
+    assert_int_equal(memcmp(file.bytes, zeros, size_bytes), 0);
+    const long while_open_kib = resident_kib();
+    luc_files_close(tree.files, &file);
+    assert_true(resident_kib() < while_open_kib - SIZE_KIB / 2);
+    test_tree_close(&tree);
+    free(zeros);
+}
+
 TEST(each_allocation_may_fail)
 {
     write_layers();
@@ -370,6 +401,7 @@ int main(void)
         cmocka_unit_test(a_single_file_stands_for_its_folder_and_a_mod_lies_over_a_source),
         cmocka_unit_test(a_file_in_an_archive_is_not_copied),
         cmocka_unit_test(a_lookup_among_50000_files_takes_the_steps_of_one_among_50),
+        cmocka_unit_test(a_closed_file_of_an_archive_takes_no_memory),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
