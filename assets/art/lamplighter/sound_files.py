@@ -14,7 +14,7 @@ from model import Array, vector
 from music import RATE_HZ, pcm
 
 MUSIC_LUFS = -23
-MUSIC_KBPS = 46
+MUSIC_KBPS = 45
 EFFECT_KBPS = 48
 EFFECT_PEAK = 0.55  # With the music's peak, it stays under full scale.
 EDGE_FRAMES = frames_in(0.06)  # The codec is least faithful near a file's ends.
@@ -62,15 +62,21 @@ def write_loop(path: Path, loop: Array, kbps: int, overlap_seconds: float) -> No
 def write_music(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for piece in PIECES:
-        write_loop(folder / f"{piece.__name__}.opus", at_loudness(piece(), MUSIC_LUFS), MUSIC_KBPS, 0.6)
+        write_loop(
+            folder / f"{piece.__name__}.opus", at_loudness(piece(), MUSIC_LUFS), MUSIC_KBPS, 0.6
+        )
 
 
 def write_effects(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for name, effect in every_effect().items():
-        encode(folder / f"{name}.opus", at_effect_loudness(effect.render(), effect.lufs), EFFECT_KBPS)
+        encode(
+            folder / f"{name}.opus", at_effect_loudness(effect.render(), effect.lufs), EFFECT_KBPS
+        )
     for loop, lufs in LOOPS:
-        write_loop(folder / f"{loop.__name__}.opus", at_effect_loudness(loop(), lufs), EFFECT_KBPS, 0.12)
+        write_loop(
+            folder / f"{loop.__name__}.opus", at_effect_loudness(loop(), lufs), EFFECT_KBPS, 0.12
+        )
 
 
 def write(demo: Path) -> None:

@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from lamplighter.sound_signal import (
+    Spectrum,
     decaying,
     faded,
     frames_in,
@@ -27,7 +28,13 @@ VIOL_BODY = ((280, 3, 1.0), (470, 4, 0.9), (1100, 3, 0.5), (2600, 2, 0.7))
 
 
 @cache
-def plucked(pitch: float, place: float, bright_hz: float, life_seconds: float, body: Body) -> Array:
+def soundbox(body: Body, bright_hz: float) -> Spectrum:
+    hz = vector(np.fft.rfftfreq(STRING_FRAMES, 1 / RATE_HZ))
+    return (0.6 + resonances(hz, body)) * high_pass(hz, 45) * low_pass(hz, bright_hz, 0.6)
+
+
+@cache
+def plucked(pitch: float, place: float, bright_hz: float, body: Body) -> Array:
     """Karplus and Strong's string, solved by frequency so that its delay need not be whole.
 
     The string swings in two planes, a little out of tune, and one of them outlasts the other.
@@ -35,14 +42,13 @@ def plucked(pitch: float, place: float, bright_hz: float, life_seconds: float, b
     hz = vector(np.fft.rfftfreq(STRING_FRAMES, 1 / RATE_HZ))
     along = np.arange(round(RATE_HZ / pitch)) * pitch / RATE_HZ
     pluck = (along < place) + 0.12 * np.random.default_rng(round(pitch)).normal(size=len(along))
-    source = np.fft.rfft(pluck - pluck.mean(), STRING_FRAMES) * low_pass(hz, bright_hz, 0.6)
-    loss = 6.9 / life_seconds + hz / 420 + (hz / 1500) ** 2
+    source = np.fft.rfft(pluck - pluck.mean(), STRING_FRAMES)
+    loss = 1.64 + hz / 420 + (hz / 1500) ** 2
     string = sum(
         level / (1 - np.exp(-(loss * damping + 2j * np.pi * hz) / (pitch * tuning)))
         for level, damping, tuning in ((1, 1.7, 1), (0.45, 0.8, 1.0007))
     )
-    wood = (0.6 + resonances(hz, body)) * high_pass(hz, 45)
-    samples = vector(np.fft.irfft(source * string * wood))
+    samples = vector(np.fft.irfft(source * string * soundbox(body, bright_hz)))
     return vector(samples / samples[: RATE_HZ // 4].std() / 3)
 
 
@@ -51,15 +57,20 @@ def damped(string: Array, seconds: float, release_seconds: float) -> Array:
 
 
 def guitar(pitch: float, seconds: float) -> Array:
-    return damped(plucked(pitch, 0.17, 3400, 4.2, GUITAR_BODY), seconds, 0.12)
+    return damped(plucked(pitch, 0.17, 3400, GUITAR_BODY), seconds, 0.12)
 
 
 def harp(pitch: float, seconds: float) -> Array:
-    return damped(plucked(pitch, 0.41, 2300, 4.2, HARP_BODY), seconds, 0.7)
+    return damped(plucked(pitch, 0.41, 2300, HARP_BODY), seconds, 0.7)
 
 
 def bass(pitch: float, seconds: float) -> Array:
-    return damped(plucked(pitch, 0.24, 650, 4.2, HARP_BODY), seconds, 0.09)
+    return damped(plucked(pitch, 0.24, 650, HARP_BODY), seconds, 0.09)
+
+
+@cache
+def breath(center_hz: float, octaves: float) -> Array:
+    return noise(2, center_hz, octaves)
 
 
 @cache
@@ -72,8 +83,8 @@ def flute(pitch: float, seconds: float) -> Array:
     tone = np.sin(phase)
     for number, level in enumerate((0.36, 0.19, 0.06, 0.035, 0.012), start=2):
         tone += level * reedy * np.sin(number * phase + number)
-    air = np.resize(noise(2, 2600, 2), len(time)) * (0.012 + 0.05 * np.exp(-30 * time))
-    flutter = 1 + 0.025 * np.resize(noise(2, 60, 3), len(time))
+    air = np.resize(breath(2600, 2), len(time)) * (0.012 + 0.05 * np.exp(-30 * time))
+    flutter = 1 + 0.025 * np.resize(breath(60, 3), len(time))
     return vector((tone * flutter + air) * swell * envelope(time, min(0.05, seconds / 3), 0.09))
 
 
@@ -106,17 +117,33 @@ def viol(pitch: float, seconds: float) -> Array:
 
 @cache
 def celesta(pitch: float, seconds: float) -> Array:
-    modes = ((1, 1, 2.6), (1.002, 0.25, 2), (2, 0.14, 5), (2.76, 0.1, 16), (4, 0.12, 10), (5.4, 0.04, 30))
+    modes = (
+        (1, 1, 2.6),
+        (1.002, 0.25, 2),
+        (2, 0.14, 5),
+        (2.76, 0.1, 16),
+        (4, 0.12, 10),
+        (5.4, 0.04, 30),
+    )
     time = clock(seconds + 0.6)
     bar = ring(time, [(pitch * ratio, level, decay) for ratio, level, decay in modes])
-    hammer = np.resize(noise(0.25, 1800), len(time)) * 0.05 * np.exp(-150 * time)
+    hammer = np.resize(breath(1800, 1), len(time)) * 0.05 * np.exp(-150 * time)
     return faded(bar + hammer, 0.0015, 0.55)
 
 
 @cache
 def bell(pitch: float, seconds: float) -> Array:
-    """A church bell: hum, prime, minor third, fifth and the octaves. It rings for twice its length."""
-    modes = ((0.5, 0.5), (1, 0.8), (1.004, 0.3), (1.19, 0.5), (1.5, 0.2), (2, 0.7), (3, 0.25), (4.07, 0.12))
+    """A church bell: hum, prime, minor third, fifth and octaves. It rings for twice its length."""
+    modes = (
+        (0.5, 0.5),
+        (1, 0.8),
+        (1.004, 0.3),
+        (1.19, 0.5),
+        (1.5, 0.2),
+        (2, 0.7),
+        (3, 0.25),
+        (4.07, 0.12),
+    )
     partials = [(pitch * ratio, level, (1 + 0.8 * ratio) / seconds) for ratio, level in modes]
     return faded(normalised(ring(clock(2 * seconds), partials)), 0.002, seconds)
 
@@ -127,7 +154,9 @@ def drum(pitch: float, _seconds: float) -> Array:
     time = clock(0.5)
     phase = turns(pitch * (1 + 0.45 * np.exp(-45 * time)))
     modes = ((1, 1, 10), (1.59, 0.5, 19), (2.14, 0.35, 26), (2.65, 0.2, 36), (3.5, 0.12, 50))
-    skin = sum(level * np.sin(ratio * phase) * np.exp(-decay * time) for ratio, level, decay in modes)
+    skin = sum(
+        level * np.sin(ratio * phase) * np.exp(-decay * time) for ratio, level, decay in modes
+    )
     return faded(skin + 0.15 * decaying(noise(0.5, 900, 2), 80), 0.001, 0.15)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from lamplighter.sound_ambience import wind
-from lamplighter.sound_effects import layered, thud, whoosh
+from lamplighter.sound_foley import layered, thud, whoosh
 from lamplighter.sound_instruments import bass, celesta, flute, guitar, harp, strings
 from lamplighter.sound_music import THEME
 from lamplighter.sound_score import Part, Piece, bars_of
@@ -28,7 +28,9 @@ def faltering_theme(dark_seconds: float) -> Array:
     failing = np.clip((time - dark_seconds + 0.3) / 1.7, 0, 1)
     places = np.cumsum(1 - 0.3 * failing**1.5)
     flicker = (1 - failing) * (1 - np.sqrt(failing) * np.sin(2 * np.pi * 3.5 * time) ** 2)
-    sides = [np.interp(places, np.arange(len(side)), side) for side in at_loudness(piece.mix(2.4), -21).T]
+    sides = [
+        np.interp(places, np.arange(len(side)), side) for side in at_loudness(piece.mix(2.4), -21).T
+    ]
     return np.stack([side * flicker for side in sides], axis=1)
 
 
@@ -44,13 +46,16 @@ def hopeful_phrase() -> Array:
 def intro_cue(dark_seconds: float = 5.0, hope_seconds: float = 9.0) -> Array:
     """Twelve seconds of stereo at 48 kHz, at the level that it should be played."""
     mix = faltering_theme(dark_seconds)
-    snuffed = [(dark_seconds - 0.2, 0.2, whoosh((1400, 600, 160), 1, 0.2)), (dark_seconds, 0.16, thud(55, 1))]
+    snuffed = [
+        (dark_seconds - 0.2, 0.2, whoosh((1400, 600, 160), 1, 0.2)),
+        (dark_seconds, 0.08, thud(55, 1)),
+    ]
     mix += layered(SECONDS, snuffed)[:, None]
     moments = (dark_seconds - 1.5, dark_seconds + 1, hope_seconds - 1, hope_seconds + 1, SECONDS)
     strength = np.interp(clock(SECONDS), moments, (0, 1, 1, 0.25, 0.1))
     air = wind(SECONDS)
     for side in range(2):
-        mix[:, side] += np.roll(air, frames_in(4 + 0.4 * side)) * strength * gain(-29)
+        mix[:, side] += np.roll(air, frames_in(4 + 0.4 * side)) * strength * gain(-24)
     rest = mix[frames_in(hope_seconds) :]
     phrase = hopeful_phrase()[: len(rest)]
     rest[: len(phrase)] += phrase

@@ -76,7 +76,7 @@ def village() -> Array:
         F#4:3 | A4:2 F#4 | G4:3 | F#4 E4 C#4 | D4:3 | D4:2 Bb3 | C#4:2 G4 | F#4 A4 F#4
     """
     harmony = " D D G D Em D E7 A  D D G F#7 Bm Gm A7 D "
-    piece = Piece(harmony + MAJOR_HARMONY + harmony, 3, 0.45, shift=-4)
+    piece = Piece(harmony + MAJOR_HARMONY + harmony, 3, 0.45, shift=-5)
     lead, pipe = Part(guitar, 0, 0.15, 0.35), Part(flute, -0.5, 0.1, 0.45)
     chords, cello = Part(guitar, -7, -0.5, 0.3), Part(viol, -9, 0.45, 0.5)
     piece.tune(lead, 0, dance)
@@ -89,7 +89,7 @@ def village() -> Array:
     piece.arpeggio(Part(harp, -6, -0.45), range(16, 32), "F3", "0 1 2 3 2 1")
     piece.hold(Part(strings, -15, -0.2, 0.8), range(24, 48), "A3")
     piece.bass_line(Part(bass, -5, 0, 0.1), range(48), "1 . . 5 . . | 1 . . . 5 .", 2)
-    piece.beat(Part(drum, -14, 0, 0.2), range(8, 48), "A2", "X . . x . . | X . o . x .", 2)
+    piece.beat(Part(drum, -14, 0, 0.2), range(8, 48), "D3", "X . . x . . | X . o . x .", 2)
     piece.beat(Part(shaker, -26, 0.6), range(16, 48), "C8", "x o X o X o")
     for bars in (range(16), range(32, 48)):
         piece.strum(chords, bars, "X . x X . x | X . X o X o", 2)
@@ -130,10 +130,10 @@ def crypt() -> Array:
 def cavern() -> Array:
     """The theme drawn out to four beats, over a harp that runs in threes and twos."""
     drawn_out = """
-        D5:1.5 E5:1.5 F5 | A5:3 F5:.5 A5:.5 | G5:1.5 F5:1.5 E5 | D5:3 r |
-        Bb4:1.5 C5:1.5 D5 | F5:3 D5:.5 F5:.5 | E5:1.5 F5:.25 E5:.25 D5:2 | E5:3 r |
-        D5:1.5 E5:1.5 F5 | A5:3 F5:.5 A5:.5 | D6:1.5 C6:1.5 B5 | A5:3 r |
-        G5:1.5 A5:1.5 Bb5 | A5:1.5 F5:1.5 D5 | E5:1.5 G5:1.5 E5 | D5:3 r
+        D5:1.5 E5:.5 F5:2 | A5:3 F5:.5 A5:.5 | G5:1.5 F5:.5 E5:2 | D5:3 r |
+        Bb4:1.5 C5:.5 D5:2 | F5:3 D5:.5 F5:.5 | E5:1.5 F5:.25 E5:.25 D5:2 | E5:3 r |
+        D5:1.5 E5:.5 F5:2 | A5:3 F5:.5 A5:.5 | D6:1.5 C6:.5 B5:2 | A5:3 r |
+        G5:1.5 A5:.5 Bb5:2 | A5:1.5 F5:1.5 D5 | E5:1.5 G5:1.5 E5 | D5:3 r
     """
     climb = """
         F5:.5 A5 D6 A5:.5 F5 | G5:1.5 E5:1.5 C5 | E5:.5 G5 C6 G5:.5 E5 | F5:1.5 A5:2.5 |
@@ -146,7 +146,7 @@ def cavern() -> Array:
         D4:4 | E4:4 | F4:4 | G4:2 E4:2 | G4:4 | F4:4 | A4:4 | A4 G4 E4 C#4
     """
     harmony = """
-        Dm7 Dm7 C G Bbmaj7 Bbmaj7 Gm7 Asus4  Dm7 F G F Gm7 Dm Am7 Dm
+        Dm7 Dm7 C G Bb Bbmaj7 Gm Asus4  Dm7 F G F Gm7 Dm Am7 Dm
         Bbmaj7 C Am7 Dm7 Bbmaj7 C F F  Gm7 Am7 Bbmaj7 C Ebmaj7 Bbmaj7 Asus4 A
     """
     piece = Piece(harmony, 4, 0.48, shift=2)
@@ -154,7 +154,9 @@ def cavern() -> Array:
     piece.tune(Part(celesta, -1, 0.3, 0.7), 16, climb)
     piece.tune(Part(viol, -7, -0.2, 0.7), 16, under)
     piece.arpeggio(Part(harp, -4, -0.45, 0.6), range(32), "G3", "0 2 4 1 3 5 2 4")
-    piece.arpeggio(Part(guitar, -12, 0.6, 0.6), range(8, 32), "B3", ". . . 2 . . . 1 . . . 3 . 2 . .")
+    piece.arpeggio(
+        Part(guitar, -12, 0.6, 0.6), range(8, 32), "B3", ". . . 2 . . . 1 . . . 3 . 2 . ."
+    )
     piece.hold(Part(strings, -13, 0.3, 1), range(32), "D4")
     piece.bass_line(Part(bass, -5, 0, 0.1), range(32), "1 . . 1 . . 5 .")
     piece.beat(Part(shaker, -24, 0.5), range(4, 32), "C8", "X o o X o o X o")
@@ -173,13 +175,14 @@ def guardian() -> Array:
     """
     chase = """
         G5:.5 D5:.5 G5:.5 Bb5:.5 A5:.5 G5:.5 | D5 G5 Bb5 | A5:.5 F5:.5 A5:.5 C6:.5 Bb5:.5 A5:.5 |
-        F5 A5 C6 | Bb5:.5 G5:.5 Bb5:.5 Eb6:.5 D6:.5 C6:.5 | Bb5 G5 Eb5 | F#5:1.5 G5:.25 F#5:.25 Eb5 |
-        D5:2 r | G5:.5 A5:.5 Bb5:.5 D6:.5 Bb5:.5 G5:.5 | Bb5 A5 G5 |
+        F5 A5 C6 | Bb5:.5 G5:.5 Bb5:.5 Eb6:.5 D6:.5 C6:.5 | Bb5 G5 Eb5 |
+        F#5:1.5 G5:.25 F#5:.25 Eb5 | D5:2 r |
+        G5:.5 A5:.5 Bb5:.5 D6:.5 Bb5:.5 G5:.5 | Bb5 A5 G5 |
         F5:.5 G5:.5 A5:.5 D6:.5 A5:.5 F5:.5 | A5 G5 F5 | D5:.5 F5:.5 Bb5:.5 D6:.5 C6:.5 Bb5:.5 |
         F5 Bb5 D6 | C#6:.5 Bb5:.5 A5:.5 G5:.5 F5:.5 E5:.5 | A5:2 r
     """
     harmony = "Gm Gm F F Eb Eb D D  Gm Gm Dm Dm Bb Bb A7 A"
-    piece = Piece("A Bb A Bb A Bb A7 A" + MINOR_HARMONY + harmony + MINOR_HARMONY, 3, 0.32, shift=-2)
+    piece = Piece("A Bb A Bb A Bb A7 A" + MINOR_HARMONY + harmony + MINOR_HARMONY, 3, 0.32)
     lead, bows = Part(guitar, -1, 0.3, 0.3), Part(viol, 0, 0.1, 0.4)
     everywhere = range(len(piece.chords))
     piece.tune(lead, 0, riff)
@@ -192,7 +195,7 @@ def guardian() -> Array:
     piece.strum(Part(guitar, -4, -0.5, 0.2), everywhere, "X o x X o x | X o X o X x", 2)
     piece.bass_line(Part(bass, -3, 0, 0.05), everywhere, "1 . 1 1 . 1 | 1 . 5 . 8 .", 2)
     piece.hold(Part(strings, -11, 0.4, 0.6), range(24, 56), "G3")
-    piece.beat(Part(drum, -5, 0, 0.25), everywhere, "D2", "X . . X . . | X . x . X o", 2)
+    piece.beat(Part(drum, -6, 0, 0.25), everywhere, "D2", "X . . X . . | X . x . X o", 2)
     piece.beat(Part(slap, -11, 0.3, 0.3), everywhere, "D4", ". o X . o X | . x . X . x", 2)
     clicks = "X . . o o o X . . o o o | X . . . X . . . X . x ."
     piece.beat(Part(castanet, -17, -0.6), range(24, 56), "C7", clicks, 2)

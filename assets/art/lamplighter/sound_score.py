@@ -13,11 +13,9 @@ import numpy as np
 from lamplighter.sound_signal import (
     add_wrapped,
     echo,
-    filtered,
     frames_in,
     gain,
     gated_decibels,
-    high_pass,
     powers,
 )
 from model import Array
@@ -122,7 +120,9 @@ class Piece:
         swell = np.sin(np.pi * (beat / (4 * self.beats_in_bar) % 1))
         return float(0.8 + 0.2 * swell) * (1 if beat % self.beats_in_bar == 0 else 0.88)
 
-    def tune(self, part: Part, first_bar: int, tune: str, octave: int = 0, level: float = 1) -> None:
+    def tune(
+        self, part: Part, first_bar: int, tune: str, octave: int = 0, level: float = 1
+    ) -> None:
         for beat, key, beats in self.read(tune, first_bar):
             self.play(part, beat, key + OCTAVE * octave, beats, level * self.phrasing(beat))
 
@@ -133,7 +133,9 @@ class Piece:
                 level = (1, 0.68, 0.8)[stroke % 3] * self.phrasing(beat)
                 self.play(part, beat + stroke / 6, key, 0.1, level)
 
-    def steps(self, bars: range, pattern: str, span: int) -> Iterator[tuple[float, str, float, Chord]]:
+    def steps(
+        self, bars: range, pattern: str, span: int
+    ) -> Iterator[tuple[float, str, float, Chord]]:
         """Yields the beat, word, length and chord of each step of a pattern of `span` bars."""
         words = pattern.replace("|", " ").split()
         step_beats = span * self.beats_in_bar / len(words)
@@ -163,7 +165,9 @@ class Piece:
         for beat, word, beats, chord in self.steps(bars, pattern, span):
             keys = chord.above(key_number("E3"))[:5]
             for order, key in enumerate(keys if word == "X" else keys[:0:-1]):
-                self.play(part, beat + order * 0.009 / self.beat_seconds, key, beats * 0.85, STROKES[word])
+                self.play(
+                    part, beat + order * 0.009 / self.beat_seconds, key, beats * 0.85, STROKES[word]
+                )
 
     def hold(self, part: Part, bars: range, lowest: str, level: float = 1) -> None:
         """Sustains the chords, tying each note that the next one shares."""
@@ -171,8 +175,14 @@ class Piece:
         for bar, keys in voicings.items():
             for key in keys:
                 if key not in voicings.get(bar - 1, []):
-                    end = next(later for later in range(bar, bars.stop + 1) if key not in voicings.get(later, []))
-                    self.play(part, bar * self.beats_in_bar, key, (end - bar) * self.beats_in_bar, level)
+                    end = next(
+                        later
+                        for later in range(bar, bars.stop + 1)
+                        if key not in voicings.get(later, [])
+                    )
+                    self.play(
+                        part, bar * self.beats_in_bar, key, (end - bar) * self.beats_in_bar, level
+                    )
 
     def beat(self, part: Part, bars: range, note: str, pattern: str, span: int = 1) -> None:
         for beat, word, _, _ in self.steps(bars, pattern, span):
@@ -186,4 +196,5 @@ class Piece:
             dry += np.outer(np.sqrt([1 - part.pan, 1 + part.pan]), levelled)
             sent += levelled * part.room
         sides = [dry[side] + echo(sent, room_seconds, side) for side in range(2)]
-        return np.stack([filtered(side, lambda hz: high_pass(hz, 35)) for side in sides], axis=1)
+        # A treble lift, for small speakers.
+        return np.stack([side + 1.3 * (side - np.roll(side, 1)) for side in sides], axis=1)

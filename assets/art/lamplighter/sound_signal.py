@@ -48,7 +48,9 @@ def filtered(samples: Array, response: Response) -> Array:
 
 def noise(seconds: float, center_hz: float, octaves: float = 1, seed: int = 0) -> Array:
     white = np.random.default_rng([seed, round(center_hz)]).normal(size=len(clock(seconds)))
-    band = filtered(white, lambda hz: np.exp(-2 * (np.log2(hz.clip(1) / center_hz) / octaves) ** 2))
+    band = filtered(
+        white, lambda hz: vector(np.exp(-2 * (np.log2(hz.clip(1) / center_hz) / octaves) ** 2))
+    )
     return vector(band / band.std())
 
 
@@ -102,13 +104,16 @@ def echo(samples: Array, room_seconds: float, seed: int = 0) -> Array:
 def powers(samples: Array, window_seconds: float) -> Array:
     """The mean square of each window, a quarter of a window apart."""
     window = frames_in(window_seconds)
-    energy = np.cumsum(np.pad(samples**2, window))
-    return vector((energy[window:] - energy[:-window])[:: window // 4] / window)
+    energy = np.cumsum(np.pad(samples**2, window))[:: window // 4]
+    return vector((energy[4:] - energy[:-4]) / window)
 
 
 def as_heard(samples: Array) -> Array:
     """Close to the K-weighting of loudness meters."""
-    return filtered(samples, lambda hz: high_pass(hz, 38, 0.5) * (1 + 0.585 / (1 + (1600 / hz.clip(1)) ** 4)))
+    return filtered(
+        samples,
+        lambda hz: vector(hz**2 / (hz**2 + 38**2) * (1.585 - 0.585 / (1 + (hz / 1600) ** 4))),
+    )
 
 
 def gated_decibels(power: Array) -> float:
