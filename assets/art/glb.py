@@ -72,9 +72,12 @@ class File:
             self.tree["extensionsUsed"] = ["KHR_materials_unlit"]
         return self.add("materials", material)
 
-    def primitive(self, skin: Skin, material: int, bones: Sequence[Bone] = ()) -> Json:
+    def primitive(self, skin: Skin, material: int, bones: Sequence[Bone] = (),
+                  is_faceted: bool = False) -> Json:
         arrays = {"POSITION": vector(skin.positions) * self.scale, "NORMAL": skin.normals(),
                   "TEXCOORD_0": vector(skin.texels) / self.picture_size}
+        if is_faceted:
+            del arrays["NORMAL"]
         attributes = {name: self.accessor(rows, target=VERTICES) for name, rows in arrays.items()}
         if bones:
             names = [bone.name for bone in bones]
