@@ -58,20 +58,20 @@ def paint(block: Block, local: Array, upward: Array, to_edge: Array) -> Array:
         return ramp(p.BRASS, 2.6 + wear + grain)
     if block.stuff == "leaf":
         return ramp(p.GRASS, 2.4 + wear + 2 * noise(across * 9, along * 9, 2))
-    level = (1.3 if block.stuff == "dark" else 2.75) + wear + 0.9 * grain
+    level = (1.7 if block.stuff == "dark" else 3.3) + wear + 0.9 * grain
     cracks = cells(across + 0.2 * grain, along, 0.7, 5)
     level -= 1.2 * ((cracks.edge < 0.02) & (noise(across * 1.3, along * 1.3, 9) > 0))
-    colors = ramp(p.STONE, level)
+    colors = ramp((*p.STONE, p.PLASTER[3]), level)
     for low, high in block.bands:
         inside = np.minimum(height - low, high - height)
         is_rivet = (inside > (high - low) / 2 - 0.035) & (np.arange(height.shape[1]) % 7 < 2)
-        shine = 2.6 + 0.8 * grain + 1.3 * (is_rivet | (height > high - 0.04)) - (height < low + 0.04)
+        shine = 3 + 0.8 * grain + 1.3 * (is_rivet | (height > high - 0.04)) - (height < low + 0.04)
         colors = over(over(colors, inside > -0.04, rgb(p.STONE[0])), inside > 0, ramp(p.BRASS, shine))
     if block.moss:
         growth = (block.moss - 1 + 0.45 * upward + 0.6 * (height - bottom) / (top - bottom)
                   + 0.9 * noise(across * 2.4, along * 1.1, 3) + 0.2 * noise(across * 11, along * 4, 4))
         colors = over(colors, growth > -0.06, colors * 0.72)
-        tufts = 1.7 + 2 * growth.clip(0, 0.5) + 1.5 * noise(across * 8, along * 8, 6)
+        tufts = 2 + 2 * growth.clip(0, 0.5) + 1.5 * noise(across * 8, along * 8, 6)
         colors = over(colors, growth > 0, ramp(p.GRASS, tufts, 1))
         colors = over(colors, (growth > 0.25) & (scramble(across * 22, along * 22) > 0.988),
                       rgb(p.PLASTER[4]))

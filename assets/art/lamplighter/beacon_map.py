@@ -24,7 +24,7 @@ VIEW_MIDDLE_Y = 208
 SKY_PARALLAX, LAND_PARALLAX = (0.0625, 0.25), (0.125, 0.375)
 LAND_CORNER = (-80, 62)
 CLOUD_WIDTHS = (320, 240, 160)
-POINTS = {"start": (-1.3, 12.5), "lair": (-0.8, -1.8), "throne": (-3.3, -4.6), "audience": (-0.7, -3.3)}
+POINTS = {"start": (-1.3, 12.5), "lair": (-0.8, -1.8), "throne": (-3.2, -4.5), "audience": (-0.7, -3.3)}
 
 
 def prop(name: str, side: float, height: float, kind: str = "", **more: Value) -> Tile:
@@ -75,7 +75,7 @@ def make_map() -> Map:
                  orientation="isometric", parallaxoriginx=str(origin_x), parallaxoriginy=str(VIEW_MIDDLE_Y))
     places = np.random.default_rng(2).integers((0, -70), (660, 44), (30, 2))
     stars = [(f"star-{index % 3}", int(x), int(y)) for index, (x, y) in enumerate(places)]
-    add_lights(summit, "stars", SKY_PARALLAX, [*stars, ("moon", 236, 34)])
+    add_lights(summit, "stars", SKY_PARALLAX, [*stars, ("moon", 262, 40)])
     add_lights(summit, "village", LAND_PARALLAX,
                [("window" if index % 5 else "lamp", x + LAND_CORNER[0], y + LAND_CORNER[1])
                 for index, (x, y) in enumerate(view.houses())])
@@ -92,7 +92,7 @@ def make_map() -> Map:
         if name == "brazier":
             entry.set("name", f"brazier{BRAZIERS.index((x, y)) + 1}")
     marks = [(name, "Mark", *place) for name, place in POINTS.items()]
-    for name, kind, x, y in (*marks, ("summit_shrine", "Shrine", -0.7, 11.0), ("ward", "Ward", 0, 6.3)):
+    for name, kind, x, y in (*marks, ("summit_shrine", "Shrine", 0.3, 11.6), ("ward", "Ward", 0, 6.3)):
         child(summit.add_shape(things, x + MIDDLE[0], y + MIDDLE[1], name=name, type=kind), "point")
     return summit
 

@@ -10,12 +10,12 @@ from lamplighter import palette as p
 from lamplighter.beacon_paint import cells, dither, first_seen, mix, noise, over, ramp
 from model import Array, rgb, scramble, vector
 
-NIGHT_AMBIENT = 0x9490D0
+NIGHT_AMBIENT = 0xA8A4DC
 SKY_SIZE = (704, 330)
-LAND_SIZE = (768, 520)
+LAND_SIZE = (768, 470)
 HORIZON = 52  # In the picture of the land.
 SUN_X = 210
-VILLAGE = (128, 152)
+VILLAGE = (176, 112)
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,11 @@ def pixels(size: tuple[int, int]) -> tuple[Array, Array]:
 
 def sky(hour: Hour) -> Image.Image:
     x, y = pixels(SKY_SIZE)
-    level = 0.3 + 3.3 * (y / 300) ** 1.6 + 1.7 * np.exp(-np.hypot((x - SUN_X) / 300, (y - 290) / 80) ** 2)
-    streaks = noise(x / 150, y / 11, 3) - abs(y - 190) / 330
+    level = 0.3 + 3.3 * (y / 255) ** 1.8 + 1.7 * np.exp(-np.hypot((x - SUN_X) / 300, (y - 235) / 70) ** 2)
+    streaks = noise(x / 150, y / 11, 3) - abs(y - 160) / 330
     level += 0.7 * (streaks > 0.05) + 0.5 * (streaks > 0.16)
     if hour is NIGHT:
-        galaxy = np.exp(-(((y - 250 + 0.42 * x) / 46) ** 2)) * (0.7 + 1.5 * noise(x / 34, y / 26, 1, 4))
+        galaxy = np.exp(-(((y - 220 + 0.34 * x) / 46) ** 2)) * (0.7 + 1.5 * noise(x / 34, y / 26, 1, 4))
         level += galaxy.clip(0)
     colors = ramp(hour.sky, level + dither(x, y) / 4, 4)
     if hour is NIGHT:
@@ -63,33 +63,33 @@ def sky(hour: Hour) -> Image.Image:
 
 def land(hour: Hour) -> Image.Image:
     """In perspective: `down` is how far under the horizon the valley's floor would be."""
-    right, down = np.meshgrid(np.arange(LAND_SIZE[0]) - LAND_SIZE[0] / 2, np.geomspace(620, 9, 1100))
-    scale = (down + 70) / 200
-    x, y = right / scale / 120, -7 * np.log(scale)
+    right, down = np.meshgrid(np.arange(LAND_SIZE[0]) - LAND_SIZE[0] / 2, np.geomspace(520, 14, 900))
+    scale = (down + 60) / 120
+    x, y = right / scale / 150, -7 * np.log(scale)
     ridges = sum((0.5 - abs(noise(x * n + 9, y * n, n, 1)) * 2.4) / n for n in (1, 2, 4, 9))
-    course = (VILLAGE[0] - LAND_SIZE[0] / 2) / 102 + 0.3 * np.sin(2.2 * (y - 1.1))
-    from_valley = np.minimum(np.hypot((x - course) / 1.15, (y - 0.2) / 2.6), np.hypot(x - 1.5, (y + 3) / 2.5))
-    wildness = (from_valley - 0.75).clip(0, 1) ** 0.8
-    height = (0.5 + 0.62 * vector(ridges)).clip(0.02) * wildness * (0.62 + 0.5 * (y / 6).clip(0, 1))
-    slope = np.gradient(height, axis=1) * scale * 120
+    course = (VILLAGE[0] - LAND_SIZE[0] / 2) / 150 + 0.2 - 0.08 * y + 0.2 * np.sin(1.7 * y)
+    from_valley = np.hypot((x - course) / 1.1, (y + 2.6) / 4.4)
+    wildness = ((from_valley - 0.8) * 2.2).clip(0, 1)
+    height = (0.45 + 0.62 * vector(ridges)).clip(0.02) * wildness * (0.4 + 0.7 * ((y + 1) / 3).clip(0, 1))
+    slope = np.gradient(height, axis=1) * scale * 190
 
     columns, rows = pixels(LAND_SIZE)
-    tops = HORIZON + down - height * 120 * scale
+    tops = HORIZON + down - height * 100 * scale
     seen = first_seen(tops, rows[:, 0])
     x, y, height, slope, course = (np.take_along_axis(each, seen, 0) for each in (x, y, height, slope, course))
     light = np.clip(0.45 + 0.8 * slope, 0, 1)
     colors = ramp(hour.rock, 0.6 + 2.2 * light, 1)
     is_snow = height + 0.25 * noise(x * 9, y * 5, 2, 2) > 0.62
     colors = over(colors, is_snow, ramp(hour.snow, 0.6 + 2.4 * light, 1))
-    fields = cells(x, y * 0.8, 0.17, 3)
-    floor = ramp(hour.valley, np.where(fields.edge < 0.014, 0.3, 0.9 + 1.1 * fields.chance(1)))
+    fields = cells(x, y * 0.5, 0.11, 3)
+    floor = ramp(hour.valley, np.where(fields.edge < 0.008, 0.3, 0.9 + 1.1 * fields.chance(1)))
     woods = ramp(hour.valley, 0.1 + 0.7 * light + 0.5 * (scramble(columns / 2, rows / 2) > 0.6))
     colors = over(over(colors, height < 0.16 + 0.2 * noise(x * 6, y * 6, 4, 2), woods), height < 0.01, floor)
-    colors = over(colors, (abs(x - course - 0.1 * np.sin(y * 7)) < 0.035) & (height < 0.01), rgb(hour.valley[3]))
+    colors = over(colors, (abs(x - course - 0.1 * np.sin(y * 5)) < 0.025) & (height < 0.01), rgb(hour.valley[3]))
     for house_x, house_y in houses():
         colors[house_y - 1:house_y + 2, house_x - 2:house_x + 2] = rgb(p.PLASTER[3]) * rgb(hour.haze) / 255
         colors[house_y - 3:house_y - 1, house_x - 2:house_x + 3] = rgb(p.TERRACOTTA[2]) * rgb(hour.haze) / 255
-    haze = (0.16 + y.clip(0) / 11 + (0.4 - height).clip(0) * (0.3 + y.clip(0) / 7)).clip(0, 0.9)
+    haze = (0.14 + y.clip(0) / 9 + (0.5 - height).clip(0) * y.clip(0) / 3).clip(0, 0.9)
     colors = mix(colors, rgb(hour.haze), np.round(haze * 8 + 0.5 * dither(columns, rows)) / 8)
     return hour.picture(colors, rows - tops.min(0))
 

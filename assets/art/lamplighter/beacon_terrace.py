@@ -43,7 +43,7 @@ def heights(x: Array, y: Array) -> tuple[Array, Mask]:
     steepness = np.where(crags.x + crags.y < 0, 95, 48) + 110 * np.exp(-((crags.y - 8.6) / 1.3) ** 2)
     height = np.where(out > 0, -8 - out * steepness * (0.65 + 0.7 * luck) - 7 * out**2, -3)
     peak = 1 - np.hypot((crags.x + 3.9) / 1.7, (crags.y - 12.7) / 2.9)
-    height = np.where((peak > 0) & (crags.x < -2.7), 14 + peak * (90 + 50 * luck), height)
+    height = np.where((peak > 0) & (crags.x < -2.7), 14 + peak * (70 + 35 * luck), height)
     height = np.where(height < -420, ABYSS, height) - 3 * (crags.edge < 0.07) * (abs(height + 3) > 1)
 
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
@@ -96,7 +96,7 @@ def paving(x: Array, y: Array, right: Array, down: Array) -> Array:
     luck, edge, ring = flagstones(x, y)
     # A stone's lip is lit where the joint lies towards the sun.
     is_lip = np.roll(edge, (1, 1), (0, 1)) < 0.022
-    level = 2.45 + 0.7 * luck + 0.7 * noise(x * 2.5, y * 2.5, 6) + 0.5 * is_lip
+    level = 2.1 + 0.7 * luck + 0.7 * noise(x * 2.5, y * 2.5, 6) + 0.5 * is_lip
     cracks = cells(x + 0.1 * noise(x * 5, y * 5, 8, 1), y, 1.3, 9)
     level -= 0.9 * ((cracks.edge < 0.018) & (noise(x * 0.8, y * 0.8, 10) > 0.08))
     level = np.where(edge < 0.022, level - 1.3, level)
@@ -117,6 +117,7 @@ def paving(x: Array, y: Array, right: Array, down: Array) -> Array:
     colors = over(colors, inlay < 0.04, ramp(p.BRASS, level - 0.2))
 
     neglect = noise(x * 0.55, y * 0.55, 11) + 0.075 * (np.minimum(radius, 6.2) - 5.9)
+    neglect -= 0.3 * np.exp(-((x / 1.1) ** 2)) * (y > 2)
     growth = neglect + 0.18 * noise(right / 2, down / 2, 12, 1) + 0.2 * (edge < 0.05) - 0.1
     colors = over(colors, np.roll(growth, (1, 1), (0, 1)) > 0.03, colors * 0.8)
     return over(colors, growth > 0.03, turf(x, y, right, down))
@@ -149,10 +150,10 @@ def walls(x: Array, y: Array, z: Array, under_top: Array, is_built: Mask, right:
 
     is_round = np.hypot(x, y) < RIM_RADIUS + 0.05
     row = z / 7
-    column = np.where(is_round, np.arctan2(y, x) * 11, y * 1.8) + np.floor(row) / 2
+    column = np.where(is_round, np.arctan2(y, x) * 11, right / 18) + np.floor(row) / 2
     level = np.where(is_round, 1.7 + (y - x) / 13, 1.3) + 0.6 * scramble(column, row)
     level -= 0.9 * ((row % 1 < 0.14) | (column % 1 < 0.07))
-    return over(rock, is_built, ramp(p.STONE, level, 3))
+    return over(rock, is_built & (under_top < 42), ramp(p.STONE, level, 3))
 
 
 def cast_shadows(props: Sequence[tuple[Image.Image, float, float]]) -> Array:

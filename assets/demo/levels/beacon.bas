@@ -22,7 +22,7 @@ Sub Start()
     Set sentinel = World.Spawn("Guardian", World.Find("lair"))
     Set duel = World.Spawn("Contest", MiddleX, MiddleY)
     Camera.SetBounds -630, -250, 1040, 920
-    Camera.SetLead 0, -50
+    Camera.SetLead 0, -90
     Emit snowflakes
     PlaySound "wind", 0.5, 0, 1, True
     SetGoal "beacon.goal_tower"

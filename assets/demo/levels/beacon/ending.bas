@@ -51,7 +51,6 @@ Private Sub SetTheStage()
     sentinel.MoveTo World.Find("throne")
     sentinel.TurnTo 0.85
     sentinel.Pose "kneel", 0
-    sentinel.Fades = False
     sentinel.Glow = 1
     Set sentinel.Gaze = hero
     hero.MoveTo World.Find("audience")

@@ -34,7 +34,7 @@ Class Contest
     Sub Begin()
         If Done("guardian_met") Then Rouse Else Introduce
         PlayMusic "guardian_music"
-        Camera.SetBounds -370, -150, 740, 660
+        Camera.SetBounds -380, -130, 760, 620
         Battle
     End Sub
 
@@ -61,6 +61,8 @@ Class Contest
         Camera.Shake 3, 80
         Burst chips, sentinel.X, sentinel.Y, 3.5
         Tween sentinel, "Glow", 1, 40
+        sentinel.LightColor = RGB(170, 230, 200)
+        sentinel.LightRadius = 4
         sentinel.Pose "wake", 100, False
         Wait 88
         sentinel.Pose "idle"
@@ -114,7 +116,7 @@ Class Contest
         sentinel.RemoveTag "target"
         hand.AddTag "target"
         blowsOnFist = 0
-        Wait hand, StuckTicks
+        Wait "fist freed", StuckTicks
         hand.Relax
         Burst chips, hand
         If Blows = BlowsToDaze Then Exit Sub
@@ -133,7 +135,7 @@ Class Contest
         ShowProgress
         If Blows < BlowsToDaze And blowsOnFist < BlowsToFree Then Exit Sub
         hand.RemoveTag "target"
-        Signal hand
+        Signal "fist freed"
     End Sub
 
     Private Sub ShowProgress()

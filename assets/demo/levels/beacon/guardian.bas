@@ -91,7 +91,7 @@ Class Foot
 End Class
 
 Class Guardian
-    Const TurnSpeed = 0.035, WalkSpeed = 0.028, Leash = 3.1
+    Const TurnSpeed = 0.035, WalkSpeed = 0.028, Leash = 2.4, HomeX = 8.3, HomeY = 8.3
     Dim Heading                           ' in radians, from +x towards +y
     Dim Gaze                              ' the entity that its head follows, or Nothing
     Dim Glow                              ' of its eyes and its heart, from 0 to 1
@@ -103,7 +103,6 @@ Class Guardian
         Me.Model = "guardian"
         Me.ModelOutline = True
         Me.ModelTurnSpeed = 0
-        Me.Fades = True
         Me.Play "sleep", True
         fists = Array(World.Spawn("Fist", Me), World.Spawn("Fist", Me))
         feet = Array(New Foot, New Foot)
@@ -146,11 +145,11 @@ Class Guardian
         TurnTo Heading + Clamp(AngleTo(place), -TurnSpeed, TurnSpeed)
     End Sub
 
-    ' Says whether it moved: it keeps clear of the braziers and the edge.
+    ' Says whether it moved: it keeps to the back of the terrace, where it hides little.
     Function StepForwards()
         Dim x, y
         x = PlaceX(WalkSpeed, 0) : y = PlaceY(WalkSpeed, 0)
-        StepForwards = (x - MiddleX) ^ 2 + (y - MiddleY) ^ 2 < Leash ^ 2
+        StepForwards = (x - HomeX) ^ 2 + (y - HomeY) ^ 2 < Leash ^ 2
         If StepForwards Then Me.X = x : Me.Y = y : stride = 0.4
     End Function
 
@@ -180,11 +179,19 @@ Class Guardian
         For Each hand In fists
             If hand.IsSteered Then ReachWith hand
         Next
+        Me.Opacity = Clamp(Me.Opacity + Veiling(), 0.6, 1)
         wanted = 0
         If Not Gaze Is Nothing Then wanted = Clamp(-AngleTo(Gaze) * 180 / Pi, -60, 60)
         headTurn += Clamp(wanted - headTurn, -3, 3)
         Me.Figure.TurnBone "Head", 0, headTurn
     End Sub
+
+    ' She must show through it. Fades would leave too little of it to be read in a fight.
+    Private Function Veiling()
+        Dim across, behind
+        across = (hero.X - hero.Y) - (Me.X - Me.Y) : behind = (Me.X + Me.Y) - (hero.X + hero.Y)
+        If behind > 0.6 And Abs(across) < 2.2 Then Veiling = -0.04 Else Veiling = 0.04
+    End Function
 
     ' Its elbow points outwards and back.
     Private Sub ReachWith(hand)

@@ -35,9 +35,11 @@ Private Sub FaceGuardian()
     Set giant = World.Find("Guardian")
     If Not bowl Is Nothing Then
         UseThing bowl
-        WaitUntilFree
+        Wait 30
+        If World.Count("cold") > 0 Then WaitUntilFree
     ElseIf TypeName(hand) = "Fist" Then
-        If hero.DistanceTo(hand) < 1.6 Then PictureOnce "fist"
+        Wait 6
+        PictureOnce "fist"
         Fight hand
     ElseIf Not mark Is Nothing Then
         If mark.Span < 6 And mark.Filled > 0.9 Then PictureOnce "sweep"
