@@ -19,14 +19,24 @@ CREAM = Stuff(palette.PLASTER, 4)
 FUR = Stuff(palette.PLUM, 3, brightness=0.25)
 MEMBRANE = Stuff(palette.PLUM[:1] + palette.DUSK[:4], 3, brightness=0.55)
 # Squarely from the side its wings would be two lines.
-BAT_WAYS = {**WAYS, "e": View(-42, PITCH), "se": View(-64, PITCH), "sw": View(-116, PITCH), "w": View(-138, PITCH)}
+BAT_WAYS = {
+    **WAYS,
+    "e": View(-42, PITCH),
+    "se": View(-64, PITCH),
+    "sw": View(-116, PITCH),
+    "w": View(-138, PITCH),
+}
 
 
 def cat_head(head: Figure, blinks: bool = False) -> None:
     head.ball((0, 0, 0), (4.4, 5.2, 4.2), GINGER, [(lambda x, y, z: (x > 0.6) & (z < -0.2), CREAM)])
     for side in SIDES:
         head.limb([(0, 3 * side, 2.6), (0.3, 4.2 * side, 6.6)], (1.9, 0.6), STRIPE)
-        head.stamp((3.8, 2.2 * side, 0.6), (1, 0.5 * side, 0), *(("##", "#") if blinks else ("g# g#", "# #")))
+        head.stamp(
+            (3.8, 2.2 * side, 0.6),
+            (1, 0.5 * side, 0),
+            *(("##", "#") if blinks else ("g# g#", "# #")),
+        )
     head.stamp((4.3, 0, -1.2), (1, 0, 0), "e")
 
 
@@ -66,7 +76,9 @@ def walking_cat(phase: float) -> Figure:
 def bat_wing(shoulder: Figure, side: int, curl: float, span: float) -> None:
     scale = vector([1, side * span, 1])
     wrist = vector([0, 8, 6]) * scale
-    tips = [vector(tip) * scale for tip in ((curl, 21, 3), (curl - 1, 15, -5), (-2, 8, -7), (-2, 0, -5))]
+    tips = [
+        vector(tip) * scale for tip in ((curl, 21, 3), (curl - 1, 15, -5), (-2, 8, -7), (-2, 0, -5))
+    ]
     scallop: Patches = [(lambda u, v, _: v > 1 - 0.28 * np.sin(np.pi * u), None)]
     for tip, following in zip(tips, tips[1:]):
         shoulder.panel([wrist, wrist, following, tip], MEMBRANE, scallop)
@@ -93,7 +105,9 @@ def bat(flight: Flight, at: Array) -> Figure:
     mask = [(lambda x, y, z: x > 0.6, Stuff(palette.PLUM, 1, glows=True))]
     head.ball((0, 0, 0), (4.8, 5.6, 4.8), FUR, mask)
     for side in SIDES:
-        head.limb([(0, 3 * side, 3), (-0.5, 4.6 * side, 6), (-1, 5.4 * side, 10)], (1.8, 2, 0.6), FUR)
+        head.limb(
+            [(0, 3 * side, 3), (-0.5, 4.6 * side, 6), (-1, 5.4 * side, 10)], (1.8, 2, 0.6), FUR
+        )
         head.stamp((4.3, 2.2 * side, 0.8), (1, 0.3 * side, 0), flight.eyes)
         body.limb([(-1, 1.6 * side, -7), (-1, 2 * side, -10)], 0.7, MEMBRANE)
         wing = body.part((-1, 2 * side, 0), side * (14 - 10 * flap), 0, side * 40 * flap)

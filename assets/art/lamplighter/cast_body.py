@@ -114,7 +114,8 @@ def step(phase: float, stride: float, lift: float) -> Triple:
     """A foot that lands at phase 0, bears the weight until 0.5, and then swings through."""
     phase %= 1
     if phase <= 0.5:
-        return stride * (1 - 4 * phase), 3 * max(0, phase - 0.3), 190 * max(0, phase - 0.3) - 15 * (phase == 0)
+        push = max(0, phase - 0.3)
+        return stride * (1 - 4 * phase), 3 * push, 190 * push if phase else -15
     swing = 2 * phase - 1
     return -stride * wave(swing**1.4 / 2 + 0.25), lift * wave(swing**0.8 / 2), 90 - 110 * swing
 

@@ -70,7 +70,7 @@ class Film:
     def painted(self, stuff: Stuff, patches: Patches, places: Array) -> Indices:
         numbers = np.full(places.shape[1], self.number(stuff))
         for region, patch in patches:
-            numbers[region(*places)] = self.number(patch)
+            numbers[np.asarray(region(*places))] = self.number(patch)
         return numbers
 
     def expose(self, points: Array, normals: Array, numbers: Indices) -> None:
@@ -127,7 +127,9 @@ class Film:
 
 def ramp_colors(stuff: Stuff) -> Array:
     """The outline's colour comes first."""
-    outline = rgb(stuff.ramp[0]) if stuff.glows else (rgb(stuff.ramp[0]) + 2 * rgb(palette.INK)) // 3
+    outline = (
+        rgb(stuff.ramp[0]) if stuff.glows else (rgb(stuff.ramp[0]) + 2 * rgb(palette.INK)) // 3
+    )
     return vector([outline, *map(rgb, stuff.ramp)])
 
 

@@ -1,6 +1,6 @@
 """Paints small pictures from outlines, with cel shading that stays on the palette's ramps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -15,11 +15,15 @@ Ramp = tuple[int, ...]
 def curve(points: str, closed: bool) -> Array:
     """Rounds off "x,y x,y ...". A point that ends in ! stays a corner."""
     words = points.split()
-    corners = [word.rstrip("!").split(",") for word in words for _ in range(1 + 2 * word.endswith("!"))]
+    corners = [
+        word.rstrip("!").split(",") for word in words for _ in range(1 + 2 * word.endswith("!"))
+    ]
     line = vector([[float(x), float(y)] for x, y in corners])
     for _ in range(3):
         starts, ends = (line, np.roll(line, -1, axis=0)) if closed else (line[:-1], line[1:])
-        cut = np.stack([0.75 * starts + 0.25 * ends, 0.25 * starts + 0.75 * ends], axis=1).reshape(-1, 2)
+        cut = np.stack([0.75 * starts + 0.25 * ends, 0.25 * starts + 0.75 * ends], axis=1).reshape(
+            -1, 2
+        )
         line = cut if closed else np.vstack([line[0], cut, line[-1]])
     return line
 
@@ -32,7 +36,9 @@ def shape(points: str) -> Mask:
 
 def oval(x: float, y: float, half_width: float, half_height: float) -> Mask:
     rows, columns = np.ogrid[:SIDE, :SIDE]
-    return np.asarray(np.hypot((columns + 0.5 - x) / half_width, (rows + 0.5 - y) / half_height) < 1)
+    return np.asarray(
+        np.hypot((columns + 0.5 - x) / half_width, (rows + 0.5 - y) / half_height) < 1
+    )
 
 
 def strokes(*lines: str) -> Mask:
@@ -86,7 +92,9 @@ class Easel:
         self.tint(mask & shaded, -1)
         return mask
 
-    def pixels(self, left: int, top: int, rows: str, key: Mapping[str, int], flipped: bool = False) -> None:
+    def pixels(
+        self, left: int, top: int, rows: str, key: Mapping[str, int], flipped: bool = False
+    ) -> None:
         for y, row in enumerate(rows.split(), top):
             for x, letter in enumerate(row[:: -1 if flipped else 1], left):
                 if letter != ".":

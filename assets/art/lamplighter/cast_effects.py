@@ -43,4 +43,6 @@ def sparks(middle: Figure, reach: float, size: float, ramp: tuple[int, ...]) -> 
     for index, way in enumerate(sphere(1, spacing=1.2)):
         place = way * reach * (1 - 0.2 * (index % 3))
         trail = [place, place - way * size * 1.5]
-        middle.limb(trail, (max(0.75, size * (1 - 0.2 * (index % 4))), 0.6), glow(ramp, 2 + index % 3))
+        middle.limb(
+            trail, (max(0.75, size * (1 - 0.2 * (index % 4))), 0.6), glow(ramp, 2 + index % 3)
+        )

@@ -17,7 +17,8 @@ ATTACK_MS = (130, 140, 180, 80, 110, 110)
 BONE = Stuff(palette.BONE, 3, brightness=0.15)
 RUST = Stuff(palette.WOOD[:1] + palette.AUTUMN[:4], 2, brightness=0.2)
 RAG = Stuff(palette.PLUM, 2)
-SHROUD = Stuff(palette.SPIRIT, 2, brightness=0.15)
+# Dark enough to keep its folds in the teal light that it casts.
+SHROUD = Stuff(palette.NIGHT[1:2] + palette.SPIRIT[:4], 2, brightness=0.3)
 PALE = Stuff(palette.SPIRIT, 3, brightness=0.2)
 VOID = Stuff(palette.NIGHT, 0, glows=True)
 SKELETON = Build(hips=22, trunk=17, shoulders=6.5, stance=3.6, arm=18, head=7)
@@ -29,13 +30,20 @@ def skull(head: Figure, eye: str, gape: float = 0) -> None:
     head.ball((3.4, 0, -3.6), (3.8, 4.2, 2.6), BONE)
     head.ball((3, 0, -6.8 - gape), (3.6, 3.8, 1.5), BONE)
     for side in SIDES:
-        socket = f".##. #{eye}{eye}# #{eye}{eye}# .##." if eye == "e" else f"###. #{eye}## #### .##."
+        socket = (
+            f".##. #{eye}{eye}# #{eye}{eye}# .##." if eye == "e" else f"###. #{eye}## #### .##."
+        )
         head.stamp((6.2, 3 * side, 0.4), (1, 0.45 * side, 0), socket, f"## #{eye} ## .#")
     head.stamp((7, 0, -2.6), (1, 0, 0), "#")
     head.stamp((6.2, 0, -5.2), (1, 0, 0), "#o#o#", "#o#")
     cap = head.part((-1, 0, 2.6), pitch=-20, roll=10)
     rusty = [(lambda x, y, z: np.sin(5 * x + 1) * np.sin(6 * y) > 0.25, RUST)]
-    cap.ball((0, 0, 0), (7.4, 7.6, 6.6), Stuff(palette.IRON, 3), [*rusty, (lambda x, y, z: z < 0.25, None)])
+    cap.ball(
+        (0, 0, 0),
+        (7.4, 7.6, 6.6),
+        Stuff(palette.IRON, 3),
+        [*rusty, (lambda x, y, z: z < 0.25, None)],
+    )
     cap.limb([(0, 0, 6), (0, 0, 9.5)], (1.3, 0.5), RUST)
 
 
@@ -43,12 +51,19 @@ def sword(grip: Figure) -> None:
     grip.limb([(0, 0, -3), (0, 0, 2)], 1, RUST)
     grip.limb([(-3.6, -1.5, 2.6), (3.6, 1.5, 2.6)], 1, BRASS)
     stains = [(lambda x, y, z: np.sin(6 * z + 3) + 0.7 * x - z > 0.75, RUST)]
-    grip.ball((0, 0, 12), (2.3, 1.7, 13), Stuff(palette.IRON, 4), [*stains, (lambda x, y, z: z < -0.72, None)])
+    grip.ball(
+        (0, 0, 12),
+        (2.3, 1.7, 13),
+        Stuff(palette.IRON, 4),
+        [*stains, (lambda x, y, z: z < -0.72, None)],
+    )
 
 
 def shield(middle: Figure) -> None:
     middle.ball(
-        (0, 0, 0), (1.2, 5.6, 5.6), Stuff(palette.WOOD, 2),
+        (0, 0, 0),
+        (1.2, 5.6, 5.6),
+        Stuff(palette.WOOD, 2),
         [(lambda x, y, z: np.hypot(y, z) > 0.78, Stuff(palette.IRON, 3))],
     )
     middle.ball((1, 0, 0), 1.7, RUST)
@@ -56,12 +71,16 @@ def shield(middle: Figure) -> None:
 
 def ribs(trunk: Figure) -> None:
     trunk.limb([(-1, 0, 0), (-2.5, 0, 9), (0, 0, 18)], 1.2, BONE)
-    gaps = [(lambda x, y, z: (np.sin(z * 9.5 + 1) > 0.25) & (abs(y) > 0.18), Stuff(palette.NIGHT, 1))]
+    gaps = [
+        (lambda x, y, z: (np.sin(z * 9.5 + 1) > 0.25) & (abs(y) > 0.18), Stuff(palette.NIGHT, 1))
+    ]
     trunk.ball((0.5, 0, 10.5), (4.4, 5.6, 5.6), BONE, gaps)
     trunk.limb([(0, -6, 15), (0, 6, 15)], 1.2, BONE)
 
 
-def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0, glints: bool = False) -> Figure:
+def skeleton(
+    pose: Pose, blade: float, eye: str = "f", gape: float = 0, glints: bool = False
+) -> Figure:
     """`blade` is the sword's lean from upright."""
     body = Body(SKELETON, pose)
     for index in range(2):
@@ -74,7 +93,10 @@ def skeleton(pose: Pose, blade: float, eye: str = "f", gape: float = 0, glints: 
         for joint, radius in zip(joints, (2.2, 1.5, 1.9)):
             body.hips.ball(joint, radius, BONE)
     ribs(body.trunk)
-    tatters = [(lambda u, v, _: v > 0.72 + 0.28 * np.sin(u * 44), None), (lambda u, v, _: v < 0.2, RUST)]
+    tatters = [
+        (lambda u, v, _: v > 0.72 + 0.28 * np.sin(u * 44), None),
+        (lambda u, v, _: v < 0.2, RUST),
+    ]
     body.hips.drape(2.5, 9, (4, 6), RAG, tatters, drag=pose.drag)
     skull(body.head, eye, gape)
     grip = body.hips.part(pose.hands[0], roll=-24).part((0, 0, 0), 12, blade)
@@ -93,7 +115,11 @@ def bone_heap(height: float) -> Figure:
         piece = piece.part(((7 + 1.4 * index) * spread, 0, 0), 60 + 20 * index, 70 * height)
         piece.limb([(-5, 0, 0), (-3, 0, 0), (3, 0, 0), (5, 0, 0)], (1.7, 1, 1, 1.7), BONE)
     ribs(figure.part((6 * spread, 2, 3 + 18 * height), 20, -85 + 60 * height))
-    skull(figure.part((6 * spread, -6 * spread, 7 + 42 * height**0.8), -15, -15, 25 - 50 * height), "#", 1)
+    skull(
+        figure.part((6 * spread, -6 * spread, 7 + 42 * height**0.8), -15, -15, 25 - 50 * height),
+        "#",
+        1,
+    )
     sword(figure.part((0, 11, 1.5 + 20 * height), 20, 90 - 50 * height))
     shield(figure.part((-7, -10, 1.5 + 16 * height), -45, -90 + 70 * height))
     return figure
@@ -102,37 +128,54 @@ def bone_heap(height: float) -> Figure:
 def skeleton_clips() -> dict[str, Clip]:
     guard = Pose(((9, 9, 4), (6, -8, 4)), ((4, 0, 0), (-3, 0, 0)), (0, 0, -1.5), 10)
     idle = [
-        skeleton(replace(guard, shift=(0, 0, -1.5 + wave(phase)), roll=4 * wave(phase + 0.25)),
-                 35 + 4 * wave(phase), gape=1.4 * (frame % 2))
+        skeleton(
+            replace(guard, shift=(0, 0, -1.5 + wave(phase)), roll=4 * wave(phase + 0.25)),
+            35 + 4 * wave(phase),
+            gape=1.4 * (frame % 2),
+        )
         for frame, phase in enumerate(phases(4))
     ]
     walk = []
     for phase in phases(6):
-        pose = replace(walking(phase, 8, 5, 1.6, (0, 0, 0)), hands=guard.hands, lean=14, roll=8 * wave(phase))
+        pose = replace(
+            walking(phase, 8, 5, 1.6, (0, 0, 0)), hands=guard.hands, lean=14, roll=8 * wave(phase)
+        )
         walk.append(skeleton(pose, 42 + 10 * wave(phase), gape=1 + wave(2 * phase)))
     back, lunge = ((6, 2, -20), (-5, 0, 0)), ((11, 0, 0), (-7, 1, 30))
     attack = [
         skeleton(Pose(((6, 11, 18), (7, -7, 6)), guard.feet, (-1, 0, -1), 0, 15), 5, "e"),
         skeleton(Pose(((0, 11, 28), (8, -6, 9)), back, (-3, 0, 0), -12, 25), -20, "e", 1.5),
-        skeleton(Pose(((-3, 11, 29), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -36, "e", 2.5, glints=True),
+        skeleton(
+            Pose(((-3, 11, 29), (9, -6, 11)), back, (-4, 0, 0), -18, 30), -36, "e", 2.5, glints=True
+        ),
         skeleton(Pose(((17, 3, 3), (-2, -10, 6)), lunge, (5, 0, -5), 32, -25), 105, "e", 2.5),
         skeleton(Pose(((15, 2, -1), (-3, -10, 6)), lunge, (5, 0, -6), 38, -30, nod=15), 118),
         skeleton(replace(guard, shift=(2, 0, -3), lean=20), 70),
     ]
     smear(attack[3].part((8, 6, 26), roll=62), 115, -22, 38, 9, palette.BONE)
     struck = Pose(((5, 12, 12), (4, -12, 12)), back, (-4, 0, -1), -22, nod=-20)
-    hurt = [skeleton(struck, -10, "#", 3), skeleton(replace(guard, shift=(-2, 0, -2), lean=-5), 20, "#", 1)]
+    hurt = [
+        skeleton(struck, -10, "#", 3),
+        skeleton(replace(guard, shift=(-2, 0, -2), lean=-5), 20, "#", 1),
+    ]
     return {
         "idle": Clip(idle, 190),
         "walk": Clip(walk, 110),
         "attack": Clip(attack, ATTACK_MS, once=True),
         "hurt": Clip(hurt, 110, once=True),
-        "die": Clip([hurt[0], *map(bone_heap, (1, 0.6, 0.15, 0))], (110, 90, 80, 80, 240), once=True),
+        "die": Clip(
+            [hurt[0], *map(bone_heap, (1, 0.6, 0.15, 0))], (110, 90, 80, 80, 240), once=True
+        ),
     }
 
 
 def shade(
-    phase: float, hand: Triple, lean: float = 8, at: Triple = (0, 0, 0), eyes: str = "TT Tt", melted: float = 0
+    phase: float,
+    hand: Triple,
+    lean: float = 8,
+    at: Triple = (0, 0, 0),
+    eyes: str = "TT Tt",
+    melted: float = 0,
 ) -> Figure:
     """`hand` is the left one, from the chest. The right mirrors it."""
     figure = Figure()
@@ -142,22 +185,32 @@ def shade(
         angle = 2 * np.pi * u
         radius = (4 + 4.6 * np.sin(v**0.7 * 2.3)) * (1 + 0.13 * v * np.cos(6 * angle))
         sway = 2.5 * v * np.sin(2 * np.pi * (phase - 0.8 * v))
-        return [radius * np.cos(angle) - 6 * v**2 + sway / 2, radius * np.sin(angle) + sway, 4 - 31 * v]
+        return [
+            radius * np.cos(angle) - 6 * v**2 + sway / 2,
+            radius * np.sin(angle) + sway,
+            4 - 31 * v,
+        ]
 
     def hem(u: Array) -> Array:
         return vector((0.66 + 0.34 * abs((u * 6 + phase) % 1 * 2 - 1)) * (1 - melted))
 
     chest.cloth(
-        shroud, (66, 36), SHROUD,
+        shroud,
+        (66, 36),
+        SHROUD,
         [(lambda u, v, _: v > hem(u) - 0.16, PALE), (lambda u, v, _: v > hem(u), None)],
-        Stuff(palette.SPIRIT, 1),
+        Stuff(palette.SPIRIT, 0),
     )
     head = chest.part((1.5, 0, 8), pitch=-lean - 8)
     head.ball(
-        (0, 0, 0), (8, 8, 8.6), SHROUD,
+        (0, 0, 0),
+        (8, 8, 8.6),
+        SHROUD,
         [(lambda x, y, z: x - 0.15 * z > 0.52, PALE), (lambda x, y, z: x - 0.15 * z > 0.68, VOID)],
     )
-    head.limb([(-2, 0, 4), (-5, wave(phase), 10), (-8, 2.5 * wave(phase), 15)], (5, 2.6, 0.7), SHROUD)
+    head.limb(
+        [(-2, 0, 4), (-5, wave(phase), 10), (-8, 2.5 * wave(phase), 15)], (5, 2.6, 0.7), SHROUD
+    )
     for side in SIDES:
         rows = " ".join(row[::side] for row in eyes.split())
         head.stamp((7.4, 2.7 * side, 0), (1, 0.35 * side, 0), rows)
@@ -170,7 +223,7 @@ def shade(
 
 
 def shade_clips() -> dict[str, Clip]:
-    glare = "eee eYe .e."
+    glare = "eYe eYe .e."
     attack = [
         shade(0, (3, 12, 2), -4, (-2, 0, 1), "ee ee"),
         shade(0.15, (-1, 14, 10), -14, (-5, 0, 3), glare),
@@ -181,11 +234,21 @@ def shade_clips() -> dict[str, Clip]:
     ]
     for across in (-6, 0, 6):
         smear(attack[3].part((17, across, 28), roll=62), 75, -45, 23, 3.5, palette.SPIRIT)
-    hurt = [shade(0.2, (2, 13, 6), -28, (-5, 0, 1), "TT"), shade(0.4, (5, 10, -1), -10, (-3, 0, 0), "TT")]
-    dying = [shade(melted, (0, 11, 12), -15, (-4, 0, 9 * melted), "TT", melted) for melted in (0.3, 0.7)]
+    hurt = [
+        shade(0.2, (2, 13, 6), -28, (-5, 0, 1), "TT"),
+        shade(0.4, (5, 10, -1), -10, (-3, 0, 0), "TT"),
+    ]
+    dying = [
+        shade(melted, (0, 11, 12), -15, (-4, 0, 9 * melted), "TT", melted) for melted in (0.3, 0.7)
+    ]
     dying += [Figure() for _ in range(3)]
     for frame, figure in enumerate(dying):
-        sparks(figure.part((-3, 0, 26 + 5 * frame)), 10 + 3 * frame, (1.4, 2, 3.4, 2, 0.9)[frame], palette.SPIRIT)
+        sparks(
+            figure.part((-3, 0, 26 + 5 * frame)),
+            10 + 3 * frame,
+            (1.4, 2, 3.4, 2, 0.9)[frame],
+            palette.SPIRIT,
+        )
     return {
         "idle": Clip([shade(phase, (6, 9, -6)) for phase in phases(6)], 140),
         "walk": Clip([shade(phase, (10, 7, 0), 24) for phase in phases(6)], 90),

@@ -20,7 +20,9 @@ def backdrop() -> Array:
     sky = (*palette.NIGHT[1:4], *palette.DUSK[:4])
     picture = pick(sky, (y + 2 * ((x + y) % 2)) / 54)
     far = y > 43 + 4 * np.sin(x / 6 + 3) + np.sin(x / 2.1)
-    picture[far] = pick(palette.NIGHT[2:4], np.asarray(y < 51 + 2 * np.sin(x / 5), dtype=float))[far]
+    picture[far] = pick(palette.NIGHT[2:4], np.asarray(y < 51 + 2 * np.sin(x / 5), dtype=float))[
+        far
+    ]
     for star_x, star_y in ((4, 5), (10, 13), (57, 4), (60, 15), (51, 9), (2, 21)):
         picture[star_y, star_x] = pick(palette.PLUM[3:], np.array(star_x % 2.0))
     return picture
@@ -55,7 +57,9 @@ def head(easel: Easel, outline: str, skin: Ramp, ear: tuple[float, float] | None
     return face
 
 
-def cheeks(easel: Easel, places: Sequence[tuple[float, float]], skin: Ramp, size: float = 3) -> None:
+def cheeks(
+    easel: Easel, places: Sequence[tuple[float, float]], skin: Ramp, size: float = 3
+) -> None:
     rose = BLUSH if skin == FAIR else TANNED_BLUSH
     for x, y in places:
         easel.flat(oval(x, y, size, size * 0.55), (*skin[:3], rose, rose), 3)

@@ -70,7 +70,9 @@ def lamp_pole(hips: Figure, hand: Triple, pole: Pole) -> None:
 def hooded_head(body: Body) -> None:
     head, drag = body.head, vector(body.pose.drag)
     body.face(rosy=True)
-    fringe = [(lambda x, y, z: (x > 0.3) & (z < 0.5 - 0.5 * (y - 0.2) ** 2 - 0.1 * np.cos(14 * y)), None)]
+    fringe = [
+        (lambda x, y, z: (x > 0.3) & (z < 0.5 - 0.5 * (y - 0.2) ** 2 - 0.1 * np.cos(14 * y)), None)
+    ]
     head.ball((0, 0, 0.2), (8.8, 9.1, 8.6), HAIR, fringe)
     head.ball(
         (-1.4, 0, 0.7),
@@ -97,8 +99,16 @@ def luz(pose: Pose, pole: Pole) -> Figure:
     trunk.drape(5.2, 1.6, (5.3, 5.5), Stuff(palette.WOOD, 1))
     trunk.ball((4.7, 0, 4.4), 1.2, BRASS)
     trunk.drape(
-        14, 22, (5.5, 12.5), CAPE, [(lambda u, v, _: v > 0.93, TRIM)],
-        drag=drag, arc=175, folds=4, ripple=pose.ripple, lining=LINING,
+        14,
+        22,
+        (5.5, 12.5),
+        CAPE,
+        [(lambda u, v, _: v > 0.93, TRIM)],
+        drag=drag,
+        arc=175,
+        folds=4,
+        ripple=pose.ripple,
+        lining=LINING,
     )
     trunk.drape(15.5, 6, (3.8, 8.8), CAPE, arc=305, drag=drag * 0.12, lining=LINING)
     trunk.ball((4.4, 0, 12), 1.4, BRASS)

@@ -9,7 +9,22 @@ from lamplighter.cast_easel import SIDE, Easel, moved, oval, ring, shape, stroke
 from lamplighter.cast_faces import FAIR, TANNED, backdrop, big_nose, cheeks, colors, head, neck
 from lamplighter.cast_sheets import write_json
 from lamplighter.palette import (
-    AUTUMN, BONE, BRASS, CRIMSON, DUSK, GRASS, INK, IRON, LEAF, PLASTER, PLUM, SLATE, SPIRIT, STONE, WATER, WOOD,
+    AUTUMN,
+    BONE,
+    BRASS,
+    CRIMSON,
+    DUSK,
+    GRASS,
+    INK,
+    IRON,
+    LEAF,
+    PLASTER,
+    PLUM,
+    SLATE,
+    SPIRIT,
+    STONE,
+    WATER,
+    WOOD,
 )
 from model import scramble, vector
 
@@ -18,7 +33,9 @@ def luz(easel: Easel) -> None:
     easel.solid(shape("2,70! 7,55 22,48 44,48 57,55 62,70!"), CRIMSON, 2, 5)
     easel.tint(strokes("18,55 14,59 13,63", "49,56 52,60 53,63"), -1)
     easel.solid(shape("27,52! 41,52! 44,66! 25,66!"), PLASTER, 3)
-    easel.solid(shape("2,13! 12,7 22,1 42,1 54,14 59,36 52,51 34,56 14,52 6,38 9,21"), CRIMSON, 2, 4)
+    easel.solid(
+        shape("2,13! 12,7 22,1 42,1 54,14 59,36 52,51 34,56 14,52 6,38 9,21"), CRIMSON, 2, 4
+    )
     easel.tint(strokes("9,16 14,15 18,10", "10,36 11,44 17,49"), -1)
     opening = shape("35,6 49,13 56,34 50,49 34,54 18,49 12,34 20,13")
     easel.flat(opening, CRIMSON, 3)
@@ -28,16 +45,23 @@ def luz(easel: Easel) -> None:
     head(easel, "20,18 34,12 50,18 51,34 48,44 36,51 23,45 19,35", FAIR)
     cheeks(easel, [(25.5, 40), (45.5, 40)], FAIR)
     key = colors(FAIR, WOOD[:2] + BRASS[1:])
-    easel.pixels(22, 29, "..#####.. .#######. ##woo#Iw. .owoo#Io. .ooI##Io. .ooijjio. ..22ii2..", key)
+    easel.pixels(
+        22, 29, "..#####.. .#######. ##woo#Iw. .owoo#Io. .ooI##Io. .ooijjio. ..22ii2..", key
+    )
     easel.pixels(40, 29, ".#####.. #######. woo#Iw## ooo#Io.. oI##Io.. oijjio.. .2ii2...", key)
     easel.pixels(24, 25, "..bbb............bbb.. bb...bb........bb...bb", {"b": WOOD[1]})
     easel.pixels(35, 37, ".4. ..2 .22", key)
     easel.pixels(31, 42, "1.......1 .RRRRRRR. ..RoooR.. ...ppp...", key)
-    fringe = shape("17,40! 16,24 24,12 38,10 50,16 53,28 51,38! 49,26 44,20 41,17! 38,21 33,24! 34,19! 29,22 22,25! 21,33")
+    fringe = shape(
+        "17,40! 16,24 24,12 38,10 50,16 53,28 51,38! 49,26 44,20 "
+        "41,17! 38,21 33,24! 34,19! 29,22 22,25! 21,33"
+    )
     easel.solid(fringe, WOOD, 1, 1, cast=1)
     easel.flat(opening & ~moved(opening, 0, 3), CRIMSON, 3)
     easel.flat(opening & ~moved(opening, 1, 1), CRIMSON, 4)
-    easel.flat(strokes("21,21 24,16 30,13", "27,19 31,15 36,13", "43,14 47,17 49,22") & fringe, WOOD, 2)
+    easel.flat(
+        strokes("21,21 24,16 30,13", "27,19 31,15 36,13", "43,14 47,17 49,22") & fringe, WOOD, 2
+    )
     easel.flat(strokes("24,17 27,14", "31,15 33,14"), WOOD, 3)
     for x, lean in ((19.5, 0.8), (50, -0.8)):
         for knot in (3, 2, 1, 0):
@@ -63,7 +87,13 @@ def amaranta(easel: Easel) -> None:
     easel.solid(hair, BONE, 3, 2, cast=1)
     easel.tint(strokes("35,15 25,18 18,27", "33,19 25,22", "40,15 46,19 49,25", "28,13 20,17"), -1)
     cheeks(easel, [(24, 44), (47, 43)], FAIR)
-    easel.flat(strokes("32,25 37,24 42,25", "31,43 29,46 29,49", "43,43 45,46", "35,52 39,52", "20,37 19,39"), FAIR, 2)
+    easel.flat(
+        strokes(
+            "32,25 37,24 42,25", "31,43 29,46 29,49", "43,43 45,46", "35,52 39,52", "20,37 19,39"
+        ),
+        FAIR,
+        2,
+    )
     key = colors(FAIR, SPIRIT)
     for x in (27.5, 44.5):
         lens = oval(x, 35.5, 5.4, 5)
@@ -84,14 +114,20 @@ def tomas(easel: Easel) -> None:
     easel.solid(shape("27,57! 43,63! 43,57! 27,63!"), CRIMSON, 2, 1)
     easel.solid(oval(35, 60, 1.6, 1.8), CRIMSON, 3, 1, cast=0)
     easel.solid(oval(16, 27, 6, 10) | oval(50, 26, 4.5, 8), IRON, 1, 2)
-    head(easel, "18,12 26,4 42,4 50,13 51,29 56,42 48,54 35,57 20,53 13,42 17,29", FAIR, ear=(14, 34))
+    head(
+        easel, "18,12 26,4 42,4 50,13 51,29 56,42 48,54 35,57 20,53 13,42 17,29", FAIR, ear=(14, 34)
+    )
     easel.flat(oval(27, 11, 5, 2.6) | oval(35, 8.5, 1.5, 1), FAIR, 4)
     easel.flat(strokes("28,16 35,15 42,16", "28,52 36,54 44,51"), FAIR, 2)
     cheeks(easel, [(22, 37), (49, 36)], FAIR, 4)
     key = colors(FAIR)
     easel.pixels(23, 27, "..####.. .#oo#I#. #oo##Io. .2oIIo2. ..2222..", key)
     easel.pixels(40, 27, ".####.. #oo#I#. oo##Io# 2oIIo2. .2222..", key)
-    easel.flat(shape("21,26! 25,21 32,23! 32,25! 26,24") | shape("39,22! 44,18 50,23! 44,21 39,24!"), IRON, 1)
+    easel.flat(
+        shape("21,26! 25,21 32,23! 32,25! 26,24") | shape("39,22! 44,18 50,23! 44,21 39,24!"),
+        IRON,
+        1,
+    )
     easel.pixels(31, 45, "RRRRRRRRRRR RoooooooooR .RRRpppRRR. ..2RRRRR2..", key)
     left = shape("37,38! 29,37 23,43 18,41 17,36! 14,42 20,48 31,46 37,43!")
     right = shape("36,38! 44,37 50,42 54,40 55,35! 58,41 53,47 43,46 36,43!")
@@ -103,12 +139,18 @@ def tomas(easel: Easel) -> None:
 def pia(easel: Easel) -> None:
     easel.solid(shape("13,70! 17,58 28,54 40,54 50,58 54,70!"), BRASS, 3)
     easel.solid(oval(28, 57, 6, 3.4) | oval(40, 57, 6, 3.4), PLASTER, 4, 1)
-    for tail in ("17,19 9,13 1,22 1,36 6,44! 8,36! 11,39! 13,28", "48,19 56,12 63,21 64,35 59,43! 58,35! 55,38! 53,28"):
+    for tail in (
+        "17,19 9,13 1,22 1,36 6,44! 8,36! 11,39! 13,28",
+        "48,19 56,12 63,21 64,35 59,43! 58,35! 55,38! 53,28",
+    ):
         easel.solid(shape(tail), AUTUMN, 2)
     easel.tint(strokes("10,20 6,26 6,34", "56,19 59,25 59,32"), -1)
     easel.solid(oval(33, 29, 20, 19), AUTUMN, 2)
     head(easel, "17,24 33,17 51,24 52,42 46,52 35,56 22,52 16,42", FAIR, ear=(15, 41))
-    fringe = shape("14,38! 13,20 24,9 43,9 53,21 52,37! 49,27! 45,28! 42,23! 39,28! 33,28! 31,22! 28,28! 22,28! 20,26!")
+    fringe = shape(
+        "14,38! 13,20 24,9 43,9 53,21 52,37! 49,27! 45,28! 42,23! "
+        "39,28! 33,28! 31,22! 28,28! 22,28! 20,26!"
+    )
     easel.solid(fringe, AUTUMN, 2, 2, cast=1)
     easel.tint(strokes("34,11 32,16 31,21", "38,13 41,18 42,22", "27,13 22,19 20,25"), -1)
     easel.flat(strokes("22,17 24,15", "26,18 28,15", "35,15 36,18", "44,16 46,19"), AUTUMN, 4)
@@ -117,8 +159,18 @@ def pia(easel: Easel) -> None:
         easel.solid(oval(x, 17.5, 1.6, 1.6), SPIRIT, 3, 1, cast=0)
     cheeks(easel, [(22.5, 45), (47, 45)], FAIR, 3.4)
     key = colors(FAIR, GRASS)
-    easel.pixels(21, 34, "..#####.. .#######. #woo##Iw. .ooo##Io. .oI###Io. .oIi#ioo. .ooijjio. ..22222..", key)
-    easel.pixels(39, 34, "..#####.. .#######. .woo##Iw# .ooo##Io. .oI###Io. .oIi#ioo. .ooijjio. ..22222..", key)
+    easel.pixels(
+        21,
+        34,
+        "..#####.. .#######. #woo##Iw. .ooo##Io. .oI###Io. .oIi#ioo. .ooijjio. ..22222..",
+        key,
+    )
+    easel.pixels(
+        39,
+        34,
+        "..#####.. .#######. .woo##Iw# .ooo##Io. .oI###Io. .oIi#ioo. .ooijjio. ..22222..",
+        key,
+    )
     easel.pixels(23, 31, ".bbbb.............bbbb. b.....................b", {"b": AUTUMN[1]})
     easel.pixels(23, 43, "..2.........4.........2.. 2...2.......22......2...2", key)
     easel.pixels(31, 47, "RRRRRRRRR RooRRoooR .RRRRRRR. .2RpppR2. ...RRR...", key)
@@ -130,17 +182,34 @@ def bruno(easel: Easel) -> None:
         easel.flat(jersey & oval(33, y + 18, 60, 20) & ~oval(33, y + 20, 60, 20), PLASTER, 3)
     easel.solid(shape("3,35! 10,18 54,16 59,27! 40,30 14,42"), BRASS, 1)
     head(easel, "19,18 34,12 50,18 50,38 46,50 35,54 22,49 19,37", TANNED, ear=(17, 34))
-    beard = shape("18,33! 22,39 30,42 44,41 48,38 51,32! 53,47 47,58! 45,56! 41,62! 38,60! 34,63! 30,59! 26,60! 17,49")
+    beard = shape(
+        "18,33! 22,39 30,42 44,41 48,38 51,32! 53,47 47,58! 45,56! "
+        "41,62! 38,60! 34,63! 30,59! 26,60! 17,49"
+    )
     easel.solid(beard, BONE, 3)
-    easel.tint(strokes("22,45 23,51 26,55", "29,52 30,58", "35,54 35,59", "42,53 41,58", "48,46 47,53"), -1)
+    easel.tint(
+        strokes("22,45 23,51 26,55", "29,52 30,58", "35,54 35,59", "42,53 41,58", "48,46 47,53"), -1
+    )
     key = colors(TANNED, WATER)
     easel.pixels(21, 29, "1..#####. .1#ooi#o. 1..2oIi2. ....222..", key)
     easel.pixels(40, 29, "........1 .#####.1. #.222.#.1", key)
-    easel.solid(shape("21,28! 24,24 32,25! 32,27! 26,26") | shape("40,26! 47,25 51,29! 46,27 40,28!"), BONE, 4, 1, cast=0)
+    easel.solid(
+        shape("21,28! 24,24 32,25! 32,27! 26,26") | shape("40,26! 47,25 51,29! 46,27 40,28!"),
+        BONE,
+        4,
+        1,
+        cast=0,
+    )
     easel.pixels(33, 46, "RRRRRRRR .RRRRRR.", key)
     easel.solid(shape("37,39! 29,40 25,47! 33,45 37,43! 42,45 49,46! 45,40"), BONE, 4, 1, cast=0)
     big_nose(easel, 37, 36.5, 4, TANNED)
-    easel.solid(shape("40,47! 52,51! 52,53! 40,48.5!") | shape("51,46! 58,46! 58,54 51,55"), WOOD, 2, 1, cast=0)
+    easel.solid(
+        shape("40,47! 52,51! 52,53! 40,48.5!") | shape("51,46! 58,46! 58,54 51,55"),
+        WOOD,
+        2,
+        1,
+        cast=0,
+    )
     easel.flat(oval(54.5, 46.5, 2.5, 1), AUTUMN, 3)
     easel.solid(shape("15,20! 17,6 32,0 48,5 51,19!"), BRASS, 3, 4)
     easel.tint(strokes("33,3 36,9 36,15", "24,5 22,10 22,16"), -1)
@@ -166,7 +235,9 @@ def ines(easel: Easel) -> None:
     easel.pixels(40, 33, ".#####..# #######.. woo#Io#.. ooI#Io... .wiiw....", key)
     easel.flat(strokes("24,31 26,30 29,30", "42,30 45,30 47,31"), IRON, 1)
     easel.pixels(35, 37, "..2. .4.2 .4.2 .... 1.12", key)
-    easel.pixels(30, 44, "2...........2 .RrrrrrrrrrR. ..RoooooooR.. ...rRRRRRr... ....rpppr....", key)
+    easel.pixels(
+        30, 44, "2...........2 .RrrrrrrrrrR. ..RoooooooR.. ...rRRRRRr... ....rpppr....", key
+    )
     easel.flat(ring(oval(16.5, 47, 2, 2.6)), BRASS, 3)
 
 
@@ -181,9 +252,19 @@ def mateo(easel: Easel) -> None:
     key = colors(FAIR, SLATE)
     easel.pixels(23, 30, "..2222.. .222222. ######## .wo#Iow. ..1111.. .2....2. ..2222..", key)
     easel.pixels(40, 30, ".2222.. 222222. ####### wo#Iow. .1111.. 2....2. .2222..", key)
-    easel.flat(shape("22,30! 27,26 32,26! 32,28! 27,28") | shape("40,26! 44,26 49,30! 44,28 40,28!"), WOOD, 1)
+    easel.flat(
+        shape("22,30! 27,26 32,26! 32,28! 27,28") | shape("40,26! 44,26 49,30! 44,28 40,28!"),
+        WOOD,
+        1,
+    )
     easel.pixels(34, 48, "111111 .2222. ...... .2.2.2 2.2.2.", key)
-    easel.solid(shape("37,41! 29,42 25,49 25,57! 30,50 33,46 37,45! 41,46 44,50 48,56! 49,48 45,42"), WOOD, 1, 1, cast=0)
+    easel.solid(
+        shape("37,41! 29,42 25,49 25,57! 30,50 33,46 37,45! 41,46 44,50 48,56! 49,48 45,42"),
+        WOOD,
+        1,
+        1,
+        cast=0,
+    )
     easel.flat(strokes("34,43 30,44 28,48", "41,43 44,44"), WOOD, 2)
     big_nose(easel, 37.5, 39.5, 3.6, FAIR)
     easel.solid(shape("26,8! 20,0 8,1 2,10 4,19! 8,12! 10,15! 13,9 20,12"), CRIMSON, 3, 2)
@@ -200,23 +281,42 @@ def guardian(easel: Easel) -> None:
     easel.solid(shape("-4,70! -4,40! 8,35! 56,35! 68,40! 68,70!"), STONE, 1)
     for shoulder in ("-4,43! 7,40! 15,50! 14,66! -4,66!", "68,43! 57,40! 50,50! 51,66! 68,66!"):
         easel.solid(shape(shoulder), STONE, 2)
-    easel.solid(shape("6,22! 12,19! 12,40! 7,37!") | shape("58,22! 53,19! 53,40! 57,37!"), BRASS, 2, 2)
+    easel.solid(
+        shape("6,22! 12,19! 12,40! 7,37!") | shape("58,22! 53,19! 53,40! 57,37!"), BRASS, 2, 2
+    )
     easel.solid(shape("12,10! 20,2! 45,2! 53,10! 54,42! 46,54! 19,54! 11,42!"), STONE, 2, 5)
     easel.flat(shape("14,22! 52,22! 51,33! 40,35! 26,35! 15,33!"), STONE, 0)
     for x, flipped in ((17, False), (38, True)):
         eye = "122........ 1333221.... 1344443321. 1344444431. .13444431.. ..122221..."
         easel.pixels(x, 27, eye, colors(SPIRIT), flipped)
-    easel.solid(shape("13,36! 26,37! 24,44! 15,42!") | shape("52,36! 40,37! 42,44! 50,42!"), STONE, 2, 2)
+    easel.solid(
+        shape("13,36! 26,37! 24,44! 15,42!") | shape("52,36! 40,37! 42,44! 50,42!"), STONE, 2, 2
+    )
     easel.solid(shape("30,24! 36,24! 39,42! 27,42!"), STONE, 3, 3)
     easel.solid(shape("9,18! 33,21! 56,18! 56,24! 33,28! 9,24!"), STONE, 3, 2, cast=0)
-    easel.solid(shape("16,48! 22,46! 44,46! 50,48! 48,60! 41,63! 24,63! 17,60!"), STONE, 2, 3, cast=0)
+    easel.solid(
+        shape("16,48! 22,46! 44,46! 50,48! 48,60! 41,63! 24,63! 17,60!"), STONE, 2, 3, cast=0
+    )
     easel.flat(shape("21,49! 45,49! 46,53! 20,53!"), STONE, 0)
     easel.flat(shape("23,51! 43,51! 43,52! 23,52!") & (columns % 5 > 0), SPIRIT, 2)
     grain = scramble(columns / 2, rows / 1.5, 3)
     stone = (easel.ramps[..., 0] == STONE[0]) & (easel.tones > 1)
     easel.tint(stone & (grain > 0.93), -1)
-    easel.flat(strokes("43,3 41,6! 44,9!", "47,36 45,39! 47,43", "38,54 36,57! 38,62", "20,19 22,22! 21,24"), STONE, 0)
-    easel.solid(shape("11,11! 54,11! 54,16! 11,16!") | shape("-2,55! 14,56! 14,60! -2,59!") | shape("66,55! 51,56! 51,60! 66,59!"), BRASS, 2, 1)
+    easel.flat(
+        strokes(
+            "43,3 41,6! 44,9!", "47,36 45,39! 47,43", "38,54 36,57! 38,62", "20,19 22,22! 21,24"
+        ),
+        STONE,
+        0,
+    )
+    easel.solid(
+        shape("11,11! 54,11! 54,16! 11,16!")
+        | shape("-2,55! 14,56! 14,60! -2,59!")
+        | shape("66,55! 51,56! 51,60! 66,59!"),
+        BRASS,
+        2,
+        1,
+    )
     for x in (15, 22, 44, 50):
         easel.pixels(x, 13, "4. .1", colors(BRASS))
     easel.solid(oval(33, 13.5, 5, 5.5), BRASS, 3, 1)

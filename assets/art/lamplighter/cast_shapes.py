@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from model import Array, Mask, length, unit, vector
+from model import Array, length, unit, vector
 
 Triple = tuple[float, float, float]
-# Picks a part of a surface: of a ball by (x, y, z) on the unit sphere, of cloth by (u, v, 0).
-Region = Callable[[Array, Array, Array], Mask]
+# Gives a mask over a surface: of a ball by (x, y, z) on the unit sphere, of cloth by (u, v, 0).
+Region = Callable[[Array, Array, Array], object]
 
 
 @dataclass(frozen=True)
@@ -149,9 +149,7 @@ class Figure:
             Cloth(points.reshape(-1, 3), normals.reshape(-1, 3), places, stuff, patches, lining)
         )
 
-    def panel(
-        self, corners: Sequence[ArrayLike], stuff: Stuff, patches: Patches = ()
-    ) -> None:
+    def panel(self, corners: Sequence[ArrayLike], stuff: Stuff, patches: Patches = ()) -> None:
         """Four corners in order round it; u runs along the first side."""
         a, b, c, d = map(vector, corners)
 

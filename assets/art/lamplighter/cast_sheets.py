@@ -41,7 +41,7 @@ def pack(pictures: Sequence[Image.Image]) -> tuple[Image.Image, list[tuple[int, 
     keys = [(picture.size, picture.tobytes()) for picture in pictures]
     corners: dict[tuple[tuple[int, int], bytes], tuple[int, int]] = {}
     x = y = bottom = 0
-    for key in sorted(dict.fromkeys(keys), key=lambda key: -key[0][1]):
+    for key in sorted(dict.fromkeys(keys), key=lambda key: -int(key[0][1])):
         width, height = key[0]
         if x + width > SHEET_WIDTH:
             x, y = 0, bottom
@@ -54,7 +54,7 @@ def pack(pictures: Sequence[Image.Image]) -> tuple[Image.Image, list[tuple[int, 
 
 
 def write_json(path: Path, frames: Sequence[object], meta: Mapping[str, object]) -> None:
-    whole = {"frames": frames, "meta": {"image": f"{path.stem}.png", **meta}}
+    whole = {"frames": frames, "meta": dict(meta, image=f"{path.stem}.png")}
     text = json.dumps(whole, separators=(",", ":"))
     for start in ('{"frame"', '{"filename"', '{"name"', '"meta"'):
         text = text.replace(start, "\n" + start)
@@ -62,11 +62,12 @@ def write_json(path: Path, frames: Sequence[object], meta: Mapping[str, object])
 
 
 def write_sheet(path: Path, shots: Mapping[str, tuple[Clip, View]], shadow_radius: float) -> None:
-    pictures, boxes, durations_ms = [], [], []
+    pictures, durations_ms = [], []
+    boxes: list[tuple[int, int, int, int]] = []
     tags: list[object] = []
     for name, (clip, view) in shots.items():
         tag = {"name": name, "from": len(boxes), "to": len(boxes) + len(clip.figures) - 1}
-        tags.append({**tag, "repeat": "1"} if clip.once else tag)
+        tags.append(dict(tag, repeat="1") if clip.once else tag)
         for frame, figure in enumerate(clip.figures):
             picture = draw(figure, view, shadow_radius)
             box = picture.getbbox()
@@ -84,17 +85,24 @@ def write_sheet(path: Path, shots: Mapping[str, tuple[Clip, View]], shadow_radiu
     frames = []
     for picture, (x, y), box, duration_ms in zip(pictures, corners, boxes, durations_ms):
         area = {"w": picture.width, "h": picture.height}
-        frames.append({
-            "frame": {"x": x, "y": y, **area},
-            "spriteSourceSize": {"x": box[0] - left, "y": box[1] - top, **area},
-            "sourceSize": size,
-            "duration": duration_ms,
-        })
+        frames.append(
+            {
+                "frame": {"x": x, "y": y, **area},
+                "spriteSourceSize": {"x": box[0] - left, "y": box[1] - top, **area},
+                "sourceSize": size,
+                "duration": duration_ms,
+            }
+        )
     pivot = {"x": half, "y": ORIGIN[1] - top}
-    feet = {"name": "feet", "keys": [{"frame": 0, "bounds": {"x": 0, "y": 0, **size}, "pivot": pivot}]}
+    feet = {
+        "name": "feet",
+        "keys": [{"frame": 0, "bounds": {"x": 0, "y": 0, **size}, "pivot": pivot}],
+    }
     write_json(path.with_suffix(".json"), frames, {"frameTags": tags, "slices": [feet]})
 
 
-def write_eight_ways(path: Path, clips: Mapping[str, Clip], shadow_radius: float, ways: Mapping[str, View] = WAYS) -> None:
+def write_eight_ways(
+    path: Path, clips: Mapping[str, Clip], shadow_radius: float, ways: Mapping[str, View] = WAYS
+) -> None:
     shots = {f"{tag}-{way}": (clips[tag], view) for way, view in ways.items() for tag in clips}
     write_sheet(path, shots, shadow_radius)

@@ -35,7 +35,11 @@ def hair(body: Body, stuff: Stuff, hairline: float, crown: float = 2) -> None:
 def moustache(body: Body, stuff: Stuff, tips: float) -> None:
     radius = body.build.head
     for side in SIDES:
-        curl = [(radius, 1.2 * side, -3.2), (radius - 0.5, 4 * side, -3.8), (radius - 1.5, 6.5 * side, tips)]
+        curl = [
+            (radius, 1.2 * side, -3.2),
+            (radius - 0.5, 4 * side, -3.8),
+            (radius - 1.5, 6.5 * side, tips),
+        ]
         body.head.limb(curl, (1.3, 1.5, 0.7), stuff)
 
 
@@ -49,7 +53,10 @@ def amaranta(pose: Pose, phase: float) -> Figure:
     body.hips.drape(4, 17, (5.5, 9), dress, hem, drag=vector(pose.drag) / 2, folds=8)
     body.trunk.ball((-0.5, 0, 6), (5.6, 5.8, 7.5), dress)
     body.trunk.drape(
-        15, 13, (4.5, 11.5), shawl,
+        15,
+        13,
+        (4.5, 11.5),
+        shawl,
         [
             (lambda u, v, _: v > 0.5 + 0.3 * np.cos(4 * np.pi * u), Stuff(palette.CRIMSON, 2)),
             (lambda u, v, _: v > 0.68 + 0.3 * np.cos(4 * np.pi * u), None),
@@ -64,7 +71,9 @@ def amaranta(pose: Pose, phase: float) -> Figure:
     body.head.ball((-4, 0, 9), 4.4, silver)
     body.head.limb([(-4, -6.5, 9), (-4, 6.5, 12)], 0.7, BRASS)
     hand = vector(pose.hands[0])
-    body.hips.limb([hand + (-2, 0, 1), hand + (1.5, 0, 2), hand + (2, 0, -1), hand + (3, 0, -20)], 1, LEATHER)
+    body.hips.limb(
+        [hand + (-2, 0, 1), hand + (1.5, 0, 2), hand + (2, 0, -1), hand + (3, 0, -20)], 1, LEATHER
+    )
     return body.figure
 
 
@@ -74,7 +83,9 @@ def tomas(pose: Pose, phase: float) -> Figure:
     body.legs(Stuff(palette.EARTH, 1), BLACK, 2.7, 0.2)
     body.arms(LINEN, body.build.skin, 2.6)
     body.trunk.ball(
-        (1.5, 0, 7.5), (10, 10.2, 12), waistcoat,
+        (1.5, 0, 7.5),
+        (10, 10.2, 12),
+        waistcoat,
         [
             (lambda x, y, z: (x > 0) & (abs(y) < z * 0.55 - 0.05), LINEN),
             (lambda x, y, z: z < -0.2, Stuff(palette.CRIMSON, 2)),
@@ -111,7 +122,11 @@ def pia(pose: Pose, phase: float) -> Figure:
     hair(body, ginger, 0.5)
     for side in SIDES:
         bounce = -2.2 * wave(phase - 0.2)
-        tail = [(-1, 8 * side, 4), (-1.5, 11.5 * side, 3.5 + bounce / 2), (-2, 13.5 * side, -2 + bounce)]
+        tail = [
+            (-1, 8 * side, 4),
+            (-1.5, 11.5 * side, 3.5 + bounce / 2),
+            (-2, 13.5 * side, -2 + bounce),
+        ]
         body.head.limb(tail, (1.6, 2.9, 1), ginger)
         body.head.ball((0, 7.8 * side, 4.8), 2, ribbon)
     yarn = Stuff(palette.DUSK, 2)
@@ -128,7 +143,12 @@ def bruno(pose: Pose, phase: float) -> Figure:
     stripes = [(lambda x, y, z: np.sin(z * 14) > 0.1, LINEN)]
     body.trunk.ball((0, 0, 8.5), (5.6, 6.6, 10.5), wool, stripes)
     body.hips.ball((0, 0, 0), (5, 6, 3.5), Stuff(palette.SLATE, 1))
-    body.hips.ball((-1.5, -7.5, 0), (4, 2.6, 3.6), Stuff(palette.EARTH, 3), [(lambda x, y, z: np.sin(z * 8) > 0.3, LEATHER)])
+    body.hips.ball(
+        (-1.5, -7.5, 0),
+        (4, 2.6, 3.6),
+        Stuff(palette.EARTH, 3),
+        [(lambda x, y, z: np.sin(z * 8) > 0.3, LEATHER)],
+    )
     body.face("small", nose=1.7)
     hair(body, beard, 2, crown=0.3)
     body.head.ball((4, 0, -6.5), (4.6, 5.6, 4.8), beard)
@@ -137,7 +157,9 @@ def bruno(pose: Pose, phase: float) -> Figure:
     hat.drape(1.5, 2, (7, 10.6), oilskin, drag=(-2.5, 0, -1), lining=Stuff(palette.BRASS, 1))
     rod = body.hips.part(pose.hands[0], 35)
     tip = vector([19, 0, 27 + 1.2 * wave(phase)])
-    rod.limb([(-4, 0, -8), (7, 0, 15), (13, 0, 24), tip], (1, 0.8, 0.7, 0.6), Stuff(palette.WOOD, 3))
+    rod.limb(
+        [(-4, 0, -8), (7, 0, 15), (13, 0, 24), tip], (1, 0.8, 0.7, 0.6), Stuff(palette.WOOD, 3)
+    )
     hook = tip + (1.5 * wave(phase - 0.2), 0, -15)
     rod.limb([tip, hook], 0.55, Stuff(palette.BONE, 2, glows=True, outlined=False))
     fish = rod.part(hook, pitch=22 * wave(2 * phase + 0.1))
@@ -154,9 +176,13 @@ def ines(pose: Pose, phase: float) -> Figure:
     body.arms(WHITE, TANNED, 2.3)
     apron = [(lambda u, v, _: (abs(u - 0.5) > 0.36) & (v < 0.85), WHITE)]
     body.hips.drape(4, 18, (5.6, 10.5), dress, apron, drag=pose.drag, folds=8)
-    body.trunk.ball((0.5, 0, 8), (5.8, 6.2, 7.5), dress, [(lambda x, y, z: (x > 0.75) & (z < 0.5), WHITE)])
+    body.trunk.ball(
+        (0.5, 0, 8), (5.8, 6.2, 7.5), dress, [(lambda x, y, z: (x > 0.75) & (z < 0.5), WHITE)]
+    )
     for side in SIDES:
-        body.hips.limb([(-8, 2 * side, -4), (-6, 0, 3.5), (-7, 3.5 * side, 4.5)], (0.8, 1, 1.6), WHITE)
+        body.hips.limb(
+            [(-8, 2 * side, -4), (-6, 0, 3.5), (-7, 3.5 * side, 4.5)], (0.8, 1, 1.6), WHITE
+        )
         body.head.ball((0.5, 8 * side, -4.5), 1.2, BRASS)
     body.face(rosy=True)
     hair(body, BLACK, 0.55)
@@ -171,7 +197,10 @@ def ines(pose: Pose, phase: float) -> Figure:
     for across in (-2.3, 2.3):
         tray.ball((0, across, 2.4), (5.8, 2.5, 2.5), CRUST, slashes)
     for puff in (phase, (phase + 0.5) % 1):
-        wisp = [(1.4 * wave(puff + rise / 9), 1 + wave(puff + rise / 9), 6 + 9 * puff + rise) for rise in (0, 2, 4)]
+        wisp = [
+            (1.4 * wave(puff + rise / 9), 1 + wave(puff + rise / 9), 6 + 9 * puff + rise)
+            for rise in (0, 2, 4)
+        ]
         tray.limb(wisp, 0.9 - 0.4 * puff, Stuff(palette.PLASTER, 3, glows=True, outlined=False))
     return body.figure
 
@@ -181,7 +210,16 @@ def mateo(pose: Pose, phase: float) -> Figure:
     coat, steel = Stuff(palette.SLATE, 2), Stuff(palette.IRON[1:] + palette.BONE[4:], 3)
     body.legs(Stuff(palette.CRIMSON, 1), BLACK, 2, 0.9)
     body.arms(coat, coat, 2.3)
-    body.hips.drape(3, 12, (5.4, 8.4), coat, [(lambda u, v, _: v > 0.86, BRASS)], arc=335, drag=pose.drag, folds=5)
+    body.hips.drape(
+        3,
+        12,
+        (5.4, 8.4),
+        coat,
+        [(lambda u, v, _: v > 0.86, BRASS)],
+        arc=335,
+        drag=pose.drag,
+        folds=5,
+    )
     sash = [(lambda x, y, z: abs(z - 0.8 * y) < 0.2, Stuff(palette.CRIMSON, 2))]
     body.trunk.ball((0.5, 0, 9.5), (6, 7.4, 8.5), steel, sash)
     body.trunk.drape(4, 2, (5.8, 6), DARK_LEATHER)
@@ -200,7 +238,9 @@ def mateo(pose: Pose, phase: float) -> Figure:
         (75, 8),
         steel,
     )
-    morion.limb([(-4, 0, 7), (-8, 0, 11), (-12, wave(phase), 8)], (1, 2.2, 1), Stuff(palette.CRIMSON, 3))
+    morion.limb(
+        [(-4, 0, 7), (-8, 0, 11), (-12, wave(phase), 8)], (1, 2.2, 1), Stuff(palette.CRIMSON, 3)
+    )
     halberd = body.hips.part(vector(pose.hands[0]) - (0, 0, pose.shift[2]), 55, 3)
     halberd.limb([(0, 0, -28), (0, 0, 32)], 0.95, LEATHER)
     halberd.limb([(0, 0, 31), (0, 0, 35), (0, 0, 42)], (1, 1.6, 0.5), steel)
@@ -233,13 +273,20 @@ def polishing() -> list[tuple[Pose, int]]:
 
     admire = Pose(((11, 12, 17), (3, -11, 4)), look=22, nod=-6, lean=-3)
     between = Pose(((13, 8, 12), (9, -7, 7)), look=12)
-    return [*[(rub(high), 190) for high in (2, -1, 2, -1)], (between, 130), (admire, 1300), (between, 130)]
+    return [
+        *[(rub(high), 190) for high in (2, -1, 2, -1)],
+        (between, 130),
+        (admire, 1300),
+        (between, 130),
+    ]
 
 
 def bouncing() -> list[tuple[Pose, int]]:
     def hop(high: float, look: float) -> Pose:
         foot = (0, max(0, high), 12 * max(0, high))
-        return Pose(((4, 6, 3), (0, -7 - high / 2, 2 + high)), (foot, foot), (0, 0, high), look=look)
+        return Pose(
+            ((4, 6, 3), (0, -7 - high / 2, 2 + high)), (foot, foot), (0, 0, high), look=look
+        )
 
     keys = ((-1.5, 0, 130), (3.5, 0, 170), (1.5, 0, 80), (-1, 0, 120), (0, 28, 650), (0, -28, 650))
     return [(hop(high, look), duration_ms) for high, look, duration_ms in keys]
@@ -247,8 +294,12 @@ def bouncing() -> list[tuple[Pose, int]]:
 
 def swaying(hands: tuple[Triple, Triple], roll: float, duration_ms: int) -> list[tuple[Pose, int]]:
     poses = [
-        Pose(hands, shift=(0, roll / 4 * wave(phase), -(phase >= 0.5)), roll=roll * wave(phase),
-             drag=(0, roll / 2 * wave(phase - 0.2), 0))
+        Pose(
+            hands,
+            shift=(0, roll / 4 * wave(phase), -(phase >= 0.5)),
+            roll=roll * wave(phase),
+            drag=(0, roll / 2 * wave(phase - 0.2), 0),
+        )
         for phase in phases(FRAMES)
     ]
     return [(pose, duration_ms) for pose in poses]
@@ -260,8 +311,12 @@ def dozing() -> list[tuple[Pose, int]]:
         replace(alert, eyes="shut", nod=9 * depth, lean=3 * depth, shift=(0, 0, -0.7 * depth))
         for depth in (0, 1, 2)
     ]
-    start = replace(alert, hands=((6, 11, 7), (3, -11, 7)), nod=-8, lean=-5, shift=(0, 0, 1.5), shouts=True)
-    return list(zip([alert, *droops, start, replace(alert, look=-25)], (1500, 400, 400, 1300, 200, 600)))
+    start = replace(
+        alert, hands=((6, 11, 7), (3, -11, 7)), nod=-8, lean=-5, shift=(0, 0, 1.5), shouts=True
+    )
+    return list(
+        zip([alert, *droops, start, replace(alert, look=-25)], (1500, 400, 400, 1300, 200, 600))
+    )
 
 
 VILLAGERS = {
