@@ -384,6 +384,28 @@ TEST(a_map_alone_looks_as_it_does_without_a_world)
     }
 }
 
+TEST(a_tile_object_keeps_its_layers_blend_mode_as_an_entity)
+{
+    for (luc_view view = LUC_VIEW_ISOMETRIC; view <= LUC_VIEW_SIDE; view++) {
+        test_show show = test_show_make(
+            (test_world_desc){.view = view,
+                              .layers = {{"aaa\naaa\naaa"}},
+                              .legend = "a @color=#800000\nt @color=#008000",
+                              .objects = "</objectgroup><objectgroup mode='add'>"
+                                         "<object id='1' gid='116' x='32' y='32'/>"});
+        const luc_size size = show.world->info.screen;
+        luc_canvas *got = test_canvas(show.made.ctx, size.width, size.height);
+        luc_canvas *wanted = test_canvas(show.made.ctx, size.width, size.height);
+        luc_world_draw(wanted, show.world);
+        assert_true(luc_world_populate(show.world, NULL));
+        luc_world_draw(got, show.world);
+        assert_bitmaps_equal(luc_canvas_bitmap(got), luc_canvas_bitmap(wanted), view);
+        luc_canvas_destroy(got);
+        luc_canvas_destroy(wanted);
+        test_show_free(&show);
+    }
+}
+
 TEST(the_maps_of_flare_look_as_they_do_without_a_world)
 {
     static const char *const names[] = {
@@ -569,6 +591,7 @@ int main(void)
         cmocka_unit_test(the_camera_changes_no_pixel_of_the_world),
         cmocka_unit_test(a_screen_gets_the_same_picture_and_repaints_only_round_what_moved),
         cmocka_unit_test(a_map_alone_looks_as_it_does_without_a_world),
+        cmocka_unit_test(a_tile_object_keeps_its_layers_blend_mode_as_an_entity),
         cmocka_unit_test(the_maps_of_flare_look_as_they_do_without_a_world),
         cmocka_unit_test(a_picture_shows_when_its_feet_are_off_the_screen),
         cmocka_unit_test(from_the_side_entities_go_with_their_layer_by_their_draw_order),

@@ -106,8 +106,15 @@ static void paint_entity(const luc_stage *stage, const luc_prop *prop)
     figure.style.transparency = faded(figure.style.transparency, prop->fade);
     const luc_tape *tape = stage->canvas->tape;
     const size_t count_before = tape ? tape->count : 0;
+    const luc_blend blend = stage->canvas->blend;
+    if (record->item) {
+        const luc_tiled_layer *layer = &stage->world->info.map->tiled.layers[record->layer];
+        if (layer->blend != LUC_BLEND_NORMAL)
+            stage->canvas->blend = layer->blend;
+    }
     luc_draw_sprite(stage->canvas, figure.sprite, figure.at.x - corner.x, figure.at.y - corner.y,
                     &figure.style);
+    stage->canvas->blend = blend;
     if (luc_record_shows_puppet(record) && tape && tape->count > count_before)
         luc_puppet_lend_portrait(stage->world, record, stage->canvas);
     if (!record->kind || !record->kind->draw)
