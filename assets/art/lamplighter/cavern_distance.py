@@ -15,6 +15,7 @@ from lamplighter.palette import BONE, DUSK, FLAME, NIGHT, PLUM, SLATE, SPIRIT, W
 from model import CELL, Array, Mask, rgb, scramble, vector
 
 WIDTH = 704
+VILLAGE_X = 330
 HAZE = finer(
     (
         NIGHT[1],
@@ -122,7 +123,7 @@ def stars() -> Image.Image:
     milky = np.exp(-(((y - 170 - 70 * np.sin(x / WIDTH * 2 * np.pi)) / 46) ** 2))
     cloud = milky * (2.6 + 3 * noise(x, y, WIDTH, 18, 1) + 2 * noise(x, y, WIDTH, 50, 2))
     moon = np.hypot(x - 400, y - 150)
-    tone = np.interp(y, (0, 220, 400), (0, 5, 19)) + cloud + 7 * np.exp(-moon / 44)
+    tone = np.interp(y, (0, 200, 370), (0, 5, 19)) + cloud + 7 * np.exp(-moon / 44)
     colors = shades(ramp, tone + dither(x, y) * 0.8)
     chance = scramble(x, y, 3) / (1 + 3 * milky) * (1 + (y / 260) ** 6)
     bright = chance < 0.00022
@@ -135,20 +136,33 @@ def stars() -> Image.Image:
     return cut_out(colors, x > 0)
 
 
+def add_village(colors: Array, x: Array, y: Array, level: float) -> None:
+    random = np.random.default_rng(2)
+    for offset in np.sort(random.uniform(-8, 14, 26)):
+        across = from_column(x, random.normal(VILLAGE_X, 52))
+        down = y - level - offset
+        house = (abs(across) < 4 + (down < -2)) & (down < 3) & (down > abs(across) * 0.8 - 7)
+        glow = (1 - np.hypot(across, down * 1.5) / 13).clip(0)[..., None]
+        colors += (rgb(DUSK[3]) - colors) * np.round(glow * 3) / 22
+        colors[house] = shades(NIGHT, 1.0 + (down > -2))[house]
+        colors[(abs(across + 1) < 1.5) & (abs(down) < 1.5)] = rgb(FLAME[3])
+
+
 def valley() -> Image.Image:
     """Far ranges, and under them the lamps of the village."""
     x, y = pixels(WIDTH, SKY_ROWS * CELL)
     ramp = finer((NIGHT[1], NIGHT[2], NIGHT[3], NIGHT[4], PLUM[4]), 3)
     colors, inside = np.zeros((*x.shape, 3)), x < 0
-    for seed, (level, height, tone) in enumerate(((345, 150, 7), (372, 90, 4.6), (392, 40, 2.4))):
+    ranges = ((335, 150, 7), (372, 90, 5.6), (418, 50, 4.4), (474, 30, 3), (556, 50, 1.6))
+    for seed, (level, height, tone) in enumerate(ranges):
         ridges = abs(noise(x, 0 * y, WIDTH, 7, seed + 3)) * 2 - 0.5
         land = y > level - 30 + height * 0.6 * ridges + 9 * noise(x, 0 * y, WIDTH, 50, seed)
         lit = ~shifted(land, 9, 3) | ~shifted(land, 26, 4) & (noise(x + y, y, WIDTH, 50, 1) > 0)
-        haze = np.clip((y - level + 30) / 40, 0, 1.4) + dither(x, y) * 0.5
-        colors[land] = shades(ramp, tone + haze + lit * (2.2 - seed * 0.6))[land]
+        haze = np.clip((y - level + 34) / 16, 0, 3) + dither(x, y) * 0.6
+        colors[land] = shades(ramp, tone + haze + lit * (2.6 - seed * 0.4))[land]
         inside |= land
-    village = np.hypot(from_column(x, 330) / 60, (y - 378) / 7) < 1
-    colors[village & (scramble(x / 2, y / 2, 1) < 0.07)] = rgb(FLAME[3])
+        if seed == 3:
+            add_village(colors, x, y, level - 18)
     return cut_out(colors, inside)
 
 

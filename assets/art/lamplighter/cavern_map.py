@@ -18,7 +18,7 @@ from model import CELL, vector
 from tiled import child
 from tmx import Cell, Map, Tileset, Value, add_properties, save_xml
 
-AMBIENT = "#b8b8e0"
+AMBIENT = "#c8c8e8"
 LIGHTS = {"teal": "#70ffe8", "violet": "#e0a0ff", "warm": "#ffc070"}
 # The map's pixel at the screen's middle when the distances are centred on it.
 PARALLAX_ORIGIN = (320, 42 * CELL)
@@ -100,7 +100,8 @@ def add_scenery(cavern: Map) -> None:
     add_roof(cavern, layer)
     for first_x, _, last_x, _, top in layout.CRADLES:
         for x in np.arange(min(first_x, last_x) - 1, max(first_x, last_x) + 2, 2):
-            cavern.add_object(layer, "rail", float(x), top + 0.25)
+            is_in_shaft = abs(x - layout.WATERFALL_COLUMNS[1] - 0.5) < 3.5
+            cavern.add_object(layer, "span" if is_in_shaft else "rail", float(x), top + 0.25)
     for start, end, y in layout.SPIKES:
         for column in range(start, end):
             cavern.add_object(layer, f"spikes {column % 3}", column + 0.5, y + 0.15)

@@ -177,10 +177,11 @@ def trolley() -> Image.Image:
     return sketch.picture()
 
 
-def rail() -> Image.Image:
-    """A length of the beam that a trolley runs on, and the rods that it hangs by."""
+def rail(has_rod: bool) -> Image.Image:
+    """A length of the beam that a trolley runs on, and the rod that it hangs by."""
     sketch = Sketch(SMALL)
-    sketch.solid(sketch.box(-2, 8, 3, 80), IRON, 2)
+    if has_rod:
+        sketch.solid(sketch.box(-2, 8, 3, 80), IRON, 2)
     add_beam(sketch, (-33, 6), (33, 6), 11, 3.6)
     add_bolt(sketch, 0, 6)
     return sketch.picture()

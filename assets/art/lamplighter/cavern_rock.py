@@ -21,7 +21,7 @@ Glow = tuple[str, float, float]
 WIDTH, HEIGHT = layout.COLUMNS * CELL, layout.ROWS * CELL
 PERIOD = 8 * CELL
 ROCK = finer(CAVE) + [mix(CAVE[4], 0xFFFFFF, 0.2)]
-WALL = [mix(mix(NIGHT[1], SLATE[0], 0.5), mix(NIGHT[3], SLATE[1], 0.6), n / 5) for n in range(7)]
+WALL = [mix(NIGHT[1], mix(NIGHT[3], SLATE[1], 0.6), n / 5) for n in range(7)]
 MOSS = (SPIRIT[0], mix(SPIRIT[1], GRASS[1], 0.5), mix(SPIRIT[2], GRASS[2], 0.5), SPIRIT[3])
 TINTS = {"teal": SPIRIT[2], "violet": PLUM[3], "warm": FLAME[2]}
 COLUMN_MIDDLES = (np.arange(WIDTH) + 0.5) / CELL
@@ -71,7 +71,7 @@ def paint_rock(glows: Sequence[Glow]) -> Picture:
     openness = 1 - blurred(exact, 30)[middles].astype(np.float32) / 255
     sky_light = 1 - blurred(shifted(exact, 6, 26), 16)[middles].astype(np.float32) / 255
     light = np.round(np.clip(openness * 3.2, 0, 1) * 3 + np.clip(sky_light * 1.5, 0, 1) * 2.4)
-    tone = 0.9 + light + all_over(stones.relief) * (0.42 + light * 0.13)
+    tone = 1.1 + light + all_over(stones.relief) * (0.42 + light * 0.13)
     tone[crack] = light[crack] * 0.3
     tone[inside & ~shifted(inside, 3, 0)] += 1.5
     tone[inside & ~shifted(inside, -2, -3)] -= 1
@@ -121,8 +121,9 @@ def paint_wall() -> Picture:
             ImageDraw.Draw(plan).polygon((layout.points(outline) * CELL).ravel().tolist(), fill)
     softened = blurred(np.asarray(plan), 12)
     inside = blurred((softened > 215) | (softened[middles] > 128) & (softened > 30), 2) > 128
-    tone = np.where(crack, 0.6, 2 + all_over(stones.relief) * 0.75).astype(np.float32)
-    tone[rim(inside, 5)] += 1
+    tone = np.where(crack, 0, 1.3 + all_over(stones.relief) * 0.75).astype(np.float32)
+    tone[rim(inside, 7)] += 1
+    tone[rim(inside, 4)] += 1
     tone[rim(inside, 2)] = 6
     return colored(WALL, tone, inside)
 

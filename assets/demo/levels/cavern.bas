@@ -7,12 +7,14 @@ Include "cavern/footing.bas"
 Include "cavern/bat.bas"
 Include "cavern/lessons.bas"
 
+Const Moonlight = &HF4F4FF
+
 Sub Start()
     DescribeParticles
     EnterWorld "map", "Climber"
     World.Gravity = 44
     Camera.SetDeadZone 32, 56
-    Camera.SetLead 0, -44
+    Camera.SetLead 0, -52
     Emit motes
     PlayMusic "theme"
     SetGoal "cavern.goal"
@@ -35,7 +37,9 @@ End Sub
 ' Where she comes out under the stars, and sees the beacon.
 Class Summit
     Sub Enter(other)
-        If other Is hero And Not Done("cavern.summit") Then StartTask Admire()
+        If Not other Is hero Then Exit Sub
+        World.FadeAmbient Moonlight, 90
+        If Not Done("cavern.summit") Then StartTask Admire()
     End Sub
 
     Private Sub Admire()

@@ -3,7 +3,7 @@
 Option Explicit
 
 Const TrembleTicks = 42, RegrowTicks = 110
-Const SpringSpeed = 23.5                  ' which throws her a little over six cells up
+Const SpringSpeed = 24.5                  ' which throws her nearly seven cells up
 
 ' It trembles, falls, and grows back.
 Class Slab

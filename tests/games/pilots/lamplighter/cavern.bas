@@ -54,7 +54,7 @@ Private Sub CrossTheCrystals()
     RunTo 54.2 : LeapTo 51
     FightBat "cavebat2"
     RunTo 43 : Bounce 40.6, 43.8
-    Expect hero.Y = 33, "the mushroom throws her up to the boards"
+    Expect hero.Y = 34, "the mushroom throws her up to the boards"
     OpenChest World.Find("chest")
     RunTo 43.3 : Bounce 40.6, 37.2
     RunTo 33.6
@@ -63,6 +63,7 @@ Private Sub CrossTheCrystals()
     Picture "crystals"
     Do Until hero.X < 27.4 : Pass "the cradle crosses" : Loop
     LeapTo 24
+    RunTo 22.6 : LeapTo 20
     RunTo 17.8 : ScaleLedge -1, 31
     FightBat "cavebat3"
     RunTo 9.6
@@ -75,8 +76,9 @@ Private Sub ReachTheSummit()
     RunTo 24.8 : Bounce 29.3, 33.8
     RunTo 40
     Picture "windows"
-    RunTo 42.8 : LeapTo 45.4
-    RunTo 46.4 : LeapTo 49.4
+    RunTo 41.8 : LeapTo 44.8
+    RunTo 46 : LeapTo 49.4
+    RunTo 50.6
     FightBat "cavebat4"
     RunTo 65
     Do Until PromptKind = 0 : Pass "she sees the beacon" : Loop
