@@ -17,6 +17,7 @@ from lamplighter import beacon_map
 from lamplighter import cast_all
 from lamplighter import front_interface
 from lamplighter import sound_files
+from lamplighter import village_map
 
 # Each with the folder that it writes in.
 PARTS = {
@@ -36,6 +37,7 @@ PARTS = {
     "lamplighter-cast": (cast_all.write, "demo"),
     "lamplighter-sound": (sound_files.write, "demo"),
     "lamplighter-interface": (front_interface.write, "demo"),
+    "lamplighter-village": (village_map.write, "demo"),
 }
 
 

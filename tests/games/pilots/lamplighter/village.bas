@@ -1,2 +1,56 @@
+' Earns and buys the oil, lights the lamps, takes the cat home, and goes into the crypt.
+Option Explicit
+
+Private Sub Visit(name)
+    UseThing World.Find(name)
+    WaitUntilFree
+End Sub
+
+Private Sub BuyOil()
+    Dim name
+    For Each name In Array("home pot", "door pot", "shop pot")
+        Fight World.Find(name)
+    Next
+    Expect coins = 10, "three pots pay for the oil"
+    Visit "counter"
+    Wait 10
+    Picture "shop"
+    Pick 0
+    Pick 3
+    WaitUntilFree
+    Expect coins = 0 And bag.Count("oil") = 1, "she has bought the oil"
+End Sub
+
+Private Sub FetchTheCat()
+    Visit "river lamp"
+    Visit "cat"
+    Picture "under-the-bridge"
+    Visit "waterfall chest"
+    Expect hero.Z = 0 And coins = 10, "the bank leads under the bridge to the chest"
+    Visit "pia"
+    Expect coins = 20, "Pia pays for her cat"
+    Expect World.Find("cat").DistanceTo(hero) < 4, "the cat has followed her up the stairs"
+End Sub
+
 Sub PlayVillage()
+    Do Until PromptKind = 0 : Wait : Loop
+    Wait 60
+    Picture "opening"
+    WaitUntilFree
+    BuyOil
+    Visit "plaza lamp"
+    Visit "ines"
+    Expect bag.Count("bread") = 1, "Ines gives a loaf for her lamp"
+    Visit "garden lamp"
+    FetchTheCat
+    Visit "bridge lamp"
+    Visit "gate lamp"
+    Expect World.Count("lit") = 5 And bag.Count("oil") = 0, "the five lamps take all the oil"
+    Visit "amaranta"
+    Expect bag.Count("wick") = 1 And bag.Count("crypt_key") = 1, "Amaranta gives the wick and the key"
+    Picture "plaza"
+    Visit "mateo"
+    UseThing World.Find("crypt door")
+    Wait 40
+    Picture "graveyard"
 End Sub

@@ -1,0 +1,232 @@
+"""Writes the village: its map, tilesets and sheets."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from hill import variant
+from lamplighter import village_ground as ground
+from lamplighter import village_houses as houses
+from lamplighter import village_plan as plan
+from lamplighter import village_things as things
+from lamplighter import village_tiles as tiles
+from lamplighter.village_plan import PLATEAU, cells_of, contains, is_low
+from lamplighter.village_sheets import write_sheets
+from model import CELL
+from tmx import Cell, Map, Properties, Tileset, Value, add_properties, save_xml
+
+LEFT, TOP = plan.MAP_ORIGIN
+AUTUMN_TREES = ("maple", "beech", "birch")
+GATE = (37, 17)
+NEARER = 1 / 8
+
+
+class Village(Map):
+    """Takes the plan's coordinates, and heights in cells."""
+
+    def lay(self, name: str, cells: Mapping[Cell, str], z: float, **properties: Value) -> Element:
+        shifted = {(x + LEFT, y + TOP): tile for (x, y), tile in cells.items()}
+        self.add_tiles(name, shifted, round(z * CELL))
+        layer = self.root[-1]
+        add_properties(layer, properties)
+        return layer
+
+    def objects(self, name: str, z: float) -> Element:
+        return self.add_layer("objectgroup", name, round(z * CELL))
+
+    def stand(self, layer: Element, tile: str, x: float, y: float, **own: Value) -> Element:
+        return self.add_object(layer, tile, x + LEFT, y + TOP, **own)
+
+    def mark(self, layer: Element, name: str, kind: str, x: float, y: float, own: Properties) -> None:
+        entry = self.add_shape(layer, x + LEFT, y + TOP, name=name, type=kind)
+        add_properties(entry, own)
+        entry.append(Element("point"))
+
+
+def floors(is_above: bool) -> list[Cell]:
+    def is_shown(x: int, y: int) -> bool:
+        if is_above:
+            return not is_low(x, y) or contains(plan.BRIDGE, x, y)
+        return is_low(x, y) and x < plan.RAVINE_EAST - 2
+
+    z = PLATEAU * is_above
+    cells = (cell for cell in plan.all_cells() if is_shown(*cell))
+    return [(x, y) for x, y in cells if plan.is_in_view(x + 0.5, y + 0.5, z, CELL + 8)]
+
+
+def ravine() -> dict[Cell, str]:
+    cells = {}
+    for x, y in plan.all_cells():
+        if is_low(x, y) or not plan.is_in_view(x, y, 0, 2 * CELL, 3 * CELL):
+            continue
+        number = (x + y + variant((x, y), 2)) % tiles.CLIFF_VARIANTS
+        if is_low(x, y + 1) and is_low(x + 1, y):
+            cells[x, y] = "cliff corner"
+        elif is_low(x, y + 1) and plan.STREAM[0] <= x < plan.STREAM[1]:
+            cells[x, y] = f"waterfall {x % 2}"
+        elif is_low(x, y + 1) or is_low(x + 1, y):
+            cells[x, y] = f"cliff {'south' if is_low(x, y + 1) else 'east'} {number}"
+    for x, y in cells_of(plan.STAIRS):
+        cells[x, y] = f"stairs {int(plan.STAIRS[2]) - 1 - x} {y - int(plan.STAIRS[1])}"
+    return cells | {(x, y): "pier" for x, y in cells_of(plan.BRIDGE) if x == plan.BRIDGE_PIER}
+
+
+def run(name: str, edge: str, area: plan.Area) -> dict[Cell, str]:
+    """Every third length of a parapet has a post."""
+    return {
+        (x, y): f"{'post' if name == 'parapet' and (x + y) % 3 == 0 else name} {edge}"
+        for x, y in cells_of(area)
+    }
+
+
+def walls() -> tuple[dict[Cell, str], dict[Cell, str]]:
+    """Those that run along x, and along y."""
+    along_x = (
+        run("parapet", "north", (24, 20, 32, 21))
+        | run("parapet", "south", (24, 21, 32, 22))
+        | run("parapet", "south", (20, 25, 24, 26))
+        | run("fence", "south", (14, 26, 17, 27))
+        | run("fence", "south", (14, 29, 18, 30))
+        | run("railing", "south", (34, 17, 42, 18))
+        | {GATE: "gate south"}
+    )
+    along_y = (
+        run("parapet", "east", (23, 14, 24, 20))
+        | run("parapet", "east", (23, 22, 24, 26))
+        | run("fence", "east", (19, 28, 20, 36))
+        | run("fence", "east", (17, 27, 18, 30))
+        | run("fence", "west", (32, 12, 33, 20))
+        | run("fence", "west", (32, 22, 33, 30))
+        | run("railing", "east", (33, 9, 34, 18))
+        | run("railing", "east", (41, 9, 42, 18))
+    )
+    return along_x, along_y
+
+
+def barriers(areas: tuple[plan.Area, ...], is_above: bool) -> dict[Cell, str]:
+    """They hem in those areas, where no cliff or house does."""
+    inside = {cell for area in areas for cell in cells_of(area)}
+    around = {(x + i, y + j) for x, y in inside for i in (-1, 0, 1) for j in (-1, 0, 1)} - inside
+    built = {cell for plot in (*plan.PLOTS.values(), plan.TOMB) for cell in cells_of(plot.area)}
+    return {cell: "barrier" for cell in around - built if is_low(*cell) != is_above}
+
+
+def near_walls(edge: str) -> dict[Cell, str]:
+    cells = {}
+    for plot in (plot for plot in plan.PLOTS.values() if plot.is_open):
+        east, south = plot.near_cell
+        for index, letter in enumerate(plot.south_front if edge == "south" else plot.east_front):
+            if letter != "o":
+                cell = (plot.west + index, south) if edge == "south" else (east, south - index)
+                cells[cell] = f"wall {edge}"
+    return cells
+
+
+def add_house_life(village: Village, layer: Element, name: str, plot: plan.Plot) -> None:
+    """Its windows' glow, the light before its fronts, its smoke, and its room if it has one."""
+    west, north, east, south = plot.area
+    for side, letters in (("south", plot.south_front), ("east", plot.east_front)):
+        for index, letter in enumerate(letters):
+            x, y = (west + index + 0.5, south) if side == "south" else (east, south - index - 0.5)
+            for shape, sill in houses.openings(letter, plot):
+                # A little nearer the eye, it is in the same place and in front of its wall.
+                z = round(sill / plan.RISE + NEARER, 3)
+                own: Properties = {"body": "none", "z": z, "house": name, "shape": f"{shape}_{side}"}
+                village.mark(layer, "", "Glow", x + NEARER, y + NEARER, own)
+            if letter in "do" or (letter == "w" and index == 2):
+                x, y = (x, y + 0.9) if side == "south" else (x + 0.9, y)
+                add_light(village, layer, (x, y, 1, "#b07838", 3))
+    x = plot.middle[0] + houses.CHIMNEY[0] * plot.columns
+    y = plot.middle[1] + houses.CHIMNEY[1] * plot.rows
+    top = houses.wall_height(plot) + houses.STYLES[name].pitch + houses.CHIMNEY_RISE
+    own = {"body": "none", "z": round(top / plan.RISE, 2)}
+    village.mark(layer, f"{name} chimney", "Chimney", x, y, own)
+    if plot.is_open:
+        size = {"width": plot.columns * CELL, "height": plot.rows * CELL}
+        size = {key: side - 8 for key, side in size.items()}
+        village.add_shape(layer, west + LEFT, north + TOP, name=name, type="Room", **size)
+
+
+def add_light(village: Village, layer: Element, light: things.Light) -> None:
+    x, y, z, color, radius = light
+    village.mark(layer, "", "", x, y, {"light": color, "light_radius": radius, "body": "none", "z": z})
+
+
+def add_things(village: Village, standing: list[things.Standing]) -> None:
+    below, above = village.objects("things below", 0), village.objects("things", PLATEAU)
+    for tile, x, y in standing:
+        entry = village.stand(below if is_low(x, y) else above, tile, x, y)
+        if tile == "counter":
+            entry.set("type", "Counter")
+    for name, kind, x, y, own in things.ACTORS:
+        is_below = is_low(x, y) and ("z" in own or not contains(plan.BRIDGE, x, y))
+        body: Properties = {"body": "none"} if kind in ("Place", "CryptDoor") else {}
+        village.mark(below if is_below else above, name, kind, x, y, {"z": 0, **body, **own})
+
+
+def lay_out(
+    tilesets: list[Tileset], grounds: Mapping[tuple[Cell, bool], str], standing: list[things.Standing]
+) -> Village:
+    properties: Properties = {
+        "ambient": "#c8a0c0",
+        "view_left": plan.VIEW_LEFT + (LEFT - TOP) * CELL,
+        "view_top": plan.VIEW_TOP + (LEFT + TOP) * CELL // 2,
+        "view_width": plan.VIEW_WIDTH,
+        "view_height": plan.VIEW_HEIGHT,
+        "gate_column": GATE[0] + LEFT,
+        "gate_row": GATE[1] + TOP,
+    }
+    village = Village(plan.MAP_SIZE, (2 * CELL, CELL), tilesets, properties, orientation="isometric")
+    above = {cell: name for (cell, is_above), name in grounds.items() if is_above}
+    deck = {cell: above.pop(cell) for cell in cells_of(plan.BRIDGE)}
+    village.lay("river", {c: name for (c, is_above), name in grounds.items() if not is_above}, 0)
+    village.lay("ravine", ravine(), 0)
+    west, _, _, south = map(int, plan.BRIDGE)
+    arches = {(west + index, south - 1): f"arch {index}" for index in range(tiles.BRIDGE_LENGTH)}
+    village.lay("arches", arches, 0)
+    village.lay("ground", above, PLATEAU)
+    village.lay("deck", deck, PLATEAU, fade=True)
+    for name, cells in zip(("walls along x", "walls along y"), walls()):
+        village.lay(name, cells, PLATEAU)
+    plots = plan.PLOTS.items()
+    buildings = {plot.near_cell: f"{name} room" if plot.is_open else name for name, plot in plots}
+    village.lay("buildings", buildings | {plan.TOMB.near_cell: "tomb"}, PLATEAU)
+    add_things(village, standing)
+    roofs = {plot.near_cell: name for name, plot in plots if plot.is_open}
+    village.lay("roofs", roofs, PLATEAU + tiles.ROOF_LIFT)
+    life = village.objects("light and smoke", PLATEAU)
+    for name, plot in plots:
+        add_house_life(village, life, name, plot)
+    for light in things.LIGHTS:
+        add_light(village, life, light)
+
+    rail = dict.fromkeys(cells_of((*plan.STAIRS[:1], 27, *plan.STAIRS[2:])), "rail south")
+    for name, cells, z in (
+        ("barriers below", barriers(plan.OPEN_BELOW, False) | rail, 0),
+        ("barriers", barriers(plan.OPEN_ABOVE, True), PLATEAU),
+        ("south walls", near_walls("south"), PLATEAU),
+        ("east walls", near_walls("east"), PLATEAU),
+    ):
+        village.lay(name, cells, z).set("visible", "0")
+    return village
+
+
+def write(demo: Path) -> None:
+    pictures, maps = demo / "gfx" / tiles.FOLDER, demo / "maps" / tiles.FOLDER
+    for folder in (pictures, maps):
+        folder.mkdir(parents=True, exist_ok=True)
+    standing = [*things.placed(), *things.wilderness()]
+    trees = [(x, y) for name, x, y in standing if name in AUTUMN_TREES]
+    painted = {
+        (cell, is_above): frames
+        for is_above in (False, True)
+        for cell, frames in ground.paint(floors(is_above), is_above, trees).items()
+    }
+    tilesets, grounds = tiles.ground_sets(painted)
+    tilesets += [tiles.ravine_set(), tiles.wall_set(), *tiles.building_sets(), tiles.tree_set()]
+    tilesets += [*tiles.prop_sets(), tiles.collision_set()]
+    for tileset in tilesets:
+        tileset.write(demo)
+        tileset.write_picture(demo)
+    write_sheets(pictures)
+    save_xml(lay_out(tilesets, grounds, standing).root, maps / "village.tmx")
