@@ -17,7 +17,9 @@ MUSIC_LUFS = -23
 MUSIC_KBPS = 45
 EFFECT_KBPS = 48
 EFFECT_PEAK = 0.55  # With the music's peak, it stays under full scale.
-EDGE_FRAMES = frames_in(0.06)  # The codec is least faithful near a file's ends.
+EDGE_FRAMES = frames_in(0.04)  # The codec is least faithful near a file's ends.
+# A seek decodes from 80 ms before its goal, so it is exact only this near the start.
+OVERLAP_FRAMES = frames_in(0.08)
 SEAM_FRAMES = 24
 
 
@@ -47,13 +49,14 @@ def decode(path: Path, channels: int) -> Array:
     return vector(np.frombuffer(raw, "<f4")).reshape(-1, channels)
 
 
-def write_loop(path: Path, loop: Array, kbps: int, overlap_seconds: float) -> None:
+def write_loop(path: Path, loop: Array, kbps: int) -> None:
     """The file goes on into a second pass, and the seam is put where the two decode most alike."""
-    overlap = frames_in(overlap_seconds)
-    samples = faded(np.concatenate([loop, loop[: overlap + EDGE_FRAMES]]), 0.004, 0.02)
+    samples = faded(np.concatenate([loop, loop[: OVERLAP_FRAMES + EDGE_FRAMES]]), 0.004, 0.02)
     encode(path, samples, kbps)
     heard = decode(path, loop.ndim)
-    error = ((heard[:overlap] - heard[len(loop) : len(loop) + overlap]) ** 2).sum(axis=1)
+    error = ((heard[:OVERLAP_FRAMES] - heard[len(loop) : len(loop) + OVERLAP_FRAMES]) ** 2).sum(
+        axis=1
+    )
     nearby = np.convolve(error, np.hanning(SEAM_FRAMES), "same")
     start = EDGE_FRAMES + int(nearby[EDGE_FRAMES:-SEAM_FRAMES].argmin())
     encode(path, samples, kbps, (f"LOOPSTART={start}", f"LOOPLENGTH={len(loop)}"))
@@ -62,9 +65,7 @@ def write_loop(path: Path, loop: Array, kbps: int, overlap_seconds: float) -> No
 def write_music(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for piece in PIECES:
-        write_loop(
-            folder / f"{piece.__name__}.opus", at_loudness(piece(), MUSIC_LUFS), MUSIC_KBPS, 0.6
-        )
+        write_loop(folder / f"{piece.__name__}.opus", at_loudness(piece(), MUSIC_LUFS), MUSIC_KBPS)
 
 
 def write_effects(folder: Path) -> None:
@@ -74,9 +75,7 @@ def write_effects(folder: Path) -> None:
             folder / f"{name}.opus", at_effect_loudness(effect.render(), effect.lufs), EFFECT_KBPS
         )
     for loop, lufs in LOOPS:
-        write_loop(
-            folder / f"{loop.__name__}.opus", at_effect_loudness(loop(), lufs), EFFECT_KBPS, 0.12
-        )
+        write_loop(folder / f"{loop.__name__}.opus", at_effect_loudness(loop(), lufs), EFFECT_KBPS)
 
 
 def write(demo: Path) -> None:
