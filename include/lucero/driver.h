@@ -91,7 +91,9 @@ typedef struct luc_video_driver {
     /* The frame's pixel under the `point` of a LUC_EVENT_TOUCH_AT. May be NULL if the frame is
      * upright and fills the display. */
     luc_point (*locate)(void *state, luc_point touch);
-    LUC_RESERVED(5);
+    /* Hides the desktop's pointer over the frame, or shows it as at first. May be NULL. */
+    void (*hide_pointer)(void *state, bool hidden);
+    LUC_RESERVED(4);
 } luc_video_driver;
 
 typedef struct luc_audio_config {

@@ -42,7 +42,9 @@ typedef struct luc_theme {
     const luc_sprite *cursor; /* Default: an arrow. */
     luc_sound *move_sound, *choose_sound, *cancel_sound, *typing_sound;
     int32_t letters_per_second; /* Of dialogue. Default: 45. Negative: all at once. */
-    LUC_RESERVED(12);
+    /* Drawn over all else with its origin at the mouse, in place of the desktop's pointer. */
+    const luc_sprite *pointer;
+    LUC_RESERVED(11);
 } luc_theme;
 
 /* The game's interface. */

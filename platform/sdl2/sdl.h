@@ -37,6 +37,7 @@
     X(SDL_QuitSubSystem)               \
     X(SDL_SetHint)                     \
     X(SDL_SetWindowFullscreen)         \
+    X(SDL_ShowCursor)                  \
     X(SDL_StartTextInput)              \
     X(SDL_StopTextInput)               \
     X(SDL_UpdateWindowSurface)         \

@@ -96,6 +96,12 @@ static void set_typing(void *state, bool typing)
     (typing ? window->sdl.SDL_StartTextInput : window->sdl.SDL_StopTextInput)();
 }
 
+static void hide_pointer(void *state, bool hidden)
+{
+    const luc_sdl_window *const window = state;
+    window->sdl.SDL_ShowCursor(hidden ? SDL_DISABLE : SDL_ENABLE);
+}
+
 static void close_window(void *state)
 {
     luc_sdl_window *const window = state;
@@ -145,4 +151,5 @@ const luc_video_driver luc_video_sdl = {
     .audio_driver = "sdl",
     .set_fullscreen = set_fullscreen,
     .set_typing = set_typing,
+    .hide_pointer = hide_pointer,
 };

@@ -280,3 +280,10 @@ void luc_devices_set_typing(luc_devices *devices, bool typing)
     if (devices->input && devices->input->set_typing)
         devices->input->set_typing(devices->input_state, typing);
 }
+
+void luc_devices_hide_pointer(luc_devices *devices, bool hidden)
+{
+    if (hidden != devices->is_pointer_hidden && devices->video->hide_pointer)
+        devices->video->hide_pointer(devices->video_state, hidden);
+    devices->is_pointer_hidden = hidden;
+}

@@ -22,7 +22,7 @@ typedef struct luc_devices {
     const luc_audio_driver *audio;
     void *video_state, *input_state, *audio_state;
     const luc_audio_driver *suspended_audio;
-    bool is_typing;
+    bool is_typing, is_pointer_hidden;
     bool is_retrying; /* Why each driver is passed over has been logged once. */
 } luc_devices;
 
@@ -44,5 +44,7 @@ void luc_devices_poll(const luc_devices *devices, const luc_event_sink *sink);
 
 /* Tells the drivers when text starts and stops being wanted. */
 void luc_devices_set_typing(luc_devices *devices, bool typing);
+/* Tells the display when the game starts and stops drawing a pointer of its own. */
+void luc_devices_hide_pointer(luc_devices *devices, bool hidden);
 
 #endif

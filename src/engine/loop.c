@@ -194,13 +194,28 @@ static void run_tick(luc_engine *engine)
     luc_quick_serve(engine);
 }
 
+static void draw_pointer(luc_engine *engine, luc_canvas *screen)
+{
+    const luc_sprite *pointer = engine->prompts.ui.theme.pointer;
+    luc_devices_hide_pointer(&engine->devices, pointer != NULL);
+    if (!pointer)
+        return;
+    const luc_point mouse = luc_input_mouse(luc_engine_input(engine));
+    luc_canvas_reset_clip(screen);
+    luc_canvas_set_blend(screen, LUC_BLEND_NORMAL);
+    luc_canvas_set_order(screen, (luc_order){INT32_MAX, INT32_MAX});
+    luc_draw_sprite(screen, pointer, mouse.x, mouse.y, NULL);
+}
+
 /* A halted game keeps its last frame. */
 static bool paint_frame(luc_engine *engine, luc_error *err)
 {
     luc_rewind_settle(engine);
     engine->frame.damage_count = 0;
-    if (engine->is_halted && engine->frame.bitmap.pixels)
+    if (engine->is_halted && engine->frame.bitmap.pixels) {
+        luc_devices_hide_pointer(&engine->devices, false);
         return true;
+    }
     luc_console_enter_phase(engine->console, LUC_PHASE_DRAW);
     luc_canvas *screen = luc_renderer_begin(engine->renderer);
     if (!engine->is_halted)
@@ -209,6 +224,7 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
     if (!engine->is_halted)
         luc_fades_draw(engine, screen);
     luc_prompts_draw_top(engine, screen);
+    draw_pointer(engine, screen);
 
     luc_console_enter_phase(engine->console, LUC_PHASE_PAINT);
     const luc_frame *frame = luc_renderer_end(engine->renderer, err);

@@ -17,6 +17,7 @@ enum {
     LUC_THEME_TYPING_SOUND,
     LUC_THEME_PORTRAITS, /* An array of speakers and their sprites, in turn. */
     LUC_THEME_PROMPTS,   /* The newest open Prompt, which links to the one before. */
+    LUC_THEME_POINTER,   /* Snapshots keep the slots by number, so new ones go last. */
     LUC_THEME_SLOT_COUNT
 };
 

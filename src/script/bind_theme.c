@@ -184,6 +184,14 @@ static bool let_cursor(luc_call *call)
            apply_and_keep(call, &theme, LUC_THEME_CURSOR, sprite);
 }
 
+static bool let_pointer(luc_call *call)
+{
+    luc_theme theme = theme_of(call);
+    luc_value sprite = call->args[0];
+    return luc_script_keep_sprite(call, &sprite, &theme.pointer) &&
+           apply_and_keep(call, &theme, LUC_THEME_POINTER, sprite);
+}
+
 static bool set_sounds(luc_call *call)
 {
     luc_theme theme = theme_of(call);
@@ -261,7 +269,7 @@ static bool reset(luc_call *call)
         return false;
     for (size_t slot = LUC_THEME_FONT; slot <= LUC_THEME_TYPING_SOUND; slot++)
         hold(call, slot, luc_value_empty());
-    return true;
+    return hold(call, LUC_THEME_POINTER, luc_value_empty());
 }
 
 static bool has_slot(luc_value holder, size_t slot)
@@ -294,9 +302,13 @@ static bool lend(const luc_call *call, luc_value holder, luc_value lender)
     }
     const luc_value panel = lends ? luc_value_slot(lender, LUC_THEME_PANEL) : luc_value_nothing();
     const luc_value cursor = lends ? luc_value_slot(lender, LUC_THEME_CURSOR) : luc_value_nothing();
+    const luc_value pointer =
+        lends ? luc_value_slot(lender, LUC_THEME_POINTER) : luc_value_nothing();
     if ((has_slot(holder, LUC_THEME_PANEL) && !read_panel(call, panel, &theme.panel)) ||
         (has_slot(holder, LUC_THEME_CURSOR) &&
-         !luc_script_borrow_sprite(call, cursor, &theme.cursor)))
+         !luc_script_borrow_sprite(call, cursor, &theme.cursor)) ||
+        (has_slot(holder, LUC_THEME_POINTER) &&
+         !luc_script_borrow_sprite(call, pointer, &theme.pointer)))
         return false;
     luc_ui_set_theme(luc_script_ui(call), &theme);
     return true;
@@ -339,6 +351,9 @@ static const luc_native theme_members[] = {
      "Frames every widget with a Panel, or with Nothing the built-in way."},
     {"Property Let Cursor(sprite)", let_cursor,
      "Points at a menu's item with a sprite, or with Nothing an arrow."},
+    {"Property Let Pointer(sprite)", let_pointer,
+     "Draws a sprite at the mouse, over all else, and hides the desktop's pointer. Nothing undoes "
+     "that."},
     {"Sub SetSounds(Optional move, Optional choose, Optional cancel, Optional typing)", set_sounds,
      "Chooses the sounds of widgets. One that is left out is silent."},
     {"Property Get TextSpeed() As Long", get_speed, "The letters that dialogue types in a second."},

@@ -221,11 +221,52 @@ TEST(natives_survive_each_allocation_failing)
     assert_int_equal(heap.live_blocks, 0);
 }
 
+static void note_pointer(void *state, bool hidden)
+{
+    test_machine_note(state, hidden ? "hidden" : "shown");
+}
+
+static bool note_red_pixel(void *state, const luc_frame *frame, luc_error *err)
+{
+    (void)err;
+    const luc_bitmap *bitmap = &frame->bitmap;
+    const size_t row = bitmap->stride_bytes / sizeof *bitmap->pixels;
+    const luc_pixel red = luc_color_to_pixel(LUC_RGB(255, 0, 0));
+    if (bitmap->pixels[450 * row + 300] == red && bitmap->pixels[450 * row + 299] != red)
+        test_machine_note(state, "red");
+    return true;
+}
+
+TEST(the_pointer_lies_over_prompts_and_fades_in_place_of_the_desktops)
+{
+    static const test_timed_event events[] = {{1, {LUC_EVENT_MOUSE_AT, .point = {302, 450}}}, {0}};
+    prepare_script(test_sizes[0], "Sub Show()\n"
+                                  "  Set art = NewCanvas(4, 4)\n"
+                                  "  DrawOn art : Cls vbRed : DrawOn\n"
+                                  "  FadeOut 1\n"
+                                  "  Say \"\", \"\"\n"
+                                  "  Wait 5\n"
+                                  "  Theme.Pointer = art.ToSprite(vbBlue, 2, 0)\n"
+                                  "  Wait 2\n"
+                                  "  Theme.Reset\n"
+                                  "  Wait 2\n"
+                                  "  Quit\n"
+                                  "End Sub\n"
+                                  "StartTask Show\n");
+    machine.events = events;
+    machine.video.hide_pointer = note_pointer;
+    machine.video.present = note_red_pixel;
+    assert_true(test_machine_run(&machine));
+    assert_string_equal(script.errors, "");
+    assert_contains(machine.record, "hidden. red. shown. ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_entity_talks_while_the_world_stands_still),
         cmocka_unit_test(a_state_polls_a_menu),
+        cmocka_unit_test(the_pointer_lies_over_prompts_and_fades_in_place_of_the_desktops),
         cmocka_unit_test(the_options_offer_the_actions_that_scripts_ask_for),
         cmocka_unit_test(the_example_can_be_played),
         cmocka_unit_test(natives_survive_each_allocation_failing),

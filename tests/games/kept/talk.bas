@@ -20,6 +20,7 @@ Sub Story()
     Wait 2
     Theme.Panel = NewPanel(tile.ToSprite, True, 3)
     Theme.Cursor = tile.ToSprite
+    Theme.Pointer = tile.ToSprite
     Theme.SetSounds "island/step.wav", "island/step.wav", Nothing, "island/step.wav"
     Theme.AccentColor = RGB(0, 255, 128)
     Theme.TextSpeed = 100
