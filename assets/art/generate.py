@@ -15,7 +15,7 @@ import tiled
 from lamplighter import cavern_map
 from lamplighter import beacon_map
 from lamplighter import cast_all
-from lamplighter import front_interface
+from lamplighter import front_interface, front_intro, front_title
 from lamplighter import sound_files
 from lamplighter import village_map
 
@@ -37,6 +37,8 @@ PARTS = {
     "lamplighter-cast": (cast_all.write, "demo"),
     "lamplighter-sound": (sound_files.write, "demo"),
     "lamplighter-interface": (front_interface.write, "demo"),
+    "lamplighter-title": (front_title.write, "demo"),
+    "lamplighter-intro": (front_intro.write, "demo"),
     "lamplighter-village": (village_map.write, "demo"),
 }
 

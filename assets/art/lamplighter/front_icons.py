@@ -150,6 +150,10 @@ def pointer(art: Painting) -> None:
     art.solid(arrow & (art.y > 1), (*p.BRASS[1:], p.FLAME[4]), 0.8, 2.9)
 
 
+def no_pointer(_art: Painting) -> None:
+    """For while the mouse is not in use."""
+
+
 def goal(art: Painting) -> None:
     """A lantern, which marks what she has to do."""
     art.solid(art.oval(12, 4, 3) & ~art.oval(12, 4, 1.4), p.BRASS, 0.6, 2.6)
@@ -167,7 +171,7 @@ def cursor(art: Painting) -> None:
 
 ICONS: tuple[Callable[[Painting], None], ...] = (
     *(oil, bread, wick, crypt_key, bronze_key, silver_key, ember, charm, lens),
-    *(coin, heart, heart_empty, bag, pause, pointer, goal),
+    *(coin, heart, heart_empty, bag, pause, pointer, goal, no_pointer),
 )
 
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 import materials
 from aseprite import Animation, write_sheet
-from camera import SHADOW, SHADOW_ALPHA, photograph
+from camera import SHADOW, SHADOW_ALPHA, photograph, without_shadow
 from lamplighter import palette as p
 from lamplighter.front_icons import flame, heart_shape, spinning_coin
 from lamplighter.front_paint import Painting
@@ -162,6 +162,8 @@ def write(folder: Path) -> None:
     animations: dict[str, Animation] = {
         "coin": ([coin(phase) for phase in eighths], 80),
         "heart": ([heart(phase) for phase in eighths], 110),
+        "coin_side": ([without_shadow(coin(phase)) for phase in eighths], 80),
+        "heart_side": ([without_shadow(heart(phase)) for phase in eighths], 110),
         "pot": ([photograph(pot())], 100),
         "pot_break": ([photograph(broken_pot(step / 5)) for step in range(6)], 60),
         "chest": ([photograph(chest(0))], 100),
