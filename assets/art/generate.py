@@ -13,6 +13,7 @@ import puppet
 import ruins
 import tiled
 from lamplighter import cavern_map
+from lamplighter import crypt_map
 from lamplighter import beacon_map
 from lamplighter import cast_all
 from lamplighter import front_interface, front_intro, front_title
@@ -33,6 +34,7 @@ PARTS = {
     "jingles": (jingles.write_sounds, "templates/sounds"),
     "models": (puppet.write_models, "models"),
     "lamplighter-cavern": (cavern_map.write, "demo"),
+    "lamplighter-crypt": (crypt_map.write, "demo"),
     "lamplighter-beacon": (beacon_map.write, "demo"),
     "lamplighter-cast": (cast_all.write, "demo"),
     "lamplighter-sound": (sound_files.write, "demo"),

@@ -1,0 +1,64 @@
+' The crypt: two keys, two gates, a secret, and the first lamplighter's ember.
+Option Explicit
+
+Include "crypt/effects.bas"
+Include "crypt/foes.bas"
+Include "crypt/skeleton.bas"
+Include "crypt/fliers.bas"
+Include "crypt/fixtures.bas"
+Include "crypt/doors.bas"
+Include "crypt/tomb.bas"
+
+Sub Start()
+    EnterWorld "maps/crypt/crypt.tmx"
+    World.Ambient = Gloom()
+    hero.LightColor = RGB(255, 226, 170)
+    PlayMusic "theme"
+    PlaySound "drips", 0.6, 0, 1, True
+    Emit Motes()
+    ShowGoal
+    If Not Done("crypt.entered") Then StartTask Arrival()
+End Sub
+
+Sub Draw()
+    DrawMoonbeams
+End Sub
+
+Sub Arrival()
+    MarkDone "crypt.entered"
+    BeginScene
+    hero.WalkTo 12.2, 32
+    Wait 45
+    Wait Speak("luz", "crypt.arrival")
+    EndScene
+End Sub
+
+Sub ShowGoal()
+    If Done("crypt.ember") Then
+        SetGoal "crypt.goal_leave"
+    ElseIf Done("crypt.silver") Then
+        SetGoal "crypt.goal_tomb"
+    ElseIf Done("crypt.silver_key") Then
+        SetGoal "crypt.goal_silver_gate"
+    ElseIf Done("crypt.bronze") Then
+        SetGoal "crypt.goal_silver_key"
+    ElseIf Done("crypt.bronze_key") Then
+        SetGoal "crypt.goal_bronze_gate"
+    Else
+        SetGoal "crypt.goal_bronze_key"
+    End If
+End Sub
+
+' A thing's flag is its name in the map.
+Function IsSettled(thing)
+    IsSettled = thing.Name <> "" And Done("crypt." & thing.Name)
+End Function
+
+Sub Settle(thing)
+    If thing.Name <> "" Then MarkDone "crypt." & thing.Name
+End Sub
+
+Sub SetBody(thing, body, width, depth, height)
+    thing.Body = body
+    thing.Width = width : thing.Depth = depth : thing.Height = height
+End Sub
