@@ -59,7 +59,7 @@ Class KeyStand
         If IsSettled(Me) Then Exit Sub
         Me.AddTag "usable"
         Me.Play Me.Name, True
-        Me.LightColor = RGB(200, 200, 170)
+        Me.LightColor = RGB(110, 110, 120)
         Me.LightRadius = 2.5
     End Sub
 
@@ -80,6 +80,6 @@ Class KeyStand
     End Sub
 
     Sub Draw(x, y)
-        If Me.HasTag("usable") Then DrawHalo x, y - 46, RGB(255, 230, 160), 0.4
+        If Me.HasTag("usable") Then DrawHalo x, y - 46, RGB(255, 230, 160), 0.25
     End Sub
 End Class

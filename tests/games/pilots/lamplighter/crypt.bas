@@ -39,6 +39,7 @@ Private Function NearestCryptFoe(distance)
 End Function
 
 Private Sub UseInCrypt(name)
+    Do While Left(hero.Animation, 6) = "attack" Or Left(hero.Animation, 4) = "hurt" : Wait : Loop
     UseThing World.Find(name)
     WaitUntilFree
 End Sub

@@ -108,14 +108,16 @@ Sub UseThing(thing)
 End Sub
 
 Private Function PointAtEntity(thing)
-    Dim lift
+    Dim aside, lift
     PointAtEntity = False
-    For lift = 16 To 64 Step 4
-        If World.Pick(thing.ScreenX, thing.ScreenY - lift).Entity Is thing Then
-            MoveMouse thing.ScreenX, thing.ScreenY - lift
-            PointAtEntity = True
-            Exit Function
-        End If
+    For Each aside In Array(0, 12, -12)
+        For lift = 16 To 64 Step 4
+            If World.Pick(thing.ScreenX + aside, thing.ScreenY - lift).Entity Is thing Then
+                MoveMouse thing.ScreenX + aside, thing.ScreenY - lift
+                PointAtEntity = True
+                Exit Function
+            End If
+        Next
     Next
 End Function
 
