@@ -1,17 +1,16 @@
 #include "world/activity.h"
 
-#include "world/world.h"
-
 enum {
     MOST_NAMES = 5
 };
 
-luc_activity luc_activity_of(const luc_world *world, const luc_entity_state *state)
+luc_activity luc_activity_of(const luc_world *world, const luc_record *record)
 {
+    const luc_entity_state *state = &record->state;
     const bool is_side = world->info.view == LUC_VIEW_SIDE;
     const luc_fixed rise = is_side ? -state->velocity.y : state->velocity.z;
     if (state->contacts & LUC_CONTACT_LEDGE)
-        return rise ? LUC_PULLING : LUC_HANGING;
+        return record->motion.grip == LUC_GRIP_HANGING ? LUC_HANGING : LUC_PULLING;
     if (state->contacts & LUC_CONTACT_LADDER)
         return LUC_CLIMBING;
     if (state->body == LUC_BODY_ACTOR && state->gravity && !(state->contacts & LUC_CONTACT_GROUND))

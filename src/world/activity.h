@@ -2,7 +2,7 @@
 #ifndef LUC_WORLD_ACTIVITY_H
 #define LUC_WORLD_ACTIVITY_H
 
-#include <lucero/entity.h>
+#include "world/world.h"
 
 typedef enum luc_activity {
     LUC_IDLING,
@@ -14,7 +14,7 @@ typedef enum luc_activity {
     LUC_PULLING
 } luc_activity;
 
-luc_activity luc_activity_of(const luc_world *world, const luc_entity_state *state);
+luc_activity luc_activity_of(const luc_world *world, const luc_record *record);
 /* Its own name, then those that will do in its place, and then NULL. */
 const char *const *luc_activity_names(luc_activity activity);
 

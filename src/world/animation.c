@@ -154,7 +154,7 @@ static const char *name_of(const luc_world *world, const luc_animator *animator)
 static void follow_activity(const luc_world *world, luc_record *record)
 {
     luc_animator *animator = &record->animator;
-    const luc_activity now = luc_activity_of(world, &record->state);
+    const luc_activity now = luc_activity_of(world, record);
     if (now != animator->activity && !animator->played)
         restart(animator);
     animator->activity = (uint8_t)now;

@@ -1,6 +1,7 @@
 /* Movement seen from the side. Solids, jumps and bounces, which all views share, are here too. */
 #include "support/bodies.h"
 #include "support/support.h"
+#include "world/activity.h"
 #include "world/world.h"
 
 enum {
@@ -277,6 +278,20 @@ TEST(ledges_are_caught_climbed_and_let_go)
     }
 }
 
+TEST(pulling_up_lasts_through_the_step_onto_the_ledge)
+{
+    test_world made = test_world_of(LUC_VIEW_SIDE, "\n\n..##\n..##\n..##\n####");
+    const test_body hero = leap_at_wall(&made);
+    const luc_record *record = luc_record_of(made.world, hero.entity);
+    assert_int_equal(luc_activity_of(made.world, record), LUC_HANGING);
+    for (int32_t tick = 0; tick < 60; tick++) {
+        test_body_walk(hero, 0, -1, 1);
+        assert_int_not_equal(luc_activity_of(made.world, record), LUC_HANGING);
+    }
+    assert_int_equal(hero.state->contacts, GROUND);
+    test_world_free(&made);
+}
+
 TEST(not_every_edge_is_a_ledge)
 {
     static const char *const maps[] = {"\n\n..nn\n..##\n..##\n####",
@@ -441,6 +456,7 @@ int main(void)
         cmocka_unit_test(ladders_are_climbed_stood_on_and_left),
         cmocka_unit_test(a_ladder_is_lost_to_a_blow_or_a_step_aside),
         cmocka_unit_test(ledges_are_caught_climbed_and_let_go),
+        cmocka_unit_test(pulling_up_lasts_through_the_step_onto_the_ledge),
         cmocka_unit_test(not_every_edge_is_a_ledge),
         cmocka_unit_test(a_moving_ledge_takes_who_hangs_from_it),
         cmocka_unit_test(floors_crumble_under_actors_only),

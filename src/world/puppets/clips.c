@@ -93,7 +93,7 @@ bool luc_puppet_update(const luc_world *world, luc_record *record)
     luc_figure *figure = puppet->figure;
     luc_animator *animator = &record->animator;
     const luc_activity before = (luc_activity)animator->activity;
-    const luc_activity now = luc_activity_of(world, &record->state);
+    const luc_activity now = luc_activity_of(world, record);
     const bool rests_on_ladder =
         now == LUC_CLIMBING && !animator->played && luc_vector_is_zero(record->state.velocity);
     advance(world, figure, rests_on_ladder || animator->is_fresh);
