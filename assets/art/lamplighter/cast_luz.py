@@ -93,7 +93,7 @@ def luz(pose: Pose, pole: Pole) -> Figure:
     trunk, drag = body.trunk, vector(pose.drag)
     body.legs(HOSE, LEATHER, 1.9, 0.65)
     body.arms(CAPE, LINEN, 1.8)
-    trunk.ball((0, 0, 7), (4.4, 5, 7.5), LINEN)
+    trunk.ball((0, 0, 7), (4.4, 5, 7.5), SKIRT, [(lambda x, y, z: z > 0.5, LINEN)])
     hem = [(lambda u, v, _: v > 0.85, Stuff(palette.SLATE, 3))]
     body.hips.drape(4, 9, (4.6, 7.6), SKIRT, hem, drag=drag * 0.2, folds=7)
     trunk.drape(5.2, 1.6, (5.3, 5.5), Stuff(palette.WOOD, 1))
