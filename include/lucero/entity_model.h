@@ -16,6 +16,9 @@ typedef struct luc_entity_model_desc {
     int32_t fade_ms;      /* From one clip to the next. Default: 150. Below 0, none. */
     bool has_outline;     /* A dark line round it, as pixel art often has. */
     bool lacks_shadow;    /* On the ground. It has none in the air, or from the side. */
+    /* Its clips, its turning and its reaching move on only in every so many of the world's ticks,
+     * which spares making its sprite in the others. Default: 1. */
+    uint8_t pose_ticks;
     LUC_RESERVED(6);
 } luc_entity_model_desc;
 

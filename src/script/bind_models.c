@@ -105,6 +105,10 @@ const luc_native luc_entity_model_members[] = {
     {"Property Get ModelFade() As Long", LUC_IF_3D(luc_3d_get_fade),
      "How many milliseconds its model takes from one clip to the next."},
     {"Property Let ModelFade(value As Number)", LUC_IF_3D(luc_3d_let_fade), "Sets it."},
+    {"Property Get ModelPoseTicks() As Long", LUC_IF_3D(luc_3d_get_pose_ticks),
+     "For how many ticks its model keeps each pose, from 1 to 255. A large one costs less with 2 "
+     "or 3."},
+    {"Property Let ModelPoseTicks(value As Number)", LUC_IF_3D(luc_3d_let_pose_ticks), "Sets it."},
     {"Property Get ModelOutline() As Boolean", LUC_IF_3D(luc_3d_get_outline),
      "Whether its model has a dark line round it."},
     {"Property Let ModelOutline(value As Boolean)", LUC_IF_3D(luc_3d_let_outline), "Sets it."},

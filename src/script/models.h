@@ -48,6 +48,6 @@ luc_script_native luc_3d_bone_x, luc_3d_bone_y, luc_3d_bone_z, luc_3d_turn_bone,
 /* In models_entity.c */
 luc_script_native luc_3d_get_model, luc_3d_let_model, luc_3d_entity_figure, luc_3d_get_turn_speed,
     luc_3d_let_turn_speed, luc_3d_get_fade, luc_3d_let_fade, luc_3d_get_outline, luc_3d_let_outline,
-    luc_3d_get_shadow, luc_3d_let_shadow;
+    luc_3d_get_shadow, luc_3d_let_shadow, luc_3d_get_pose_ticks, luc_3d_let_pose_ticks;
 
 #endif

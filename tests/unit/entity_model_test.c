@@ -526,6 +526,33 @@ TEST(figures_past_the_cost_of_a_view_are_left_out)
     strike(&made);
 }
 
+static void a_pose_can_be_kept_for_some_ticks(void **state)
+{
+    (void)state;
+    static const char *const clip_names[] = {"idle", NULL};
+    scene made = cube_in(LUC_VIEW_ISOMETRIC, clip_names);
+    const luc_entity_model_desc slow = {.turn_speed = LUC_FIXED(60), .pose_ticks = 3};
+    assert_true(luc_entity_set_model(made.world, made.entity, made.model, &slow, NULL));
+    const luc_puppet *puppet = luc_record_of(made.world, made.entity)->puppet;
+    run(&made, 3);
+    const int64_t start_ms = luc_figure_time_ms(puppet->figure);
+    edit(&made)->facing_degrees += LUC_FIXED(90);
+
+    int32_t pose_count = 0, turn_count = 0;
+    for (int32_t tick = 0; tick < 12; tick++) {
+        const uint64_t pose = luc_figure_fingerprint(puppet->figure);
+        const luc_fixed heading = puppet->heading_degrees;
+        run(&made, 1);
+        pose_count += luc_figure_fingerprint(puppet->figure) != pose;
+        turn_count += puppet->heading_degrees != heading;
+    }
+    assert_int_equal(pose_count, 4);
+    assert_int_equal(turn_count, 4);
+    assert_int_equal(luc_figure_time_ms(puppet->figure) - start_ms, 200);
+    assert_int_equal(puppet->heading_degrees, LUC_FIXED(135 + 12));
+    strike(&made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -535,6 +562,7 @@ int main(void)
         cmocka_unit_test(clips_follow_what_it_does),
         cmocka_unit_test(a_played_clip_tells_of_its_end_on_time),
         cmocka_unit_test(it_turns_the_short_way_and_keeps_its_hand_on_a_place),
+        cmocka_unit_test(a_pose_can_be_kept_for_some_ticks),
         cmocka_unit_test(a_frame_shows_each_draw_as_it_was_made),
         cmocka_unit_test(memory_is_needed_only_for_what_is_in_view),
         cmocka_unit_test(the_figures_of_a_world_have_a_limit_and_give_back_their_room),

@@ -68,11 +68,12 @@ static const luc_layer *playing(const luc_figure *figure)
 }
 
 /* While its clip waits, fades go on. */
-static void advance(const luc_world *world, luc_figure *figure, bool clip_waits)
+static void advance(const luc_world *world, const luc_puppet *puppet, bool clip_waits)
 {
+    luc_figure *figure = puppet->figure;
     const luc_fixed speed = luc_figure_speed(figure);
     luc_figure_set_speed(figure, clip_waits ? 0 : speed);
-    luc_figure_advance(figure, tick_us(world));
+    luc_figure_advance(figure, tick_us(world) * puppet->desc.pose_ticks);
     luc_figure_set_speed(figure, speed);
 }
 
@@ -96,7 +97,9 @@ bool luc_puppet_update(const luc_world *world, luc_record *record)
     const luc_activity now = luc_activity_of(world, record);
     const bool rests_on_ladder =
         now == LUC_CLIMBING && !animator->played && luc_vector_is_zero(record->state.velocity);
-    advance(world, figure, rests_on_ladder || animator->is_fresh);
+    const bool moves_on = world->info.tick % puppet->desc.pose_ticks == 0;
+    if (moves_on)
+        advance(world, puppet, rests_on_ladder || animator->is_fresh);
     animator->is_fresh = false;
     animator->activity = (uint8_t)now;
     /* It is left at rest if a new export of its model lacks the clip that it had. */
@@ -104,7 +107,8 @@ bool luc_puppet_update(const luc_world *world, luc_record *record)
         luc_puppet_start_clip(world, record);
     else if (now != before && played_clip(world, record) < 0)
         change_activity(puppet, before, now);
-    luc_puppet_follow(world, record);
+    if (moves_on || puppet->is_new)
+        luc_puppet_follow(world, record);
     puppet->is_new = false;
     return animator->played && !animator->loops &&
            (luc_figure_has_ended(figure) || !playing(figure)->once);

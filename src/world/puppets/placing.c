@@ -164,8 +164,10 @@ static void turn(const luc_world *world, const luc_record *record)
     const luc_fixed from = heading_of(world, record);
     const luc_fixed way =
         within_turn(wanted_heading(world, &record->state) - from + HALF_TURN) - HALF_TURN;
+    const int64_t step =
+        (int64_t)luc_per_tick(world, puppet->desc.turn_speed) * puppet->desc.pose_ticks;
     const luc_fixed most =
-        puppet->desc.turn_speed < 0 ? HALF_TURN : luc_per_tick(world, puppet->desc.turn_speed);
+        puppet->desc.turn_speed < 0 ? HALF_TURN : luc_clamp64(step, 0, HALF_TURN);
     puppet->heading_degrees = within_turn(from + luc_clamp(way, -most, most));
 }
 

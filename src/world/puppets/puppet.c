@@ -53,6 +53,8 @@ void luc_puppet_describe(luc_puppet *puppet, const luc_entity_model_desc *desc)
         puppet->desc.turn_speed = USUAL_TURN_SPEED;
     if (!puppet->desc.fade_ms)
         puppet->desc.fade_ms = USUAL_FADE_MS;
+    if (!puppet->desc.pose_ticks)
+        puppet->desc.pose_ticks = 1;
 }
 
 bool luc_entity_set_model(luc_world *world, luc_entity entity, const luc_model *model,

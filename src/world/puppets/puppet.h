@@ -42,7 +42,7 @@ typedef struct luc_viewpoint {
 luc_viewpoint luc_viewpoint_of(const luc_world *world);
 /* Its turn and its scale. */
 luc_transform luc_puppet_stance(const luc_world *world, const luc_record *record);
-/* Turns it for a tick, and brings its aims up to date. */
+/* Turns it for one pose, and brings its aims up to date. */
 void luc_puppet_follow(const luc_world *world, const luc_record *record);
 /* Drops the aims whose limbs have been released. */
 void luc_puppet_drop_spent_aims(luc_puppet *puppet);

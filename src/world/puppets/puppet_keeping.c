@@ -7,6 +7,8 @@ static const luc_field puppet_fields[] = {
     LUC_INT_FIELD("fade_ms", desc.fade_ms, 150),
     LUC_FLAG_FIELD("has_outline", desc.has_outline, false),
     LUC_FLAG_FIELD("lacks_shadow", desc.lacks_shadow, false),
+    LUC_FIELD(LUC_FIELD_WHOLE, "pose_ticks", desc.pose_ticks, .least = 1, .most = UINT8_MAX,
+              .usual = 1),
     LUC_FLAG_FIELD("is_new", is_new, false),
     LUC_RANGE_FIELD("heading", heading_degrees, 0, LUC_WHOLE_TURN - 1),
     {0},

@@ -70,8 +70,10 @@ Sub TryMistakes(figure)
     other.ModelOutline = True : Refused 17, "an outline with no model"
     other.Model = figure.Model : Refused 0, "a model"
     other.ModelFade = 0
+    Assert other.ModelPoseTicks = 1
+    other.ModelPoseTicks = 1000
     other.Model = LoadModel("torch.glb")
-    Assert other.ModelFade = 0 And other.ModelTurnSpeed = 720
+    Assert other.ModelFade = 0 And other.ModelTurnSpeed = 720 And other.ModelPoseTicks = 255
     Set stale = other.Figure
     other.Model = ""
     stale.Advance : Refused 17, "a figure that has gone"
