@@ -17,6 +17,8 @@ from lamplighter import crypt_map
 from lamplighter import beacon_map
 from lamplighter import cast_all
 from lamplighter import front_interface, front_intro, front_title
+from lamplighter import front_interface
+from lamplighter import mod_art
 from lamplighter import sound_files
 from lamplighter import village_map
 
@@ -42,6 +44,7 @@ PARTS = {
     "lamplighter-title": (front_title.write, "demo"),
     "lamplighter-intro": (front_intro.write, "demo"),
     "lamplighter-village": (village_map.write, "demo"),
+    "lamplighter-mod": (mod_art.write, "../examples/mod"),
 }
 
 
