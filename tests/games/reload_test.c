@@ -263,6 +263,25 @@ TEST(a_halted_game_goes_on_once_it_is_mended)
     PLAY(FILES({"main.bas", "Sub Start("}), steps);
 }
 
+#define ATTRACTS(number, fault)                                         \
+    "Dim kept, shown\nFunction Own : Own = " number " : End Function\n" \
+    "Sub Show : Set shown = PlayRecording(\"long.replay\") : End Sub\n" \
+    "Sub Update\nIf IsPlayingRecording Then kept = " fault "\nEnd Sub\n"
+#define AFTER_SHOW "?Join(Array(kept, Own, shown.Choice, IsPlayingRecording))"
+
+TEST(an_edit_skips_a_recording_even_if_that_has_halted)
+{
+    const step steps[] = {
+        {.question = "kept = 7 : Show"},
+        {.question = "?kept & IsPlayingRecording", .answer = "0True"},
+        {"main.bas", ATTRACTS("2", "1 / 0"), AFTER_SHOW, "7 2 skipped False"},
+        {.question = "Show"},
+        {.is_halted = true},
+        {"main.bas", ATTRACTS("3", "0"), AFTER_SHOW, "7 3 skipped False"},
+    };
+    PLAY(FILES({"main.bas", ATTRACTS("1", "0")}, {"long.replay", "wait 1000"}), steps);
+}
+
 #define TELLS(name, number) "Function " name " : " name " = " number " : End Function\n"
 #define LEVEL(number) \
     "[level]\nscript = one.bas\n[data]\ngold = " number "\n[resources]\nhero = " number ".bmp\n"
@@ -486,6 +505,7 @@ int main(void)
         cmocka_unit_test(a_script_changes_under_its_variables_objects_and_tasks),
         cmocka_unit_test(new_globals_get_their_values_and_nothing_else_is_seen),
         cmocka_unit_test(a_halted_game_goes_on_once_it_is_mended),
+        cmocka_unit_test(an_edit_skips_a_recording_even_if_that_has_halted),
         cmocka_unit_test(so_do_levels_add_ons_included_files_and_strings),
         cmocka_unit_test(each_kind_of_resource_is_replaced_and_survives_every_bad_save),
         cmocka_unit_test(an_archive_may_be_written_over_and_a_loose_file_hides_it),
