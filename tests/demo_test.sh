@@ -27,7 +27,7 @@ plain=$(hash_of_village)
 [ "$(hash_of_village "$source")" = "$plain" ] || fail "the folder plays differently"
 strip alone
 [ "$(PATH=$work:$PATH LUCERO=alone hash_of_village)" = "$plain" ] || fail "stripping changed it"
-expect 0 '' check unpacked
+run 0 check unpacked
 run 0 --video headless --frames 120
 
 village --frames 60 --screenshot first.png

@@ -16,7 +16,7 @@ printed() {
     [ "$(paste -sd/ out)" = "$1" ] || fail "it did not print '$1'"
 }
 
-expect 0 '' check "$LUCERO_SOURCE/assets/demo" --mod "$mod"
+run 0 check "$LUCERO_SOURCE/assets/demo" --mod "$mod"
 
 # The picture. An add-on of the test's own draws nothing but Luz.
 mkdir -p viewer/addons

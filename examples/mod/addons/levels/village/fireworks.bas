@@ -24,17 +24,21 @@ Class RocketBarrel
     End Function
 
     Sub Use()
-        Dim number, shot
+        Dim number, shot, dusk
         If Not Done("fireworks.seen") Then Wait Speak("", "fireworks.label")
+        dusk = World.Ambient
+        World.FadeAmbient RGB(52, 48, 100), 40
         Wait hero.Play("raise") \ 2
         For number = 1 To RocketCount
             Set shot = World.Spawn("Rocket", Me)
             StartTask shot.Fly(number)
             Wait 14
         Next
+        Wait 2 * RocketTicks
+        World.FadeAmbient dusk, 20
+        Wait 20
         If Done("fireworks.seen") Then Exit Sub
 
-        Wait 2 * RocketTicks
         Wait Speak("luz", "fireworks.luz")
         MarkDone "fireworks.seen"         ' the game saves it with its own flags
         DropCoins Me, 5
@@ -44,14 +48,14 @@ End Class
 Class Rocket
     Sub Fly(number)
         Dim color, sideways
-        color = Array(RGB(255, 96, 96), RGB(120, 228, 208), RGB(252, 216, 96), RGB(204, 140, 255))(number Mod 4)
+        color = Array(RGB(255, 48, 48), RGB(32, 240, 160), RGB(255, 200, 32), RGB(200, 64, 255))(number Mod 4)
         Me.Body = "none"
         Me.Gravity = 0
         Me.Sheet = "gfx/rocket.json"
         Emit Trail(), Me
         SfxAt Me, "swing"
 
-        sideways = RandomNumber(-2.2, 2.2)
+        sideways = RandomNumber(-3, 3)
         Tween Me, "X", Me.X + sideways, RocketTicks, "in"
         Tween Me, "Y", Me.Y - sideways, RocketTicks, "in"
         Wait Tween(Me, "Z", Me.Z + RandomNumber(4, 6), RocketTicks, "out")
@@ -61,7 +65,7 @@ Class Rocket
         SfxAt Me, "ignite"
         Camera.Shake 2, 6
         Me.LightColor = color
-        Me.LightRadius = 9
+        Me.LightRadius = 7
         Wait Tween(Me, "LightRadius", 0, 12)
         Me.Remove
     End Sub
@@ -85,13 +89,13 @@ Private Sub Bloom(place, color)
     Set stars = NewParticles()
     With stars
         .Glows = True
-        .Life = 70 : .Variety = 0.15 : .Size = 0.1 : .OnBody = 0
+        .Life = 70 : .Variety = 0.15 : .Size = 0.13 : .OnBody = 0
         .Spread = 360 : .Drag = 2.5 : .Gravity = 1.2
-        .SetColors vbWhite, color, color, RGBA(232, 100, 32, 0)
+        .SetColors color, color, color, RGBA(232, 100, 32, 0)
         For ring = -2 To 2
-            .Count = 22 - 5 * Abs(ring)
-            .Speed = 4.5 * Cos(0.6 * ring)
-            .Rise = 5.5 * Sin(0.6 * ring)
+            .Count = 26 - 6 * Abs(ring)
+            .Speed = 5.5 * Cos(0.6 * ring)
+            .Rise = 6.5 * Sin(0.6 * ring)
             Burst stars, place
         Next
     End With
