@@ -38,6 +38,54 @@ static void read_bytes(png_structp png, png_bytep bytes, size_t count)
     reader->offset_bytes += count;
 }
 
+static void read_rows(png_structp png, png_infop info, luc_image_job *job)
+{
+    const int pass_count = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < pass_count; pass++) {
+        for (int32_t y = 0; y < job->image->height; y++)
+            png_read_row(png, luc_image_job_row(job, y), NULL);
+    }
+}
+
+static void read_direct(png_structp png, png_infop info, luc_image_job *job)
+{
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    read_rows(png, info, job);
+}
+
+/* libpng expands a palette byte by byte, which takes longer than inflating does. Here each row
+ * gets its indices, and is expanded from its end. An index past the palette is black. */
+static void read_indexed(png_structp png, png_infop info, luc_image_job *job)
+{
+    png_colorp colors = NULL;
+    png_bytep alphas = NULL;
+    int color_count = 0, alpha_count = 0;
+    png_get_PLTE(png, info, &colors, &color_count);
+    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    struct {
+        png_color color;
+        png_byte alpha;
+    } palette[PNG_MAX_PALETTE_LENGTH];
+    _Static_assert(sizeof *palette == 4, "an entry is a pixel");
+    for (int index = 0; index < PNG_MAX_PALETTE_LENGTH; index++) {
+        palette[index].color = index < color_count ? colors[index] : (png_color){0};
+        palette[index].alpha = index < alpha_count ? alphas[index] : 0xFF;
+    }
+
+    png_set_packing(png);
+    png_set_check_for_invalid_index(png, 0);
+    read_rows(png, info, job);
+    for (int32_t y = 0; y < job->image->height; y++) {
+        uint8_t *row = luc_image_job_row(job, y);
+        for (size_t x = (size_t)job->image->width; x-- > 0;)
+            memcpy(row + 4 * x, &palette[row[x]], 4);
+    }
+}
+
 static bool read_picture(png_structp png, png_infop info, luc_image_job *job)
 {
     /* Text, profiles and animation are skipped unread, and our own size limit speaks first. */
@@ -56,16 +104,10 @@ static bool read_picture(png_structp png, png_infop info, luc_image_job *job)
     if (!luc_image_job_allocate(job, width, height))
         return false;
 
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
-    const int pass_count = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-    for (int pass = 0; pass < pass_count; pass++) {
-        for (int32_t y = 0; y < job->image->height; y++)
-            png_read_row(png, luc_image_job_row(job, y), NULL);
-    }
+    if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE)
+        read_indexed(png, info, job);
+    else
+        read_direct(png, info, job);
     png_read_end(png, NULL);
     return true;
 }

@@ -1,8 +1,14 @@
 /* From an image or a canvas to texels. */
 #include "raster/sprite.h"
 
+#include <string.h>
+
 #include "base/context.h"
 #include "base/rect.h"
+
+enum {
+    KNOWN_TEXEL_BITS = 7
+};
 
 /* Chooses between the levels either side of a value, so that 4x4 pixels average to it. */
 static uint32_t dither(uint32_t value, uint32_t bits, int32_t x, int32_t y)
@@ -36,18 +42,35 @@ static luc_texel texel_from_rgba(const uint8_t rgba[4], const luc_sprite_desc *d
                           opacity);
 }
 
+/* A picture has few colours, so a small table spares most of the conversions. */
+typedef struct known_texel {
+    uint32_t rgba;
+    luc_texel texel;
+} known_texel;
+
 static void read_image(const luc_texel_grid *grid, const void *source, const luc_sprite_desc *desc)
 {
     const luc_image *image = source;
     const size_t stride_bytes =
         image->stride_bytes ? image->stride_bytes : (size_t)image->width * 4;
-    size_t index = 0;
-    for (int32_t y = desc->area.y; y < desc->area.y + grid->height; y++) {
-        const uint8_t *row = image->rgba + (size_t)y * stride_bytes;
-        for (int32_t x = desc->area.x; x < desc->area.x + grid->width; x++, index++) {
-            const luc_texel texel = texel_from_rgba(row + (size_t)x * 4, desc, x, y);
-            grid->colors[index] = texel.color;
-            grid->clearness[index] = texel.clearness;
+    known_texel known[1 << KNOWN_TEXEL_BITS];
+    for (size_t slot = 0; slot < LUC_COUNT_OF(known); slot++)
+        known[slot] = (known_texel){0, {0, LUC_CLEAR}};
+
+    const luc_rect area = desc->area;
+    const bool dithers = desc->dither;
+    luc_pixel *colors = grid->colors;
+    uint8_t *clearness = grid->clearness;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        const uint8_t *pixel = image->rgba + (size_t)y * stride_bytes + (size_t)area.x * 4;
+        for (int32_t x = area.x; x < area.x + area.width; x++, pixel += 4) {
+            uint32_t rgba;
+            memcpy(&rgba, pixel, sizeof rgba);
+            known_texel *slot = &known[rgba * UINT32_C(0x9E3779B1) >> (32 - KNOWN_TEXEL_BITS)];
+            if (slot->rgba != rgba || dithers)
+                *slot = (known_texel){rgba, texel_from_rgba(pixel, desc, x, y)};
+            *colors++ = slot->texel.color;
+            *clearness++ = slot->texel.clearness;
         }
     }
 }

@@ -93,6 +93,15 @@ static bool find_key(packer *pack)
     return false;
 }
 
+static void copy_keyed(luc_pixel *colors, luc_texels source, size_t count, size_t padded_count,
+                       luc_pixel key)
+{
+    for (size_t index = 0; index < count; index++)
+        colors[index] = source.clearness[index] == LUC_CLEAR ? key : source.colors[index];
+    for (size_t index = count; index < padded_count; index++)
+        colors[index] = key;
+}
+
 /* Adds a run, padding the part that lies past the row's end. Returns the column after it. */
 static int32_t add_run(packer *pack, luc_run_list name, int32_t x, int32_t y, int32_t length)
 {
@@ -101,11 +110,12 @@ static int32_t add_run(packer *pack, luc_run_list name, int32_t x, int32_t y, in
         const luc_texels row = visible_row(pack, y);
         const size_t real = (size_t)luc_min(length, pack->visible.width - x);
         list->places[list->run_count] = (luc_run_place){(uint16_t)x, (uint16_t)y};
-        for (size_t index = 0; index < (size_t)length; index++) {
-            const size_t column = (size_t)x + index;
-            const bool shows = index < real && row.clearness[column] != LUC_CLEAR;
-            list->colors[list->texel_count + index] = shows ? row.colors[column] : pack->key;
-        }
+        luc_pixel *colors = list->colors + list->texel_count;
+        if (name == LUC_RUNS_BLENDED)
+            copy_keyed(colors, (luc_texels){row.colors + x, row.clearness + x}, real,
+                       (size_t)length, pack->key);
+        else
+            memcpy(colors, row.colors + x, real * sizeof *colors);
         if (list->clearness) {
             memset(list->clearness + list->texel_count, LUC_CLEAR, (size_t)length);
             memcpy(list->clearness + list->texel_count, row.clearness + x, real);
