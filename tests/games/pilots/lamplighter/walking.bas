@@ -9,12 +9,24 @@ Sub SteerTowards(x, y, z)
         LetGo
     ElseIf hands = "mouse" Then
         ClickAlong way
+    ElseIf IsBlockedByPerson() Then
+        SteerBy way.Y(0) - hero.Y, hero.X - way.X(0)
+        Wait 8
     ElseIf way.Count > 1 And hero.DistanceTo(way.X(0), way.Y(0), way.Z(0)) < 0.2 Then
         SteerBy way.X(1) - hero.X, way.Y(1) - hero.Y
     Else
         SteerBy way.X(0) - hero.X, way.Y(0) - hero.Y
     End If
 End Sub
+
+' A path takes no account of actors.
+Private Function IsBlockedByPerson()
+    Dim other
+    IsBlockedByPerson = False
+    For Each other In hero.Touching("usable")
+        If other.Body = "actor" Then IsBlockedByPerson = True
+    Next
+End Function
 
 ' Straight along a direction of the map.
 Sub SteerBy(x, y)
@@ -111,7 +123,7 @@ Private Function PointAtEntity(thing)
     Dim aside, lift
     PointAtEntity = False
     For Each aside In Array(0, 12, -12)
-        For lift = 16 To 64 Step 4
+        For lift = 8 To 64 Step 4
             If World.Pick(thing.ScreenX + aside, thing.ScreenY - lift).Entity Is thing Then
                 MoveMouse thing.ScreenX + aside, thing.ScreenY - lift
                 PointAtEntity = True
@@ -133,6 +145,9 @@ Sub Fight(thing)
         Else
             Hold "strike", False
             SteerTowards thing.X, thing.Y, thing.Z
+            If hands = "mouse" And Not hero.OnItsWay And keysDown.Count = 0 Then
+                If PointAtEntity(thing) Then Tap "choose"
+            End If
             Wait 3
         End If
         Expect life > 0 And Ticks < since + 1500, "she defeats " & TypeName(thing)
