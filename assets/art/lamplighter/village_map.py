@@ -1,6 +1,6 @@
 """Writes the village: its map, tilesets and sheets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -8,6 +8,7 @@ from hill import variant
 from lamplighter import village_ground as ground
 from lamplighter import village_houses as houses
 from lamplighter import village_plan as plan
+from lamplighter import village_props as props
 from lamplighter import village_things as things
 from lamplighter import village_tiles as tiles
 from lamplighter.village_plan import PLATEAU, cells_of, contains, is_low
@@ -108,7 +109,20 @@ def barriers(areas: tuple[plan.Area, ...], is_above: bool) -> dict[Cell, str]:
     inside = {cell for area in areas for cell in cells_of(area)}
     around = {(x + i, y + j) for x, y in inside for i in (-1, 0, 1) for j in (-1, 0, 1)} - inside
     built = {cell for plot in (*plan.PLOTS.values(), plan.TOMB) for cell in cells_of(plot.area)}
-    return {cell: "barrier" for cell in around - built if is_low(*cell) != is_above}
+    tile = "barrier" if is_above else "low barrier"
+    return {cell: tile for cell in around - built if is_low(*cell) != is_above}
+
+
+def buildings() -> dict[Cell, str]:
+    """Of a house that can be entered, only the far walls: the rest fades with its roof."""
+    cells = {plan.TOMB.near_cell: "tomb"}
+    for name, plot in plan.PLOTS.items():
+        east, south = plot.near_cell
+        if plot.is_open:
+            cells |= {(east, plot.north): f"{name} north", (plot.west, south): f"{name} west"}
+        else:
+            cells[east, south] = name
+    return cells
 
 
 def near_walls(edge: str) -> dict[Cell, str]:
@@ -129,22 +143,26 @@ def add_house_life(village: Village, layer: Element, name: str, plot: plan.Plot)
         for index, letter in enumerate(letters):
             x, y = (west + index + 0.5, south) if side == "south" else (east, south - index - 0.5)
             for shape, sill in houses.openings(letter, plot):
-                # A little nearer the eye, it is in the same place and in front of its wall.
-                z = round(sill / plan.RISE + NEARER, 3)
-                own: Properties = {"body": "none", "z": z, "house": name, "shape": f"{shape}_{side}"}
-                village.mark(layer, "", "Glow", x + NEARER, y + NEARER, own)
-            if letter in "do" or (letter == "w" and index == 2):
+                add_glow(village, layer, f"{shape}_{side}", (x, y, sill / plan.RISE), name)
+            if letter in "do" or (index == 1 and not set(letters) & set("do")):
                 x, y = (x, y + 0.9) if side == "south" else (x + 0.9, y)
-                add_light(village, layer, (x, y, 1, "#b07838", 3))
+                add_light(village, layer, (x, y, 1, "#906030", 3))
     x = plot.middle[0] + houses.CHIMNEY[0] * plot.columns
     y = plot.middle[1] + houses.CHIMNEY[1] * plot.rows
     top = houses.wall_height(plot) + houses.STYLES[name].pitch + houses.CHIMNEY_RISE
-    own = {"body": "none", "z": round(top / plan.RISE, 2)}
+    own: Properties = {"body": "none", "z": round(top / plan.RISE, 2)}
     village.mark(layer, f"{name} chimney", "Chimney", x, y, own)
     if plot.is_open:
         size = {"width": plot.columns * CELL, "height": plot.rows * CELL}
         size = {key: side - 8 for key, side in size.items()}
         village.add_shape(layer, west + LEFT, north + TOP, name=name, type="Room", **size)
+
+
+def add_glow(village: Village, layer: Element, shape: str, at: Sequence[float], house: str) -> None:
+    """A little nearer the eye, it is in the same place on the screen and in front of its wall."""
+    x, y, z = (value + NEARER for value in at)
+    own: Properties = {"body": "none", "z": round(z, 3), "house": house, "shape": shape}
+    village.mark(layer, "", "Glow", x, y, own)
 
 
 def add_light(village: Village, layer: Element, light: things.Light) -> None:
@@ -155,7 +173,7 @@ def add_light(village: Village, layer: Element, light: things.Light) -> None:
 def add_things(village: Village, standing: list[things.Standing]) -> None:
     below, above = village.objects("things below", 0), village.objects("things", PLATEAU)
     for tile, x, y in standing:
-        entry = village.stand(below if is_low(x, y) else above, tile, x, y)
+        entry = village.stand(below if is_low(x, y) else above, tile, x, y, z=0)
         if tile == "counter":
             entry.set("type", "Counter")
     for name, kind, x, y, own in things.ACTORS:
@@ -187,10 +205,11 @@ def lay_out(
     village.lay("ground", above, PLATEAU)
     village.lay("deck", deck, PLATEAU, fade=True)
     for name, cells in zip(("walls along x", "walls along y"), walls()):
-        village.lay(name, cells, PLATEAU)
+        village.lay(name, cells, PLATEAU, fade=name == "walls along x")
     plots = plan.PLOTS.items()
-    buildings = {plot.near_cell: f"{name} room" if plot.is_open else name for name, plot in plots}
-    village.lay("buildings", buildings | {plan.TOMB.near_cell: "tomb"}, PLATEAU)
+    rugs = {plot.near_cell: f"{name} floor" for name, plot in plots if plot.is_open}
+    village.lay("background", rugs, PLATEAU)
+    village.lay("buildings", buildings(), PLATEAU)
     add_things(village, standing)
     roofs = {plot.near_cell: name for name, plot in plots if plot.is_open}
     village.lay("roofs", roofs, PLATEAU + tiles.ROOF_LIFT)
@@ -199,6 +218,9 @@ def lay_out(
         add_house_life(village, life, name, plot)
     for light in things.LIGHTS:
         add_light(village, life, light)
+    for x, y in ((x, y) for tile, x, y in standing if tile == "bunting"):
+        for along, z in props.PAPER_LANTERNS:
+            add_glow(village, life, "lantern", (x + along / CELL, y, z / plan.RISE), "none")
 
     rail = dict.fromkeys(cells_of((*plan.STAIRS[:1], 27, *plan.STAIRS[2:])), "rail south")
     for name, cells, z in (

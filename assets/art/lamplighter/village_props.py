@@ -9,6 +9,8 @@ from lamplighter.village_shapes import IVY, Ramp, boulder, foliage, leaves, maso
 from model import Array, Model, pick, rgb, scramble, sphere, unit, vector
 
 LAMP_FLAME = 61  # Its height.
+BUNTING_LENGTH = 128
+PAPER_LANTERNS = ((-42, 55), (-14, 50), (14, 50), (42, 55))  # Along it, and up.
 
 
 def tree(colors: Ramp, size: float, seed: int) -> Model:
@@ -168,6 +170,16 @@ def cabbages() -> Model:
     return model
 
 
+def planter() -> Model:
+    model = Model()
+    model.lathe((0, 0, 0), [(7, 0), (5, 3), (10, 10), (11, 10), (11, 12), (0, 12)], p.STONE[3])
+    foliage(model, (0, 0, 15), (9, 9, 6), IVY, 1, 2)
+    for index, outward in enumerate(sphere(9, spacing=5.5)[12:]):
+        petals = p.CRIMSON[3 + index % 2]
+        model.ball(outward * (10.5, 10.5, 8) + (0, 0, 15), 1.5, petals)
+    return model
+
+
 def bench() -> Model:
     model = Model()
     for x in (-14, 14):
@@ -260,9 +272,9 @@ def cart() -> Model:
     return model
 
 
-def bunting(length: float) -> Model:
+def bunting() -> Model:
     """A string of pennants between two poles, along x."""
-    model = Model()
+    model, length = Model(), BUNTING_LENGTH
     colors = (p.CRIMSON[3], p.BRASS[3], p.SPIRIT[2], p.PLASTER[4])
     x = np.linspace(-length / 2, length / 2, int(length * 3))
     z = 56 + 12 * (2 * x / length) ** 2
@@ -270,6 +282,9 @@ def bunting(length: float) -> Model:
     for index in range(12, len(x) - 24, 30):
         corner, color = (x[index], 0, z[index + 10]), colors[index // 30 % 4]
         model.panel(corner, (7, 0, 0), (0, 0, -8), color, lambda u, v: abs(u - 3.5) < 3.5 - v * 0.44)
+    for along, height in PAPER_LANTERNS:
+        model.ball((along, 1, height), (3.4, 3.4, 4), p.FLAME[1])
+        model.box((along, 1, height + 3), (3, 3, 3), p.WOOD[1])
     for end in x[[0, -1]]:
         model.box((end, 0, 0), (2, 2, 70), p.WOOD[2])
     return model

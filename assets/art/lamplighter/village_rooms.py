@@ -6,7 +6,7 @@ import materials as m
 from lamplighter import palette as p
 from lamplighter.village_houses import GROUND_STOREY, TIMBER, arched, rendering
 from lamplighter.village_plan import PLOTS
-from lamplighter.village_shapes import CANDLELIGHT, masonry, shining
+from lamplighter.village_shapes import CANDLELIGHT, masonry, moved, shining
 from model import CELL, Model, pick
 
 GOODS = (p.SPIRIT[2], p.BRASS[3], p.CRIMSON[2], p.PLASTER[3], p.PLUM[3], p.GRASS[3], p.AUTUMN[3])
@@ -61,10 +61,9 @@ def stubs(letters: str) -> Model:
     return model
 
 
-def room(name: str) -> Model:
-    """Its far walls with all that hangs on them, a rug, and the feet of its near walls."""
-    plot, model = PLOTS[name], Model()
-    half = plot.columns * CELL / 2
+def far_walls(name: str) -> tuple[Model, Model]:
+    """The north and the west, with all that hangs on them, each on the edge of a row of cells."""
+    half = PLOTS[name].columns * CELL / 2
     color = p.SANDSTONE[4] if name == "shop" else p.PLASTER[3]
     north, west = far_wall(2 * half, color), far_wall(2 * half, color)
     if name == "shop":
@@ -82,11 +81,16 @@ def room(name: str) -> Model:
         for z in (34, 42):
             west.rod((10, 2, z), (54, 2, z + 2), 0.8, p.WOOD[3])
             west.ball((55, 2, z + 1), (2.4, 1, 2.4), p.BRASS[3])
-    model.include(north, at=(0, 3 - half, 0))
-    model.include(west.turned(-90), at=(3 - half, 0, 0))
+    return moved(north, 0, 3 - CELL / 2), moved(west.turned(-90), 3 - CELL / 2, 0)
+
+
+def floor(name: str) -> Model:
+    """A rug, and the feet of the near walls."""
+    plot, model = PLOTS[name], Model()
+    half = plot.columns * CELL / 2
     model.include(stubs(plot.south_front), at=(0, half, 0))
     model.include(stubs(plot.east_front).turned(-90), at=(half, 0, 0))
-    dye = p.SPIRIT if name == "shop" else p.CRIMSON
+    dye = p.SLATE if name == "shop" else p.CRIMSON
     rings = (p.BRASS[3], dye[1], dye[2], p.PLASTER[3], dye[2], dye[1], dye[2], p.BRASS[2])
     place = (-8, 30, 0) if name == "shop" else (18, 8, 0)
     model.lathe(place, [(27, 0.3), (0, 0.3)], lambda u, v: pick(rings, 1 - v / 27))

@@ -10,7 +10,7 @@ from camera import SIDE
 from lamplighter import palette as p
 from lamplighter import village_props as props
 from lamplighter.village_houses import DOOR_HEIGHT, DOOR_WIDTH, arched, panes, tomb_door
-from lamplighter.village_shapes import between
+from lamplighter.village_shapes import between, moved
 from lamplighter.village_tiles import shoot
 from model import Array, Model, rgb
 
@@ -44,9 +44,13 @@ def glow(model: Model, core: float, blur: float, halo: float) -> Image.Image:
 def write_glows(folder: Path) -> None:
     doorway, glows = Model(), {}
     arched(doorway, 0, 2, DOOR_WIDTH, DOOR_HEIGHT, p.INK)
-    for name, model, core in (("window", panes(p.INK), 0.62), ("doorway", doorway, 0.2)):
+    for name, model, core in (("window", panes(p.INK), 0.5), ("doorway", doorway, 0.2)):
         for side, degrees in (("south", 0), ("east", -90)):
-            glows[f"{name}_{side}"] = ([glow(model.turned(degrees), core, 5, core / 2)], 100)
+            glows[f"{name}_{side}"] = ([glow(model.turned(degrees), core, 5, core * 0.4)], 100)
+    lantern = Model()
+    lantern.ball((0, 1, 0), (3.2, 3.2, 3.6), p.INK)
+    # The camera sees nothing under the ground, so it is lifted straight towards the eye.
+    glows["lantern"] = ([glow(moved(lantern, 5, 5, 4), 0.6, 6, 1.2)], 100)
     write_sheet(folder, "glows", glows, 4)
 
 
@@ -56,7 +60,7 @@ def write_sheets(folder: Path) -> None:
     lamp = {
         "idle": framed(shoot(props.lamp(False))),
         "lit": framed(shoot(props.lamp(True))),
-        "halo": glow(flame, 0.7, 12, 3),
+        "halo": glow(flame, 0.75, 17, 7),
     }
     write_sheet(folder, "lamp", {tag: ([each], 100) for tag, each in lamp.items()}, 3)
     write_glows(folder)

@@ -13,22 +13,22 @@ Light = tuple[float, float, float, str, float]
 # Each part has a tile's name, and then x and y for each copy.
 PLACED = """
     fountain 19.4 20.6 | fruit-stall 22.9 17.3 | bread-stall 15.9 17.9 | cart 14.6 23.1
-    bunting 21.9 25.5 | bench 21.4 16.5 | east-bench 15.4 21.6 | barrels 17.5 15.6 22.6 15.3
+    planter 23.4 22.5 17 23.2 | bunting 21.9 25.5 | bench 21.4 16.5 | east-bench 15.4 21.6 | barrels 17.5 15.6 22.6 15.3
     crates 17.5 14.5 23.4 15.6 | roses 14.7 17.3 13.5 26.9 | lilac 15.4 22.5 13.5 24.3
     maple 24.4 10.6 12 29.6 37 26.6 | birch 16.6 32.2 43.4 12 9.6 22.6 | beech 11.4 16.4 32.6 9.4
     oak 18 10.4 44 18 | sumac 23.3 25.1 19.3 30.4 32.8 18.6 | bush 32.8 22.6
     pumpkins 15.2 27.7 16.8 28.5 17.5 16.6 | gourds 16.8 27.7 15.2 29.3 13.5 27.6
     cabbages 15.2 28.5 16.6 29.3 | lavender 20.6 25.3 14 24.9 33.8 19.2 35.6 22.4 39.2 18.8
-    poppies 17.3 26.3 22.2 25 35.3 18.7 38.8 21.4 | daisies 15.6 24.4 23.3 23.4 37.4 22.3 39.4 20
+    poppies 17.3 26.3 22.2 25 35.3 18.7 38.8 21.4 | daisies 15.6 24.4 22.8 24.4 37.4 22.3 39.4 20
     counter 20.8 14.1 | barrels 18.6 12.8 | crates 18.6 13.7
     bed 11.65 19.1 | table 11.8 21.2
     gatepost 37 17.95 38 17.95 | cypress 35 10.4 40.2 10.6 41.5 13.5 34.5 14.6
     cross 35.6 13.6 39.6 16.6 | headstone 39.4 13.8 35.5 16.5 40.5 15 | old-stone 36.4 15.3 38.8 15.3
-    rocks 26.4 11.4 30.6 11.3 32.8 13
-    rocks 26.5 13.2 28.8 16.4 28.6 27.6 24.5 17.6 20.6 31.6 | boat 27.6 31.6
+    rocks 26.8 11.5 30.3 11.5 28.2 9.6 26.9 8.4 30.1 7.5 32.8 13
+    rocks 26.5 13.2 28.8 16.4 28.6 27.6 24.5 17.6 20.6 31.6 | boat 27.6 31
     reeds 26.5 15.4 26.6 18 26.4 24.2 26.6 25 26.5 28.4 26.4 33.2 26.6 34
     lavender 24.4 15.8 21.6 28.6 | daisies 23 30.6 24.4 24.6 | poppies 22 31.2
-    barrels 23.4 31.7 | sumac 20.6 29
+    barrels 24.2 31.6 | sumac 20.6 29
 """
 
 # A name, a class, x, y and properties. Those under the bridge say so with z.
@@ -49,21 +49,21 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
     ("far bank", "Place", 34, 22, {"tags": "fireflies"}),
     ("amaranta", "Amaranta", 12.7, 19.3, {}),
     ("tomas", "Tomas", 20.4, 13.3, {}),
-    ("pia", "Pia", 17.8, 24.2, {}),
+    ("pia", "Pia", 18.6, 23.4, {}),
     ("ines", "Ines", 17.3, 17.8, {}),
-    ("bruno", "Bruno", 25.5, 30.5, {}),
-    ("mateo", "Mateo", 38.6, 18.7, {}),
-    ("cat", "Cat", 24.7, 20.4, {"z": 0}),
+    ("bruno", "Bruno", 25.7, 29.8, {}),
+    ("mateo", "Mateo", 38.8, 18.8, {}),
+    ("cat", "Cat", 24.7, 20.8, {"z": 0}),
     ("plaza lamp", "Lamp", 21.2, 18.3, {}),
     ("garden lamp", "Lamp", 18.2, 25.7, {}),
-    ("river lamp", "Lamp", 25.8, 22.7, {}),
+    ("river lamp", "Lamp", 25.8, 23.1, {}),
     ("bridge lamp", "Lamp", 27.5, 20.4, {}),
     ("gate lamp", "Lamp", 36.1, 18.7, {}),
     ("crypt door", "CryptDoor", 37.5, 12.0625, {}),
     ("home pot", "Pot", 14.3, 21.3, {"coins": 3}),
     ("shop pot", "Pot", 18.4, 16.6, {"coins": 4}),
     ("door pot", "Pot", 15.5, 19.6, {"coins": 3}),
-    ("plaza pot", "Pot", 23.4, 22.8, {"coins": 3}),
+    ("plaza pot", "Pot", 23.4, 23.4, {"coins": 3}),
     ("garden pot", "Pot", 13.6, 28.6, {"coins": 4}),
     ("meadow pot", "Pot", 22.4, 28.7, {"coins": 3}),
     ("grave pot", "Pot", 40.4, 12.6, {"coins": 4}),
@@ -75,7 +75,10 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
 LIGHTS: tuple[Light, ...] = (
     (13.6, 19.2, 1, "#ffb868", 5),
     (12.2, 20.8, 1.2, "#c09060", 3),
-    (19.6, 14.2, 1.4, "#ffc880", 5),
+    (20.4, 14, 1.4, "#e0a868", 4),
+    (21.9, 25, 1.6, "#c08040", 3.5),
+    (28, 14.5, -0.8, "#6890a8", 5),
+    (24.6, 30.4, -1.2, "#c08848", 3.5),
     (37.5, 12.8, 1, "#48c8b8", 3.5),
 )
 SIGHTS: tuple[plan.Area, ...] = (*plan.OPEN_BELOW, (26, 11, 29, 32))  # Down in the ravine.

@@ -1,7 +1,7 @@
 """Photographs the village's models, and gathers them and its ground into tilesets."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -15,7 +15,7 @@ from lamplighter import village_plan as plan
 from lamplighter import village_props as props
 from lamplighter import village_ravine as ravine
 from lamplighter import village_rooms as rooms
-from lamplighter.village_shapes import IVY, between, moved
+from lamplighter.village_shapes import IVY, moved
 from model import CELL, Model, rgb
 from tmx import Cell, Properties, Tile, Tileset, Value
 
@@ -100,8 +100,10 @@ def building_sets() -> list[Tileset]:
         model, height = houses.house(name), houses.wall_height(plot) / plan.RISE + 0.75
         if plot.is_open:
             pieces[name] = building(model, plot, ROOF_LIFT, roof=True)
-            walls: dict[str, Value] = {"edge": "north,west", "height": ROOF_LIFT}
-            insides[f"{name} room"] = building(rooms.room(name), plot, 0, **walls)
+            insides[f"{name} floor"] = building(rooms.floor(name), plot, floor=False)
+            rows = (replace(plot, east_front="."), replace(plot, south_front="."))
+            for edge, wall, row in zip(("north", "west"), rooms.far_walls(name), rows):
+                insides[f"{name} {edge}"] = building(wall, row, edge=edge, height=ROOF_LIFT)
         else:
             pieces[name] = building(model, plot, height=round(height, 2), fade=True)
     return [gather("houses", pieces, True), gather("rooms", insides, True)]
@@ -153,11 +155,12 @@ def ravine_set() -> Tileset:
 
 
 def tree_set() -> Tileset:
-    gold = (p.AUTUMN[2], p.AUTUMN[3], between(p.AUTUMN[3], p.AUTUMN[4]), p.AUTUMN[4])
-    red = (p.CRIMSON[1], p.TERRACOTTA[2], p.FLAME[1], p.TERRACOTTA[4])
+    gold = (p.BRASS[1], p.BRASS[2], p.BRASS[3], p.BRASS[4])
+    red = (p.CRIMSON[1], p.CRIMSON[2], p.CRIMSON[3], p.TERRACOTTA[4])
+    amber = (p.AUTUMN[1], p.FLAME[1], p.FLAME[2], p.FLAME[3])
     models = {
         "maple": props.tree(red, 1, 1),
-        "beech": props.tree(p.AUTUMN[1:], 1.1, 2),
+        "beech": props.tree(amber, 1.1, 2),
         "birch": props.tree(gold, 0.85, 3),
         "oak": props.tree(p.LEAF[1:], 1.05, 4),
         "fir": props.fir(118, 28),
@@ -187,6 +190,7 @@ def prop_sets() -> list[Tileset]:
         "crates": solid(props.crates(), 0.8, 0.8, 1),
         "bench": solid(props.bench(), 1.1, 0.35, 0.75),
         "east-bench": solid(props.bench().turned(-90), 0.35, 1.1, 0.75),
+        "planter": solid(props.planter(), 0.6, 0.6, 0.8),
         "table": solid(rooms.table(), 0.7, 0.7, 0.7),
         "gatepost": solid(props.gatepost(), 0.35, 0.35, 1.8),
         "cross": solid(props.grave(0), 0.5, 0.7, 1),
@@ -200,7 +204,7 @@ def prop_sets() -> list[Tileset]:
         "poppies": scenery(props.stalks(p.CRIMSON[3], 9, 3), 0.3, False),
         "daisies": scenery(props.stalks(p.PLASTER[4], 7, 4), 0.3, False),
     }
-    flags = Piece([shoot(props.bunting(128), False, False)], {"width": 4, "depth": 0.1, "height": 3})
+    flags = Piece([shoot(props.bunting(), False, False)], {"width": 4, "depth": 0.1, "height": 3})
     return [
         gather("furniture", large, False),
         gather("props", small, False, 7),
@@ -232,17 +236,17 @@ def ground_sets(painted: Mapping[tuple[Cell, bool], Sequence[Image.Image]]) -> t
 
 
 def collision_set() -> Tileset:
-    """Only for Tiled to show: the layers that use them are hidden."""
+    """For hidden layers. Most are endless walls, which a click passes through."""
 
     def marker(color: int, **properties: Value) -> Tile:
         colors = np.broadcast_to(rgb(color), (CELL, 2 * CELL, 3))
         return Tile(lambda _: cut_out(colors, DIAMOND), properties)
 
     tiles = {
-        "barrier": marker(p.CRIMSON[2], height=2, opaque=False),
-        "rock": marker(p.STONE[2], height=plan.PLATEAU),
-        "wall south": marker(p.SLATE[2], edge="south", height=ROOF_LIFT),
-        "wall east": marker(p.SLATE[3], edge="east", height=ROOF_LIFT),
-        "rail south": marker(p.BRASS[2], edge="south", height=4, opaque=False),
+        "barrier": marker(p.CRIMSON[2], solid=True, opaque=False),
+        "low barrier": marker(p.CRIMSON[3], height=0.75, opaque=False),
+        "wall south": marker(p.SLATE[2], edge="south"),
+        "wall east": marker(p.SLATE[3], edge="east"),
+        "rail south": marker(p.BRASS[2], edge="south", opaque=False),
     }
     return Tileset("collision", (2 * CELL, CELL), len(tiles), tiles, folder=FOLDER)

@@ -41,8 +41,6 @@ Class Cat
         Me.Width = 0.3 : Me.Depth = 0.3 : Me.Height = 0.5
         Me.Speed = 3.7
         Me.Facing = 110
-        Me.Ignore "hero"                  ' so that it never blocks the bank or a door
-        Me.Ignore "usable"
         StartTask Me.Settle()
     End Sub
 
@@ -64,6 +62,8 @@ Class Cat
 
     Sub Follow(friend)
         Me.RemoveTag "usable"
+        Me.Ignore "hero"                  ' so that it never blocks the bank or a door
+        Me.Ignore "usable"
         Me.Chase friend, 0.5
     End Sub
 

@@ -1,10 +1,10 @@
 ' The street lamps, and the dusk that deepens as they are lit.
 Option Explicit
 
-Const LampRadius = 5.5, FlameHeight = 2.4
+Const LampRadius = 6, FlameHeight = 2.4
 
 Function DuskColor()
-    DuskColor = MixColors(RGB(196, 156, 184), RGB(132, 120, 184), LitLamps() / LampCount)
+    DuskColor = MixColors(RGB(196, 156, 184), RGB(122, 114, 180), LitLamps() / LampCount)
 End Function
 
 Class Lamp
@@ -52,7 +52,7 @@ Class Lamp
     Private Sub Burn(radius)
         Me.AddTag "lit"
         Me.Play "lit", True
-        Me.LightColor = RGB(255, 196, 104)
+        Me.LightColor = RGB(255, 184, 84)
         Me.LightRadius = radius
         Emit Moths(), Me
     End Sub

@@ -3,24 +3,26 @@ Option Explicit
 
 Const NoticeDistance = 2.2
 
-Sub SetUpPerson(person, roaming)
+Sub SetUpPerson(person, roaming, Optional facing = 100)
     person.Sheet = "gfx/cast/" & person.Name & ".json"
     person.Body = "actor"
     person.Width = 0.45 : person.Depth = 0.45 : person.Height = 1.6
     person.Speed = 1.1
-    person.Facing = 100
+    person.Facing = facing
     person.AddTag "usable"
-    StartTask Potter(person, person.X, person.Y, roaming)
+    StartTask Potter(person, person.X, person.Y, facing, roaming)
 End Sub
 
 ' They stroll about their places, and stop to look at Luz when she is near.
-Private Sub Potter(person, x, y, roaming)
+Private Sub Potter(person, x, y, facing, roaming)
     Do
         Wait 12
         If person.DistanceTo(hero) < NoticeDistance Then
             person.StopWalking
             person.Face hero
-        ElseIf roaming > 0 And Not person.OnItsWay And Random(1, 10) = 1 Then
+        ElseIf roaming = 0 Then
+            person.Facing = facing
+        ElseIf Not person.OnItsWay And Random(1, 10) = 1 Then
             person.WalkTo x + RandomNumber(-roaming, roaming), y + RandomNumber(-roaming, roaming), person.Z
         End If
     Loop
@@ -40,7 +42,6 @@ Class Amaranta
     Sub ComeOut()
         MarkDone "village.amaranta_out"
         Me.MoveTo World.Find("plaza")
-        Me.Facing = 45
     End Sub
 
     Function Hint()
@@ -81,7 +82,7 @@ End Class
 
 Class Bruno
     Sub Spawn()
-        SetUpPerson Me, 0.5
+        SetUpPerson Me, 0, 30
     End Sub
 
     Function Hint()

@@ -3,31 +3,29 @@
  <image source="../../gfx/village/collision.png" width="320" height="32"/>
  <tile id="0">
   <properties>
-   <property name="height" type="int" value="2"/>
    <property name="opaque" type="bool" value="false"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="1">
   <properties>
-   <property name="height" type="float" value="2.5"/>
+   <property name="height" type="float" value="0.75"/>
+   <property name="opaque" type="bool" value="false"/>
   </properties>
  </tile>
  <tile id="2">
   <properties>
    <property name="edge" value="south"/>
-   <property name="height" type="float" value="2.25"/>
   </properties>
  </tile>
  <tile id="3">
   <properties>
    <property name="edge" value="east"/>
-   <property name="height" type="float" value="2.25"/>
   </properties>
  </tile>
  <tile id="4">
   <properties>
    <property name="edge" value="south"/>
-   <property name="height" type="int" value="4"/>
    <property name="opaque" type="bool" value="false"/>
   </properties>
  </tile>
