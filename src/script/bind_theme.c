@@ -87,10 +87,13 @@ static bool new_panel(luc_call *call)
     desc.top = border_or(call, 3, desc.left);
     desc.right = border_or(call, 4, desc.left);
     desc.bottom = border_or(call, 5, desc.top);
-    /* The result holds the sprite until the panel does, since cutting may collect. */
+    /* Cutting may collect, and nothing else holds a sprite that was loaded for a name. */
     panel_data made = {.desc = desc};
     const luc_value source = call->result;
-    if (!cut(call, &made, sprite) || !luc_value_new_object(call->vm, &panel_class, &call->result)) {
+    luc_pin pin = {0};
+    const bool is_cut = luc_value_pin(call->vm, source, &pin) && cut(call, &made, sprite);
+    luc_pin_release(call->vm, &pin);
+    if (!is_cut || !luc_value_new_object(call->vm, &panel_class, &call->result)) {
         luc_script_drop_picture(call->user, made.picture);
         return false;
     }
