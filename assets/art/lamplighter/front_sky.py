@@ -105,6 +105,6 @@ def mountain(mood: Mood) -> Painting:
     level = 0.9 + (light > 0.34) * 1.2 + light * 2.4 * (0.45 + heights / 260)
     art.shade(shows, mood.rock, level, 0.25)
     drifts = heights + blurred(noise(art.x / 5, art.y / 13, 4, 2), 0.7) * 70 + light * 12
-    art.shade(shows & (drifts > 146), mood.snow, level + 0.2, 0.25)
+    art.shade(shows & (drifts > 146) & (heights > 122), mood.snow, level + 0.2, 0.25)
     art.tint(mood.haze, (art.y - 262) / 115, 12)
     return art

@@ -22,16 +22,23 @@ CLOUDS = ((200, 34, -0.6), (240, 40, 0.2), (170, 22, 1.2), (220, 18, 2))
 LIT_WINDOW_SHARE = 0.4
 
 
+def cloud_banks(mood: Mood) -> list[Painting]:
+    return [
+        cloud(mood, width, height, number * 7, brightness)
+        for number, (width, height, brightness) in enumerate(CLOUDS)
+    ]
+
+
 def write_valley(folder: Path, name: str, mood: Mood) -> None:
     save_png(sky(mood).image().crop((0, 0, WIDTH, SKY_HEIGHT)), folder / f"{name}_sky.png")
     land = Valley(mood).painted(0 if mood.is_dawn else LIT_WINDOW_SHARE)
-    land.paste(foreground(mood), 0, 0)
+    front = foreground(mood)
     if not mood.is_dawn:
         lantern_light = np.exp(-(np.hypot((land.x - 132) / 46, (land.y - 426) / 13) ** 2))
-        land.tint(p.FLAME[2], lantern_light * 0.36 * (foreground(mood).pixels[..., 3] > 0), 12)
+        front.tint(p.FLAME[2], lantern_light * 0.36, 12)
+    land.paste(front, 0, 0)
     save_png(land.image(), folder / f"{name}_land.png")
-    banks = [cloud(mood, *size, seed * 7, light) for seed, (*size, light) in enumerate(CLOUDS)]
-    cells = [bank.image().crop((0, 0, *CLOUD_CELL)) for bank in banks]
+    cells = [bank.image().crop((0, 0, *CLOUD_CELL)) for bank in cloud_banks(mood)]
     save_png(paste_grid(cells, 1), folder / f"{name}_clouds.png")
 
 

@@ -66,8 +66,7 @@ def far_hills(mood: Mood) -> Painting:
     for woods in ((0, 130, 170), (250, 330, 26), (400, WIDTH, 330)):
         plant(art, mood.foliage, top, woods, range(8, 14))
     stand(art, build.windmill(mood), 166, top[166] + 5)
-    is_glass = glass_in(art)
-    art.tint(mood.valley_mist, ~is_glass * (0.3 + (art.y - top).clip(0, 50) / 130), 14)
+    art.tint(mood.valley_mist, ~glass_in(art) * (0.3 + (art.y - top).clip(0, 50) / 130), 14)
     return art
 
 

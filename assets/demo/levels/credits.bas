@@ -5,7 +5,7 @@ Include "title/valley.bas"
 
 Const Middle = 236                        ' of the sky beside the mountain, where the pages are
 Const FadeTicks = 20, HurriedSpeed = 4
-Const RollTop = 8, RollBottom = 222, RollSpeed = 1
+Const RollTop = 8, RollBottom = 222, RollStart = 130, RollSpeed = 0.75
 
 Dim valley, page, pageTicks, age, cast, startedAt
 
@@ -31,7 +31,7 @@ Sub TurnPages(isOnlyCredits)
         ShowVillagers "bruno ines mateo"
         ShowPage "tally", 210
     End If
-    ShowPage "roll", (RollHeight() + RollBottom - RollTop) \ RollSpeed
+    ShowPage "roll", (RollStart + RollHeight() - 60) / RollSpeed
     If Not isOnlyCredits Then ShowPage "end", 170
     GoToLevel "title"
 End Sub
@@ -117,7 +117,7 @@ End Function
 ' Each line fades in above the mountains, and out at the top.
 Sub DrawRoll(pageOpacity)
     Dim line, y, opacity
-    y = RollBottom - 60 - age * RollSpeed
+    y = RollStart - Int(age * RollSpeed)
     DrawSprite "logo", Middle - 196, y, False, 1, 0, vbWhite, pageOpacity
     valley.DrawFlame Middle + 4, y + 36, pageOpacity
     y += 116

@@ -172,11 +172,14 @@ Private Sub DrawInvitation()
 End Sub
 
 Private Sub DrawNameCard()
-    Dim opacity, name
+    Dim opacity, name, note, width
     opacity = Presence(Ticks - cardSince - 20, CardTicks - 20, 30)
     If opacity = 0 Or Not CanTranslate("place." & LevelName) Then Exit Sub
     name = Translate("place." & LevelName)
-    DrawText name, 320, 88, Faded(goldColor, opacity), largeLettering, "center"
-    DrawFlourish 320, 129, (TextWidth(name, largeLettering) \ 2 + 24) * Ease("out", opacity), opacity
-    DrawText Translate("place." & LevelName & "_note"), 320, 138, Faded(paperColor, opacity), lettering, "center"
+    note = Translate("place." & LevelName & "_note")
+    width = Max(TextWidth(name, largeLettering), TextWidth(note, lettering)) + 56
+    DrawPlate 320 - width \ 2, 76, width, 86, 1.15 * opacity
+    DrawText name, 320, 84, Faded(goldColor, opacity), largeLettering, "center"
+    DrawFlourish 320, 126, (width \ 2 - 16) * Ease("out", opacity), opacity
+    DrawText note, 320, 136, Faded(paperColor, opacity), lettering, "center"
 End Sub
