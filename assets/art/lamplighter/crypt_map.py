@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -62,10 +63,10 @@ THINGS: list[tuple[str, str, float, float, Mapping[str, Value]]] = [
     ("Gate", "silver", 27.75, 20, {"width": 0.3, "depth": 2}),
     ("Shrine", "chamber_shrine", 31.6, 18.5, {}),
     ("Tomb", "tomb", 35.5, 16, {}),
-    ("Brazier", "vigil_1", 32.9, 16.4, {"tags": "vigil"}),
-    ("Brazier", "vigil_2", 38.9, 16.4, {"tags": "vigil"}),
-    ("Brazier", "vigil_3", 38.5, 21.6, {"tags": "vigil"}),
-    ("Brazier", "vigil_4", 32.9, 21.6, {"tags": "vigil"}),
+    ("Brazier", "vigil_1", 32.9, 16.4, {"tags": "vigil", "reach": 4}),
+    ("Brazier", "vigil_2", 38.9, 16.4, {"tags": "vigil", "reach": 4}),
+    ("Brazier", "vigil_3", 38.5, 21.6, {"tags": "vigil", "reach": 4}),
+    ("Brazier", "vigil_4", 32.9, 21.6, {"tags": "vigil", "reach": 4}),
     ("Skeleton", "left_guard", 33.4, 19.6, {"ambush": "guards"}),
     ("Skeleton", "right_guard", 38, 18.8, {"ambush": "guards"}),
     ("Skeleton", "sexton", 35.8, 20.8, {"ambush": "sexton", "is_sexton": True}),
@@ -98,9 +99,8 @@ def masonry_under(land: Mapping[Cell, Ground], cell: Cell) -> dict[int, str]:
     return blocks
 
 
-def build(land: Mapping[Cell, Ground]) -> tuple[Layers, Layers]:
-    """The floors and the blocks."""
-    floors: Layers = defaultdict(dict)
+def build(land: Mapping[Cell, Ground]) -> Layers:
+    """Floors and blocks share their layers, since no cell has both at one height."""
     blocks: Layers = defaultdict(dict)
     for cell, here in land.items():
         column = masonry_under(land, cell)
@@ -108,32 +108,31 @@ def build(land: Mapping[Cell, Ground]) -> tuple[Layers, Layers]:
             blocks[z][cell] = name
         is_wall = here.kind == "rock" and any("crag" not in name for name in column.values())
         if here.kind != "stairs" and not is_wall:
-            floors[here.top][cell] = ground_name(cell, here.kind)
+            blocks[here.top][cell] = ground_name(cell, here.kind)
     for flight in plan.FLIGHTS:
         for cell, low in plan.steps(flight).items():
             blocks[int(low)][cell] = f"stairs-{flight.rises_to}-{low % 1}"
-    return floors, blocks
+    return blocks
 
 
-def railings(side: str) -> Layers:
+def railings(*sides: str) -> Layers:
     """They guard every drop, but those into the lake from the lowest terrace."""
     layers: Layers = defaultdict(dict)
-    for cell, here in LAND.items():
+    for (cell, here), side in product(LAND.items(), sides):
         other = beside(LAND, cell, side)
         if here.is_floor and here.top > max(other.top, 1) and other.kind != "stairs":
             layers[here.top][cell] = f"rail-{side}"
     return layers
 
 
-def vault_cover() -> tuple[Layers, Layers]:
+def vault_cover() -> Layers:
     """What the rock would have there if it had no vault."""
-    floors, blocks = build(SEALED)
+    blocks = build(SEALED)
     cutaway = set(plan.cells(plan.CUTAWAY))
-    for layers in (floors, blocks):
-        for z, tiles in layers.items():
-            layers[z] = {cell: name for cell, name in tiles.items() if cell in cutaway}
-    del blocks[3][16, 18]
-    return floors, blocks
+    for z, tiles in blocks.items():
+        blocks[z] = {cell: name for cell, name in tiles.items() if cell in cutaway}
+    del blocks[3][16, 18]  # The secret door is an entity.
+    return blocks
 
 
 def add_point(crypt: Map, layer: Element, index: int) -> None:
@@ -166,16 +165,19 @@ def write_map(demo: Path, tilesets: list[Tileset]) -> None:
     crypt = Map(
         plan.SIZE, (64, 32), tilesets, {"ambient": AMBIENT}, orientation="isometric", backgroundcolor=backdrop
     )
-    floors, blocks = build(LAND)
-    cover_floors, cover_blocks = vault_cover()
+    blocks = build(LAND)
     blocks[5][38, 13] = "relics"  # The lintel of the way out.
-    rails = {f"rails {side}": railings(side) for side in SIDES}
-    covers = {"cover floor": cover_floors, "cover blocks": cover_blocks}
-    for z in range(max(floors) + 1):
-        for name, layers in {"floor": floors, "blocks": blocks, **rails, **covers}.items():
+    parts = {
+        "stone": blocks,
+        "rails along x": railings("north", "south"),
+        "rails along y": railings("east", "west"),
+        "cover": vault_cover(),
+    }
+    for z in range(max(blocks) + 1):
+        for name, layers in parts.items():
             if layers[z]:
                 crypt.add_tiles(f"{name} {z}", layers[z], z * crypt.unit)
-                if name in covers:
+                if name == "cover":
                     layer = crypt.root[-1]
                     add_properties(layer, {"roof": True})
                     layer[:] = reversed(layer)
@@ -186,7 +188,7 @@ def write_map(demo: Path, tilesets: list[Tileset]) -> None:
 def tilesets() -> list[Tileset]:
     return [
         Tileset("ground", (64, 32), 24, ground_tiles(), folder="crypt"),
-        Tileset("blocks", (72, 104), 12, block_tiles(), (36, 84), (-4, 4), folder="crypt"),
+        Tileset("blocks", (64, 96), 12, block_tiles(), (32, 80), (0, 0), folder="crypt"),
         Tileset("large", (144, 184), 7, crypt_props.LARGE, (62, 150), (10, 34), folder="crypt"),
         Tileset("small", (88, 88), 10, crypt_props.SMALL, (36, 68), (8, 20), folder="crypt"),
     ]

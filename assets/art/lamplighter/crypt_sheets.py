@@ -20,7 +20,7 @@ from .crypt_shapes import ORIGIN
 from .crypt_walls import TALL, WALL, arched, face
 
 FIRE_FRAMES = 6
-SLIDE_FRAMES = 12
+SLIDE_FRAMES = 10
 
 
 def fire(width: float, height: float, phase: float, ramp: Sequence[int]) -> Image.Image:
@@ -179,10 +179,10 @@ def write_sheets(folder: Path) -> None:
     write_sheet(folder, "tomb", {"idle": ([grave], 1000), "lit": ember}, 7)
 
     doors = sinking("bronze", gate(p.AUTUMN), 60) | sinking("silver", gate(p.BONE).turned(-90), 60)
-    doors["silver_shut"] = (doors["silver_open"][0][::-3], 50)
+    doors["silver_shut"] = (doors["silver_open"][0][::-3], 60)
     doors |= sinking("secret", slab().turned(-90), 110) | sinking("exit", slab(), 90)
     doors["passage"] = ([passage()], 1000)
-    write_sheet(folder, "doors", doors, 14)
+    write_sheet(folder, "doors", doors, 10)
 
     keys = {
         "idle": ([pedestal(None, 0)], 1000),

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from camera import photograph, without_shadow
+from camera import SIDE, photograph, without_shadow
 from hill_tiles import HALF, RISE, boulders, still
 from model import CELL, Array, Model, Pattern, grid, rgb, scramble, unit, vector
 from tmx import Tile, Value
@@ -188,6 +188,14 @@ def crag(seed: int) -> Model:
     return face(RISE, stones)
 
 
+def within_cell(model: Model) -> Image.Image:
+    """Cut to its cell's outline, since tiles that keep inside theirs are sorted much faster."""
+    pixels = np.array(without_shadow(photograph(model, outlined=False)))
+    x, y = np.meshgrid(*[np.arange(SIDE) - SIDE / 2 + 0.5] * 2)
+    pixels[(abs(x) > CELL) | (y > HALF)] = 0
+    return Image.fromarray(pixels)
+
+
 def block(build: Callable[[], Model], height: float) -> Image.Image:
     """Both of the sides that show have the same face."""
     model, side = Model(), build()
@@ -195,7 +203,7 @@ def block(build: Callable[[], Model], height: float) -> Image.Image:
     model.include(side.turned(-90))
     top = masonry(p.STONE, 1, 1.5, HALF)
     model.panel((-HALF, -HALF, height * RISE), (CELL, 0, 0), (0, CELL, 0), top)
-    return without_shadow(photograph(model, outlined=False))
+    return within_cell(model)
 
 
 def stairs(low: float, rises_to: str) -> Image.Image:
@@ -204,7 +212,7 @@ def stairs(low: float, rises_to: str) -> Image.Image:
         top, y = (low + (step + 0.7) / 6) * RISE, HALF - (step + 0.5) * CELL / 3
         model.box((0, y, 0), (CELL, CELL / 3, top - 1), masonry(p.STONE, step, 1.9, RISE / 6))
         model.box((0, y + 0.4, top - 1), (CELL, CELL / 3, 1), masonry(p.STONE, step, 3, 12))
-    return without_shadow(photograph(model.turned(-90 * (rises_to == "west")), outlined=False))
+    return within_cell(model.turned(-90 * (rises_to == "west")))
 
 
 def balustrade(turn: int) -> Image.Image:
@@ -213,7 +221,7 @@ def balustrade(turn: int) -> Image.Image:
         model.box((0, HALF - 3, z), (CELL, 4.5, 2.2), shapes.weathered(p.STONE, 3.2))
     for x in (-12, -4, 4, 12):
         model.lathe((x, HALF - 3, 2), [(1.2, 0), (2.1, 3), (1, 8), (1.6, 11)], p.STONE[3])
-    return without_shadow(photograph(model.turned(turn), outlined=False))
+    return within_cell(model.turned(turn))
 
 
 CANDLELIGHT: dict[str, Value] = {"light": "#e09850", "light_radius": 3}

@@ -7,6 +7,12 @@ Function Gloom()
 End Function
 
 Class Brazier
+    Dim Reach                             ' of its light
+
+    Sub Class_Initialize()
+        Reach = 6
+    End Sub
+
     Sub Spawn()
         SetBody Me, "solid", 0.5, 0.5, 1.1
         Me.Sheet = "brazier"
@@ -32,7 +38,7 @@ Class Brazier
         SfxAt Me, "lamp"
         Burst Embers(), Me
         Me.LightRadius = 1
-        Tween Me, "LightRadius", 6.5, 24, "back"
+        Tween Me, "LightRadius", Reach, 24, "back"
         World.FadeAmbient Gloom(), 40
     End Sub
 
@@ -40,7 +46,7 @@ Class Brazier
         Me.AddTag "lit"
         Me.Play "lit", True
         Me.LightColor = RGB(235, 130, 45)
-        Me.LightRadius = 6.5
+        Me.LightRadius = Reach
         Emit Embers(), Me
     End Sub
 

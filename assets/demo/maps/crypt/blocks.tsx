@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="blocks" tilewidth="72" tileheight="104" tilecount="36" columns="12">
- <tileoffset x="-4" y="4"/>
- <image source="../../gfx/crypt/blocks.png" width="864" height="312"/>
+<tileset version="1.8" name="blocks" tilewidth="64" tileheight="96" tilecount="36" columns="12">
+ <image source="../../gfx/crypt/blocks.png" width="768" height="288"/>
  <tile id="0">
   <properties>
    <property name="height" type="int" value="2"/>
