@@ -20,8 +20,14 @@ Sub Start()
     If Not Done("crypt.entered") Then StartTask Arrival()
 End Sub
 
+' Glows and warnings lie over the scene, so that no pillar hides one. What has any is tagged.
 Sub Draw()
+    Dim thing
+    If hero Is Nothing Then Exit Sub
     DrawMoonbeams
+    For Each thing In World.InRadius("shines", 12, hero)
+        thing.Shine thing.ScreenX, thing.ScreenY
+    Next
 End Sub
 
 Sub Arrival()

@@ -44,14 +44,15 @@ Class Brazier
 
     Private Sub Burn()
         Me.AddTag "lit"
+        Me.AddTag "shines"
         Me.Play "lit", True
         Me.LightColor = RGB(235, 130, 45)
         Me.LightRadius = Reach
         Emit Embers(), Me
     End Sub
 
-    Sub Draw(x, y)
-        If Me.HasTag("lit") Then DrawHalo x, y - 40, FireColor, 0.55
+    Sub Shine(x, y)
+        DrawHalo x, y - 40, FireColor, 0.35
     End Sub
 End Class
 
@@ -64,6 +65,7 @@ Class KeyStand
         Me.Sheet = "keys"
         If IsSettled(Me) Then Exit Sub
         Me.AddTag "usable"
+        Me.AddTag "shines"
         Me.Play Me.Name, True
         Me.LightColor = RGB(110, 110, 120)
         Me.LightRadius = 2.5
@@ -77,6 +79,7 @@ Class KeyStand
         Wait hero.Play("raise") \ 2
         Settle Me
         Me.RemoveTag "usable"
+        Me.RemoveTag "shines"
         Me.Play "idle", True
         Me.LightRadius = 0
         Burst "magic", Me
@@ -85,7 +88,7 @@ Class KeyStand
         If Ambush <> "" Then Camera.Shake 3, 30 : Spring Ambush
     End Sub
 
-    Sub Draw(x, y)
-        If Me.HasTag("usable") Then DrawHalo x, y - 46, RGB(255, 230, 160), 0.25
+    Sub Shine(x, y)
+        DrawHalo x, y - 46, RGB(255, 230, 160), 0.25
     End Sub
 End Class

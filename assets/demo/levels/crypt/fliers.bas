@@ -63,7 +63,7 @@ Class Shade
         Me.Remove
     End Sub
 
-    Sub Draw(x, y)
+    Sub Shine(x, y)
         If Health > 0 Then DrawHalo x, y - 30, SpiritColor, 0.5
         DrawWarnings Me, x, y - 62
     End Sub
@@ -76,6 +76,7 @@ Class Bolt
         Me.Sheet = "spirits"
         Me.Play "bolt", True
         Me.AddTag "target"
+        Me.AddTag "shines"
         Me.Launch BoltSpeed, hero.X, hero.Y, Me.Z
         Emit Wisps(), Me
         After BoltTicks, Me, "Struck"
@@ -96,7 +97,7 @@ Class Bolt
         Me.Remove
     End Sub
 
-    Sub Draw(x, y)
+    Sub Shine(x, y)
         DrawHalo x, y - 4, SpiritColor, 0.8
     End Sub
 End Class
@@ -154,7 +155,7 @@ Class Bat
         Me.Remove
     End Sub
 
-    Sub Draw(x, y)
+    Sub Shine(x, y)
         DrawWarnings Me, x, y - 52
     End Sub
 End Class

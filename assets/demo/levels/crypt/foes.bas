@@ -7,6 +7,7 @@ Const DropHeartBelow = 5                  ' half hearts
 Sub JoinFight(foe)
     foe.AddTag "target"
     foe.AddTag "foe"
+    foe.AddTag "shines"
     foe.Friction = 30
     Set foe.Mind = StartTask(foe.Think(0))
 End Sub
@@ -58,8 +59,8 @@ End Function
 Sub DrawWarnings(foe, x, y)
     Dim pip, left
     If foe.IsWindingUp Then
-        DrawHalo x, y - 10, RGB(255, 60, 40), 0.5
-        DrawText "!", x, y - 20, RGB(255, 230, 120), lettering, "center"
+        DrawHalo x, y - 16, RGB(255, 60, 40), 0.5
+        DrawText "!", x, y - 32, RGB(255, 230, 120), largeLettering, "center"
     End If
     If foe.Health = foe.FullHealth Or foe.Health <= 0 Then Exit Sub
     left = x - 3 * foe.FullHealth

@@ -86,7 +86,8 @@ Class Skeleton
         After 100, Me, "Remove"
     End Sub
 
-    Sub Draw(x, y)
+    Sub Shine(x, y)
+        If IsSexton And Health > 0 Then DrawHalo x, y - 56, SpiritColor, 0.6
         DrawWarnings Me, x, y - 58 * Me.Scale
     End Sub
 End Class

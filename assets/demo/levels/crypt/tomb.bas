@@ -7,6 +7,7 @@ Class Tomb
         Me.Sheet = "tomb"
         If Done("crypt.ember") Then Exit Sub
         Me.AddTag "usable"
+        Me.AddTag "shines"
         Me.Play "lit", True
         Me.LightColor = RGB(255, 150, 70)
         Me.LightRadius = 5
@@ -76,6 +77,7 @@ Class Tomb
 
         MarkDone "crypt.ember"
         Burst Embers(), Me
+        Me.RemoveTag "shines"
         Me.Play "idle", True
         Tween Me, "LightRadius", 0, 30
         Flash 20, RGBA(252, 216, 96, 150)
@@ -86,8 +88,8 @@ Class Tomb
         Wait 20
     End Sub
 
-    Sub Draw(x, y)
-        If Not Done("crypt.ember") Then DrawHalo x, y - 40, FireColor, 0.8
+    Sub Shine(x, y)
+        DrawHalo x, y - 40, FireColor, 0.4
     End Sub
 End Class
 
@@ -95,6 +97,7 @@ Class Founder
     Sub Spawn()
         SetBody Me, "none", 0.4, 0.4, 1.8
         Me.Sheet = "spirits"
+        Me.AddTag "shines"
         Me.Play "founder", True
         Me.Opacity = 0
         Tween Me, "Opacity", 0.9, 36
@@ -110,7 +113,7 @@ Class Founder
         After 50, Me, "Remove"
     End Sub
 
-    Sub Draw(x, y)
+    Sub Shine(x, y)
         DrawHalo x, y - 34 + Me.OffsetY, SpiritColor, 0.7 * Me.Opacity
     End Sub
 End Class
