@@ -7,11 +7,6 @@
 #include "vfs/file.h"
 #include "vfs/mapping.h"
 
-enum {
-    /* A smaller file is not worth a system call. Its pages go with the next large one's. */
-    LEAST_FORGOTTEN_BYTES = 8192
-};
-
 /* What the token of an open file points to, unless it lies in an archive. */
 typedef struct loan {
     luc_file_source source;
@@ -120,8 +115,10 @@ static luc_lookup ask_folder(luc_files *files, luc_folder *folder, request *want
 static luc_lookup ask_archive(luc_files *files, const luc_pak *pak, const request *wanted)
 {
     const luc_pak_entry *entry = luc_pak_find(pak, wanted->clean, &files->archive_steps);
-    if (entry && wanted->file)
+    if (entry && wanted->file) {
         *wanted->file = (luc_file){.bytes = entry->bytes, .size_bytes = entry->size_bytes};
+        luc_file_begin_part(&pak->mapping, wanted->file);
+    }
     if (entry && wanted->stream && pak->mapping.token)
         wanted->stream->mapped =
             (uint8_t *)pak->mapping.token + (entry->bytes - pak->mapping.bytes);
@@ -196,13 +193,11 @@ bool luc_files_open_in(luc_files *files, size_t mount, const char *name, luc_fil
     return search(files, mount, mount < files->count ? mount + 1 : 0, name, file, err) != NULL;
 }
 
-/* Otherwise all that has ever been loaded from an archive would count as the game's memory. */
-static void forget_archive_pages(const luc_files *files, const luc_file *file)
+static void end_part_of_archive(const luc_files *files, const luc_file *file)
 {
-    for (const luc_mount *mount = files->mounts; mount < files->mounts + files->count; mount++) {
-        const luc_file *mapping = mount->pak ? &mount->pak->mapping : NULL;
-        if (mapping && (uintptr_t)file->bytes - (uintptr_t)mapping->bytes < mapping->size_bytes)
-            luc_file_forget_pages(mapping);
+    for (size_t index = 0; index < files->count; index++) {
+        if (files->mounts[index].pak)
+            luc_file_end_part(&files->mounts[index].pak->mapping, file);
     }
 }
 
@@ -211,8 +206,8 @@ void luc_files_close(luc_files *files, luc_file *file)
     if (file->token) {
         give_back(file->token);
         luc_free(files->ctx, file->token);
-    } else if (file->size_bytes >= LEAST_FORGOTTEN_BYTES) {
-        forget_archive_pages(files, file);
+    } else if (file->bytes) {
+        end_part_of_archive(files, file);
     }
     *file = (luc_file){0};
 }

@@ -49,3 +49,25 @@ void luc_file_forget_pages(const luc_file *file)
     if (file->token)
         madvise(file->token, file->size_bytes, MADV_DONTNEED);
 }
+
+static bool advise_part(const luc_file *file, const luc_file *part, int advice)
+{
+    const size_t offset = (uintptr_t)part->bytes - (uintptr_t)file->bytes;
+    if (!file->token || offset >= file->size_bytes)
+        return false;
+    const size_t before = offset % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((uint8_t *)file->token + offset - before, before + part->size_bytes, advice);
+    return true;
+}
+
+/* The kernel maps up to 2 MiB for one touch, but never beyond pages that have other advice. */
+void luc_file_begin_part(const luc_file *file, const luc_file *part)
+{
+    advise_part(file, part, MADV_SEQUENTIAL);
+}
+
+void luc_file_end_part(const luc_file *file, const luc_file *part)
+{
+    if (advise_part(file, part, MADV_NORMAL))
+        luc_file_forget_pages(file);
+}

@@ -12,5 +12,9 @@ void luc_file_unmap(luc_file *file);
 
 /* Gives back the memory of what has been looked at so far. It is read again if need be. */
 void luc_file_forget_pages(const luc_file *file);
+/* These go round the use of a part of a mapped file, so that only that part takes memory, and only
+ * meanwhile. They do nothing for bytes that lie elsewhere. */
+void luc_file_begin_part(const luc_file *file, const luc_file *part);
+void luc_file_end_part(const luc_file *file, const luc_file *part);
 
 #endif

@@ -360,7 +360,7 @@ static long resident_kib(void)
     return strtol(text + strcspn(text, " "), NULL, 10) * (sysconf(_SC_PAGESIZE) / 1024);
 }
 
-TEST(a_closed_file_of_an_archive_takes_no_memory)
+TEST(only_the_open_files_of_an_archive_take_memory)
 {
     enum {
         SIZE_KIB = 16 * 1024
@@ -368,10 +368,17 @@ TEST(a_closed_file_of_an_archive_takes_no_memory)
     const size_t size_bytes = (size_t)SIZE_KIB * 1024;
     uint8_t *zeros = calloc(size_bytes, 1);
     assert_non_null(zeros);
-    test_write_archive("large.pak", ENTRIES({"large", zeros, size_bytes}));
+    test_write_archive("large.pak", ENTRIES({"large", zeros, size_bytes}, {"small", "1"},
+                                            {"later", zeros, size_bytes / 4}));
     test_tree tree;
     test_tree_open(&tree, "large.pak", NULL);
     luc_file file;
+    const long before_kib = resident_kib();
+    assert_true(luc_files_open(tree.files, "small", &file, NULL));
+    assert_int_equal(file.bytes[0], '1');
+    assert_true(resident_kib() < before_kib + 1024);
+    luc_files_close(tree.files, &file);
+
     assert_true(luc_files_open(tree.files, "large", &file, NULL));
     assert_int_equal(memcmp(file.bytes, zeros, size_bytes), 0);
     const long while_open_kib = resident_kib();
@@ -401,7 +408,7 @@ int main(void)
         cmocka_unit_test(a_single_file_stands_for_its_folder_and_a_mod_lies_over_a_source),
         cmocka_unit_test(a_file_in_an_archive_is_not_copied),
         cmocka_unit_test(a_lookup_among_50000_files_takes_the_steps_of_one_among_50),
-        cmocka_unit_test(a_closed_file_of_an_archive_takes_no_memory),
+        cmocka_unit_test(only_the_open_files_of_an_archive_take_memory),
         cmocka_unit_test(each_allocation_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
