@@ -1,11 +1,10 @@
 ' Making a game's first picture collects, which must spare the sprite that the panel is cut from.
-Dim frame
-
 Sub Start()
-    Set frame = NewPanel("island/baker.png")
+    Theme.Panel = NewPanel("island/baker.png")
+    EnableRewind
 End Sub
 
 Sub Update()
-    If Ticks = 2 Then QuickSave
-    If Ticks = 4 Then Print QuickSaveExists    '> True
+    If Ticks = 8 And RewoundTicks = 0 Then Rewind 4
+    If Ticks = 12 Then Print RewoundTicks    '> 4
 End Sub
