@@ -43,10 +43,18 @@ def house(mood: Mood, gable: int, side: int, storeys: int, roof: Ramp) -> Painti
     art.fill(art.box(corner, eaves, corner + side, 99), plaster[0])
     front = art.polygon((2, 99), (2, eaves), (ridge, 4), (corner, eaves), (corner, 99))
     art.shade(front, plaster, 3.0 - (art.y > art.size[1] - 2) * 2 - ~shifted(front, 1, 2))
-    slope = art.polygon((ridge, 3), (ridge + side, 3), (corner + side + 2, eaves + 1), (corner, eaves + 1))
-    art.shade(slope, tiles, 2.9 - (art.y - 3) / rise - (art.y % 3 < 1) * 0.8 + scramble(art.x / 2, art.y) * 0.6)
+    slope = art.polygon(
+        (ridge, 3), (ridge + side, 3), (corner + side + 2, eaves + 1), (corner, eaves + 1)
+    )
+    art.shade(
+        slope,
+        tiles,
+        2.9 - (art.y - 3) / rise - (art.y % 3 < 1) * 0.8 + scramble(art.x / 2, art.y) * 0.6,
+    )
     art.fill(art.line(1.5, (0.5, eaves + 0.5), (ridge, 3.5)), tiles[3])
-    art.shade(art.box(ridge + side - 5, 0, ridge + side - 2, 5), plaster, ridge + side - 2.5 - art.x)
+    art.shade(
+        art.box(ridge + side - 5, 0, ridge + side - 2, 5), plaster, ridge + side - 2.5 - art.x
+    )
     art.fill(art.box(corner, eaves + 1, corner + side, eaves + 2), mood.dimmed(p.STONE)[0])
     for top in range(eaves + 3, eaves + wall - 4, 6):
         for left in (*range(4, corner - 3, 5), *range(corner + 2, corner + side - 2, 5)):
@@ -73,7 +81,9 @@ def windmill(mood: Mood) -> Painting:
     art = Painting(44, 48)
     body = art.polygon((17, 22), (27, 22), (30, 48), (14, 48))
     art.shade(body, mood.dimmed(p.PLASTER), (27 - art.x) / 3)
-    art.shade(art.polygon((22, 14), (29, 23), (15, 23)), mood.dimmed(p.TERRACOTTA), (29 - art.x) / 4)
+    art.shade(
+        art.polygon((22, 14), (29, 23), (15, 23)), mood.dimmed(p.TERRACOTTA), (29 - art.x) / 4
+    )
     art.fill(art.box(20, 36, 22, 40), GLASS)
     for angle in np.arange(4) * np.pi / 2 + 0.6:
         run, rise = np.cos(angle), np.sin(angle)
@@ -96,10 +106,20 @@ def bridge(mood: Mood) -> Painting:
 def beacon(mood: Mood) -> Painting:
     """Its fire bowl's rim is 62 pixels above its foot."""
     art = Painting(48, 100)
-    stone = (p.NIGHT[0], *mood.rock[1:4], *mood.snow[4:]) if not mood.is_dawn else hazed(p.SANDSTONE, p.PLUM[3], 0.15)
+    stone = (
+        (p.NIGHT[0], *mood.rock[1:4], *mood.snow[4:])
+        if not mood.is_dawn
+        else hazed(p.SANDSTONE, p.PLUM[3], 0.15)
+    )
     across = art.x - 24
     blocks = scramble(art.x / 4 + art.y // 3 / 2, art.y / 3) * 0.8 - (art.y % 3 < 1) * 0.45
-    for top, bottom, upper, lower in ((46, 92, 9, 13), (88, 100, 18, 20), (44, 50, 15, 9), (41, 44, 15, 15), (66, 68, 12, 12)):
+    for top, bottom, upper, lower in (
+        (46, 92, 9, 13),
+        (88, 100, 18, 20),
+        (44, 50, 15, 9),
+        (41, 44, 15, 15),
+        (66, 68, 12, 12),
+    ):
         half = upper + (lower - upper) * (art.y - top) / (bottom - top)
         drum = (np.abs(across) < half) & (art.y > top) & (art.y < bottom)
         art.shade(drum, stone, 1.9 - across / half * 2.2 + blocks + (art.y < top + 1))

@@ -51,9 +51,9 @@ def with_mark(letter: Mask, mark: tuple[str, ...]) -> Mask:
 def all_glyphs() -> dict[str, Mask]:
     glyphs = read_glyphs()
     for character in ACCENTED:
-        letter, mark = unicodedata.normalize("NFD", character)
+        letter, mark = list(unicodedata.normalize("NFD", character))
         glyphs[character] = with_mark(glyphs[letter.replace("i", "ı")], MARKS[mark])
-    for inverted, upright in ("¡!", "¿?"):
+    for inverted, upright in (("¡", "!"), ("¿", "?")):
         glyphs[inverted] = np.roll(glyphs[upright][::-1, ::-1], 2, axis=0)
     glyphs["’"], glyphs["”"] = glyphs["'"], glyphs['"']
     return dict(sorted(glyphs.items()))

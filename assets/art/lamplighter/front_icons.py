@@ -49,13 +49,15 @@ def bread(art: Painting) -> None:
 
 
 def wick(art: Painting) -> None:
-    turns = np.linspace(0, 4.55 * np.pi, 40)
-    coil = [(11 + (1 + 0.5 * t) * np.cos(t), 13 + (1 + 0.5 * t) * np.sin(t)) for t in turns]
-    art.fill(art.oval(11, 13.5, 7), p.SANDSTONE[0])
-    cord = art.line(2.6, *coil[:-6], (18.5, 12), (19, 7), (20.5, 3.5))
-    art.shade(cord, p.SANDSTONE, 4.2 - (art.x - art.y) % 3 * 0.5 - (art.y > 16))
-    art.fill(cord & (art.y < 5), p.IRON[2])
-    art.solid(art.line(2.6, (9, 15), (6.5, 20.5)), p.CRIMSON, 0.7)
+    """A plait, tied with a red thread."""
+    art.solid(art.line(2, (17, 7), (21, 2)) | art.line(2, (17, 6), (17.5, 2)), p.SANDSTONE, 0.6, 3)
+    art.solid(art.line(2, (18, 7), (22, 6)), p.SANDSTONE, 0.6, 3)
+    for twist in range(6):
+        x, y = 5 + twist * 2.1, 19 - twist * 2.1
+        strand = art.oval(x, y - 1, 4, 2.2) if twist % 2 else art.oval(x + 1, y, 2.2, 4)
+        art.fill(grown(strand) & (art.pixels[..., 3] > 0), p.SANDSTONE[1])
+        art.solid(strand, p.SANDSTONE, 0.9, 3.4)
+    art.solid(art.line(2.6, (14.5, 5.5), (18.5, 9.5)), p.CRIMSON, 0.7, 2.6)
 
 
 def key(art: Painting, bow: Mask, ramp: Ramp) -> None:
@@ -66,6 +68,8 @@ def key(art: Painting, bow: Mask, ramp: Ramp) -> None:
 
 def bronze_key(art: Painting) -> None:
     key(art, art.oval(7.5, 7.5, 6) & ~art.oval(7.5, 7.5, 2.8), p.AUTUMN)
+    verdigris = art.oval(4, 11, 3) | art.oval(12, 7, 1.6) | art.oval(15, 18, 2)
+    art.fill(verdigris & (art.pixels[..., 3] > 0), p.SPIRIT[2])
 
 
 def silver_key(art: Painting) -> None:
@@ -146,7 +150,7 @@ def pause(art: Painting) -> None:
 
 def pointer(art: Painting) -> None:
     """Its tip is the frame's top left corner."""
-    arrow = art.polygon((1, 0.5), (13, 12), (8, 12), (10.5, 17), (8, 18), (5.5, 13), (1, 16.5))
+    arrow = art.polygon((1, 0.5), (13, 12.5), (6, 12.5), (1, 17)) | art.line(3, (6, 11), (9, 17))
     art.solid(arrow & (art.y > 1), (*p.BRASS[1:], p.FLAME[4]), 0.8, 2.9)
 
 

@@ -90,7 +90,7 @@ class Stage:
 
 def carry_lantern(art: Painting, time: float) -> None:
     x = round(between(time, (0.4, SECONDS - LANTERN_LIT), (338, 412)))
-    y = round(float(np.interp(x, *curve(ROAD[:5]).T))) - round(time * 7) % 2
+    y = round(float(np.interp(x, *vector(curve(ROAD[:5])).T))) - round(time * 7) % 2
     shine(art, x + 5, y - 11, 15, min(time * 3, 1), lights_land=True)
     art.fill(art.line(3, (x, y - 7), (x, y - 2), (x - 2.5, y - 2), (x - 1, y - 6)), p.CRIMSON[2])
     art.fill(art.oval(x, y - 8, 2.2), p.CRIMSON[3])
@@ -99,7 +99,9 @@ def carry_lantern(art: Painting, time: float) -> None:
     art.fill(art.box(x + 4, y - 13, x + 7, y - 10), p.FLAME[4])
 
 
-def shine(art: Painting, x: float, y: float, radius: float, strength: float, lights_land: bool) -> None:
+def shine(
+    art: Painting, x: float, y: float, radius: float, strength: float, lights_land: bool
+) -> None:
     reach = np.hypot(art.x - x, art.y - y) / radius
     if lights_land:
         add_light(art, np.exp(-((reach / 2) ** 2)) * strength * 1.3, 0)
@@ -118,7 +120,11 @@ def burn(art: Painting, time: float) -> None:
     aim = between(time, (0, BEACON_OUT), (1.85, 3.3))
     off_aim = (np.arctan2(art.y - y + 8, art.x - x) - aim + np.pi) % (2 * np.pi) - np.pi
     beam = np.exp(-((off_aim / 0.13) ** 4)) * strength**2
-    add_light(art, beam * ((art.y - 280) / 60).clip(0, 1) * 1.2, beam * 0.6 * np.exp(-np.hypot(art.x - x, art.y - y) / 300))
+    add_light(
+        art,
+        beam * ((art.y - 280) / 60).clip(0, 1) * 1.2,
+        beam * 0.6 * np.exp(-np.hypot(art.x - x, art.y - y) / 300),
+    )
     shine(art, x, y - 8, 34, strength, lights_land=True)
     flame(art, x, y, 4 + 22 * strength, time * 2.3)
 
@@ -139,9 +145,13 @@ def frames() -> Iterator[bytes]:
         time = number / FRAMES_PER_SECOND
         shot = sum(time >= cut for cut in cuts) - 1
         share = min((time - cuts[shot]) / DISSOLVE_SECONDS, 1)
-        before = stage.view(shot - 1, time) if shot and share < 1 else 0
+        before = stage.view(shot - 1, time) if shot and share < 1 else vector(0)
         mixture = stage.view(shot, time) * share + before * (1 - share)
-        yield (mixture * between(time, (SECONDS - 0.6, SECONDS - 0.1), (1, 0))).astype(np.uint8).tobytes()
+        yield (
+            (mixture * between(time, (SECONDS - 0.6, SECONDS - 0.1), (1, 0)))
+            .astype(np.uint8)
+            .tobytes()
+        )
 
 
 def write(demo: Path) -> None:
@@ -154,5 +164,16 @@ def write(demo: Path) -> None:
             "-vf scale=out_color_matrix=bt601:out_range=tv -pix_fmt yuv444p -c:v libtheora -q:v 9 -g 30 "
             "-c:a libopus -b:a 56k -fflags +bitexact -flags +bitexact"
         )
-        command = ["ffmpeg", "-v", "error", "-y", *source.split(), "-i", str(sound), *encoding.split()]
-        subprocess.run([*command, str(demo / "video" / "intro.ogv")], input=b"".join(frames()), check=True)
+        command = [
+            "ffmpeg",
+            "-v",
+            "error",
+            "-y",
+            *source.split(),
+            "-i",
+            str(sound),
+            *encoding.split(),
+        ]
+        subprocess.run(
+            [*command, str(demo / "video" / "intro.ogv")], input=b"".join(frames()), check=True
+        )

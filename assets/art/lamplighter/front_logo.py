@@ -29,7 +29,16 @@ LETTERS: dict[str, tuple[float, tuple[Stroke, ...]]] = {
     "L": (
         9.4,
         (
-            ((8.6, 15.4), (8.4, 17.8), (6, 18.3), (3.9, 16), (3.4, 11), (3.2, 4), (2.2, 0), (0, -1.8)),
+            (
+                (8.6, 15.4),
+                (8.4, 17.8),
+                (6, 18.3),
+                (3.9, 16),
+                (3.4, 11),
+                (3.2, 4),
+                (2.2, 0),
+                (0, -1.8),
+            ),
             ((0, -1.8), (3, -1.3), (9, -3.2), (16, -4.8), (22, -4.8), (26, -3.2)),
             ((4.4, 15.5), (4.1, 11), (3.9, 4), (2.4, 0)),
         ),
@@ -56,7 +65,16 @@ LETTERS: dict[str, tuple[float, tuple[Stroke, ...]]] = {
         9.2,
         (
             ((6.6, 8.4), (4.2, 9.4), (1.8, 8), (1, 4.6), (2, 1.2), (3.9, 0.8), (6.6, 3.2)),
-            ((6.9, 9.4), (6.7, 6), (6.7, 0), (6.2, -3.8), (3.6, -6), (0, -5.6), (-3, -4), (-6, -4.4)),
+            (
+                (6.9, 9.4),
+                (6.7, 6),
+                (6.7, 0),
+                (6.2, -3.8),
+                (3.6, -6),
+                (0, -5.6),
+                (-3, -4),
+                (-6, -4.4),
+            ),
         ),
     ),
     "h": (9.6, (TALL, STEM[-2:], ARCH, moved(FOOT, 4.9))),
@@ -84,7 +102,7 @@ def written(word: str) -> Mask:
     for letter in word:
         width, strokes = LETTERS[letter]
         for stroke in strokes:
-            for place in curve(stroke, 90):
+            for place in vector(curve(stroke, 90)):
                 corners = ((place + NIB + (left, 0)) * (UNIT, -UNIT) + (0, BASELINE)) * FINENESS
                 pen.polygon(corners.ravel().tolist(), 255)
         left += width + 0.5

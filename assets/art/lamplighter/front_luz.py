@@ -12,7 +12,7 @@ FEET = (48, 128)
 
 
 def rounded(art: Painting, *points: Point) -> Mask:
-    return art.polygon(*map(tuple, curve([*points, points[0]])))
+    return art.polygon(*curve([*points, points[0]]))
 
 
 def lit_from_lantern(art: Painting, shape: Mask, ramp: tuple[int, ...], level: float) -> None:
@@ -57,7 +57,7 @@ def luz(phase: float) -> Painting:
     pole = art.line(2.6, (66, 127), (71, 22))
     art.shade(pole, p.WOOD, 1.4 + ~shifted(pole, -1, 0) * 1.6 + (art.y < 60))
     hook = curve([(71, 24), (72, 13), (78, 7), (85, 9), (87, 16), (85, 19)])
-    art.solid(art.line(2.2, *map(tuple, hook[::3])), p.BRASS, 0.7, 2.4)
+    art.solid(art.line(2.2, *hook[::3]), p.BRASS, 0.7, 2.4)
     lantern(art, 86 + round(1.3 * np.sin(phase * 2 * np.pi)), 18, phase * 2)
     sleeve = art.line(6, (54, 79), (60, 85), (65, 81))
     lit_from_lantern(art, sleeve, tuple(hazed(p.PLASTER, p.DUSK[0], 0.25)), 1.8)
@@ -65,7 +65,18 @@ def luz(phase: float) -> Painting:
     cape(art, phase)
 
     tail = 29 + round(np.sin((phase + 0.6) * 2 * np.pi))
-    hood = rounded(art, (58, 48), (60, 58), (56, 71), (45, 73), (37, 66), (tail, 62), (tail, 62), (38, 52), (47, 46))
+    hood = rounded(
+        art,
+        (58, 48),
+        (60, 58),
+        (56, 71),
+        (45, 73),
+        (37, 66),
+        (tail, 62),
+        (tail, 62),
+        (38, 52),
+        (47, 46),
+    )
     art.fill(shifted(hood, 0, 2) & (art.pixels[..., 3] > 0), p.CRIMSON[0])
     lit_from_lantern(art, hood, p.CRIMSON, 1.8)
     opening = art.oval(56.5, 60, 6.6, 10.4)

@@ -17,7 +17,7 @@ BAYER = (vector([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) 
 
 
 def mixed(first: int, second: int, share: float) -> int:
-    red, green, blue = map(round, rgb(first) * (1 - share) + rgb(second) * share)
+    red, green, blue = np.round(rgb(first) * (1 - share) + rgb(second) * share).astype(int)
     return int(red << 16 | green << 8 | blue)
 
 
@@ -37,12 +37,13 @@ def noise(x: Array, y: Array, seed: int, octaves: int = 1) -> Array:
     return vector(sum(layers))
 
 
-def curve(points: Sequence[Point], steps: int = 12) -> Array:
+def curve(points: Sequence[Point], steps: int = 12) -> list[Point]:
     """Places along a Catmull-Rom spline through the points."""
     knots = vector([points[0], *points, points[-1]])
     basis = vector([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
     weights = np.linspace(0, 1, steps)[:, None] ** np.arange(4) @ basis
-    return np.vstack([weights @ knots[first : first + 4] for first in range(len(points) - 1)])
+    spans = [weights @ knots[first : first + 4] for first in range(len(points) - 1)]
+    return [(x, y) for x, y in np.vstack(spans)]
 
 
 def blurred(values: Array, radius: float) -> Array:
@@ -86,7 +87,9 @@ class Painting:
         mask = np.zeros(self.x.shape, dtype=bool)
         for (x, y), (end_x, end_y) in zip(points, points[1:]):
             run, rise = end_x - x, end_y - y
-            along = (((self.x - x) * run + (self.y - y) * rise) / (run**2 + rise**2 or 1)).clip(0, 1)
+            along = (((self.x - x) * run + (self.y - y) * rise) / (run**2 + rise**2 or 1)).clip(
+                0, 1
+            )
             mask |= np.hypot(self.x - x - along * run, self.y - y - along * rise) <= width / 2
         return mask
 

@@ -78,7 +78,9 @@ def relief(height_at: Callable[[Array, Array], Array], foot: int) -> tuple[Mask,
 
 def far_range(mood: Mood) -> Painting:
     def height_at(x: Array, depth: Array) -> Array:
-        crest = np.interp(x, (0, 60, 150, 236, 300, 372, 470, 640), (96, 116, 84, 58, 78, 106, 80, 110))
+        crest = np.interp(
+            x, (0, 60, 150, 236, 300, 372, 470, 640), (96, 116, 84, 58, 78, 106, 80, 110)
+        )
         return vector(crest - np.abs(depth) * 0.75 + crags(x / 64, depth / 80, 21) * 26 + 6)
 
     art = Painting(WIDTH, HEIGHT)

@@ -115,7 +115,9 @@ def shrine() -> Model:
     masonry = materials.courses(p.STONE[3:], 6, 4)
     model.box((0, 0, 0), (17, 17, 3), p.STONE[3])
     model.box((0, 0, 3), (13, 13, 2.5), p.STONE[4])
-    model.lathe((0, 0, 0), [(5, 5), (3.8, 8), (3.8, 18), (5.6, 20), (5.6, 21.5), (0, 21.5)], masonry)
+    model.lathe(
+        (0, 0, 0), [(5, 5), (3.8, 8), (3.8, 18), (5.6, 20), (5.6, 21.5), (0, 21.5)], masonry
+    )
     model.lathe((0, 0, 0), [(2.5, 21.5), (6, 24), (7.2, 27.5), (6, 27.5)], p.BRASS[3])
     model.lathe((0, 0, 0), [(6, 26.6), (0, 27)], p.IRON[1])
     model.panel((2, 4.2, 10), (2.2, -2.2, 0), (0, 0, 9), p.CRIMSON[2])
@@ -167,7 +169,7 @@ def write(folder: Path) -> None:
         "pot": ([photograph(pot())], 100),
         "pot_break": ([photograph(broken_pot(step / 5)) for step in range(6)], 60),
         "chest": ([photograph(chest(0))], 100),
-        "chest_open": ([photograph(chest(105))], 100),
+        "chest_open": ([photograph(chest(degrees)) for degrees in (14, 45, 85, 118, 105)], 60),
         "sign": ([photograph(sign())], 100),
         "shrine": ([unlit], 100),
         "shrine_lit": ([lit_shrine(unlit, phase) for phase in sixths], 100),

@@ -11,7 +11,17 @@ from model import Array, Mask, rgb, scramble, vector
 
 SHORE = 384
 FIRE = (PEAK_X, PEAK_Y - 58)
-ROAD = ((300, 378), (352, 377), (384, 371), (408, 365), (432, 371), (462, 364), (486, 350), (470, 338), (492, 326))
+ROAD = (
+    (300, 378),
+    (352, 377),
+    (384, 371),
+    (408, 365),
+    (432, 371),
+    (462, 364),
+    (486, 350),
+    (470, 338),
+    (492, 326),
+)
 # Where each stands, its gable's and its side's widths, and its storeys.
 HOUSES = (
     *((232, 345, 12, 12, 1), (292, 341, 12, 14, 2), (322, 348, 12, 12, 1), (204, 356, 12, 10, 1)),
@@ -27,7 +37,7 @@ def stand(art: Painting, thing: Painting, x: float, y: float) -> None:
 
 def skyline(heights: tuple[int, ...], seed: int) -> Array:
     """A smooth line through heights that are spread evenly across the picture."""
-    knots = curve(list(zip(np.linspace(0, WIDTH, len(heights)), heights)))
+    knots = vector(curve(list(zip(np.linspace(0, WIDTH, len(heights)), heights))))
     x = vector(np.arange(WIDTH))
     return vector(np.interp(x, *knots.T) + noise(x / 30, x * 0, seed, 2) * 4)
 
@@ -48,7 +58,9 @@ def hill(mood: Mood, top: Array, seed: int) -> Painting:
     return art
 
 
-def plant(art: Painting, ramp: Ramp, top: Array, woods: tuple[int, int, int], heights: range) -> None:
+def plant(
+    art: Painting, ramp: Ramp, top: Array, woods: tuple[int, int, int], heights: range
+) -> None:
     """The woods are a left edge, a right edge and how many trees stand between them."""
     left, right, count = woods
     chance = np.random.default_rng(left + count)
@@ -73,7 +85,7 @@ def far_hills(mood: Mood) -> Painting:
 def village(mood: Mood) -> Painting:
     top = skyline((318, 330, 345, 334, 334, 356, 330, 326, 318), 2)
     art = hill(mood, top, 7)
-    art.fill(art.line(2.4, *map(tuple, curve(ROAD, 4))), mood.dimmed(p.EARTH)[3])
+    art.fill(art.line(2.4, *curve(ROAD, 4)), mood.dimmed(p.EARTH)[3])
     bends = 406 + np.sin((art.y - 350) / 3.4) * (380 - art.y).clip(0) / 3
     river = (np.abs(art.x - bends) < 1 + (art.y - 342).clip(0) ** 2 / 64) & (art.y > top)
     art.shade(river, mood.sky, len(mood.sky) * 0.42 + noise(art.x / 6, art.y, 2) * 5)
@@ -84,7 +96,9 @@ def village(mood: Mood) -> Painting:
         roof = p.SLATE if number % 4 == 1 else p.TERRACOTTA
         things.append((x, y, build.house(mood, gable, side, storeys, roof)))
     oaks = ((186, 352), (216, 340), (312, 338), (364, 358), (156, 374), (140, 382), (356, 383))
-    for number, (x, y) in enumerate((*oaks, (300, 384), (452, 352), (462, 383), (484, 379), (506, 384))):
+    for number, (x, y) in enumerate(
+        (*oaks, (300, 384), (452, 352), (462, 383), (484, 379), (506, 384))
+    ):
         leaves = mood.dimmed(hazed(p.AUTUMN, p.LEAF[1], 0.25)) if number % 3 == 0 else mood.foliage
         things.append((x, y, build.oak(leaves, 7 + number % 3, number)))
     for x, y, thing in sorted(things, key=lambda each: each[1]):
@@ -121,7 +135,7 @@ class Valley:
         art.pixels = self.land.pixels.copy()
         is_lit = self.glass & (self.turn < lit_share)
         art.fill(self.glass, self.mood.dimmed(p.SLATE)[0])
-        art.tint(p.FLAME[1], blurred(vector(is_lit), 3.5).clip(0, 0.12) * 3, 10)
+        art.tint(p.FLAME[1], vector(blurred(vector(is_lit), 3.5).clip(0, 0.12) * 3), 10)
         art.shade(is_lit, p.FLAME, 2.0 + shifted(is_lit, 0, 1))
         self.add_lake(art, is_lit)
         return art
@@ -134,9 +148,11 @@ class Valley:
         art.shade(out > 0, self.mood.sky, glow * len(self.mood.sky), 0.4)
         rows = (SHORE - 1 - out * 1.15 + ripples * 4).clip(0, SHORE - 1).astype(int)
         columns = (art.x + ripples * (3 + out / 7)).clip(0, WIDTH - 1).astype(int)
-        mirrored = (out > 0) & (self.village.pixels[rows, columns, 3] > 0) & (ripples < 0.42 - out / 130)
+        mirrored = (
+            (out > 0) & (self.village.pixels[rows, columns, 3] > 0) & (ripples < 0.42 - out / 130)
+        )
         art.pixels[mirrored] = art.pixels[rows, columns][mirrored]
-        art.tint(mixed(p.WATER[1], self.mood.shadow, self.mood.darkness), (out > 0) * 0.3, 10)
+        art.tint(mixed(p.WATER[1], self.mood.shadow, self.mood.darkness), vector(out > 0) * 0.3, 10)
         streaks = np.any([shifted(is_lit, right, -down) for right in (0, 1) for down in (0, 3)], 0)
         art.fill((out > 0) & streaks[rows, columns] & (art.y % 2 < 1), p.FLAME[2])
         art.fill((out > 0) & (out < 1) & (ripples > -0.1), self.mood.haze)
@@ -146,7 +162,13 @@ def foreground(mood: Mood) -> Painting:
     """The crag that Luz stands on, and the pines that frame the view."""
     art = Painting(WIDTH, HEIGHT)
     dark = hazed(mood.foliage, p.NIGHT[0], 0.45)
-    for x, y, height in ((14, 440, 230), (52, 440, 130), (632, 500, 170), (596, 500, 104), (562, 500, 62)):
+    for x, y, height in (
+        (14, 440, 230),
+        (52, 440, 130),
+        (632, 500, 170),
+        (596, 500, 104),
+        (562, 500, 62),
+    ):
         stand(art, build.pine(dark, height, x), x, y)
     top = skyline((410, 419, 428, 486, 500, 496, 482, 470, 462), 5)
     below = art.y - top

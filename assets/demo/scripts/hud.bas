@@ -54,7 +54,7 @@ Sub UpdateHud()
         shownCoins += Sgn(coins - shownCoins) * (1 + Abs(coins - shownCoins) \ 8)
         coinsSince = Ticks
     End If
-    If InScene() Then goalSince = Max(goalSince, Min(goalSince + 1, Ticks))
+    If InScene() Then goalSince = Ticks
     If notices.Count = 0 Then Exit Sub
     If Ticks >= notices(0).Since + NoticeTicks Then notices.RemoveAt 0
 End Sub

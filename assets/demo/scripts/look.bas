@@ -8,7 +8,7 @@ goldColor = RGB(252, 216, 96)
 mutedColor = RGB(184, 164, 212)
 
 Dim lettering, largeLettering             ' outlined, to be read over anything
-Private icons
+Private icons, lastMouseX, lastMouseY
 
 Sub SetUpLook()
     Dim font
@@ -29,6 +29,19 @@ Sub SetUpLook()
     Theme.ShadeColor = RGBA(16, 12, 32, 150)
     Theme.TextSpeed = 55
     Theme.SetSounds "sound/ui_move.opus", "sound/ui_choose.opus", "sound/ui_cancel.opus", "sound/ui_type.opus"
+    Theme.Pointer = Icon("no_pointer")
+    lastMouseX = MouseX : lastMouseY = MouseY
+    AddProcess GetRef("ShowPointerInUse")
+End Sub
+
+' It appears when the mouse is moved or clicked, and goes when anything else is pressed.
+Sub ShowPointerInUse()
+    If MouseX <> lastMouseX Or MouseY <> lastMouseY Or Left(AnyKey, 6) = "mouse_" Then
+        Theme.Pointer = Icon("pointer")
+    ElseIf AnyKey <> "" Then
+        Theme.Pointer = Icon("no_pointer")
+    End If
+    lastMouseX = MouseX : lastMouseY = MouseY
 End Sub
 
 Private Function NewLettering(font, scale)
