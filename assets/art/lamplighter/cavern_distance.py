@@ -15,7 +15,7 @@ from lamplighter.palette import BONE, DUSK, FLAME, NIGHT, PLUM, SLATE, SPIRIT, W
 from model import CELL, Array, Mask, rgb, scramble, vector
 
 WIDTH = 704
-VILLAGE_X = 330
+HAMLETS = (330, 330, 560)  # Where the houses gather.
 HAZE = finer(
     (
         NIGHT[1],
@@ -118,7 +118,7 @@ def near() -> Image.Image:
 
 
 def stars() -> Image.Image:
-    x, y = pixels(WIDTH, SKY_ROWS * CELL)
+    x, y = pixels(WIDTH, 384)
     ramp = finer((NIGHT[1], NIGHT[2], NIGHT[3], DUSK[0], DUSK[1], DUSK[2]), 4)
     milky = np.exp(-(((y - 170 - 70 * np.sin(x / WIDTH * 2 * np.pi)) / 46) ** 2))
     cloud = milky * (2.6 + 3 * noise(x, y, WIDTH, 18, 1) + 2 * noise(x, y, WIDTH, 50, 2))
@@ -138,8 +138,8 @@ def stars() -> Image.Image:
 
 def add_village(colors: Array, x: Array, y: Array, level: float) -> None:
     random = np.random.default_rng(2)
-    for offset in np.sort(random.uniform(-8, 14, 26)):
-        across = from_column(x, random.normal(VILLAGE_X, 52))
+    for offset in np.sort(random.uniform(-8, 14, 36)):
+        across = from_column(x, random.normal(random.choice(HAMLETS), 40))
         down = y - level - offset
         house = (abs(across) < 4 + (down < -2)) & (down < 3) & (down > abs(across) * 0.8 - 7)
         glow = (1 - np.hypot(across, down * 1.5) / 13).clip(0)[..., None]

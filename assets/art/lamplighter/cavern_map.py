@@ -57,7 +57,9 @@ def add_distances(cavern: Map, demo: Path) -> None:
         picture = draw()
         add(name, picture, across, down, PARALLAX_ORIGIN[1] - picture.height // 2)
     for name, (draw, across) in distance.NIGHT_LAYERS.items():
-        add(name, draw(), across, 1, 0)
+        picture = draw()
+        top = int(np.asarray(picture)[..., 3].any(axis=1).argmax())
+        add(name, picture.crop((0, top, *picture.size)), across, 1, top)
 
 
 def woodwork() -> dict[Cell, str]:
@@ -67,7 +69,9 @@ def woodwork() -> dict[Cell, str]:
 
 def waterfall() -> dict[Cell, str]:
     rows = range(layout.WATERFALL_TOP, layout.LAKE_ROW + 1)
-    return {(x, y): f"fall {n} {y % 4}" for n, x in enumerate(layout.WATERFALL_COLUMNS) for y in rows}
+    return {
+        (x, y): f"fall {n} {y % 4}" for n, x in enumerate(layout.WATERFALL_COLUMNS) for y in rows
+    }
 
 
 def lake(painted: rock.Picture) -> dict[Cell, str]:
@@ -157,6 +161,8 @@ def add_actors(cavern: Map) -> None:
     area("Chasm", 56, 44.2, 7, 1)
     for start, end, y in layout.SPIKES:
         area("Chasm", start, y - 0.8, end - start, 1)
+    for color, x, y, width, height in layout.AMBIENCES:
+        area("Ambience", x, y, width, height, color=color)
     area("Summit", *layout.SUMMIT)
     area("Doorway", *layout.EXIT, level="beacon")
 

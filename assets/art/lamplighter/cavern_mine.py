@@ -10,6 +10,7 @@ from model import CELL, Mask, scramble, vector
 
 TIMBER = finer(WOOD)
 TILE = (CELL, CELL)
+TOWERING = (160, 288)
 
 
 def add_beam(sketch: Sketch, start: Point, end: Point, width: int, tone: float = 4) -> None:
@@ -27,16 +28,18 @@ def add_bolt(sketch: Sketch, x: float, y: float) -> None:
 def add_masonry(sketch: Sketch, where: Mask, course: int, tone: float) -> None:
     along = sketch.x + sketch.y // course % 2 * course
     joint = (sketch.y % course < 1) | (along % (2 * course) < 1)
-    worn = scramble(along / (2 * course), sketch.y / course) * 1.4 + (sketch.y % course > course - 2)
+    worn = scramble(along / (2 * course), sketch.y / course) * 1.4 + (
+        sketch.y % course > course - 2
+    )
     sketch.solid(where, finer(STONE), tone + np.where(joint, -1.4, worn) - sketch.x / 30)
 
 
 def frame() -> Image.Image:
-    sketch = Sketch(LARGE)
+    sketch = Sketch(TOWERING)
     for side in (-1, 1):
         add_beam(sketch, (side * 54, 84), (side * 24, 120), 8, 3)
         add_beam(sketch, (side * 58, -2), (side * 55, 124), 13)
-        add_beam(sketch, (side * 40, 124), (side * 42, 192), 9, 2)
+        add_beam(sketch, (side * 40, 124), (side * 43, 290), 9, 2)
     add_beam(sketch, (-72, 124), (72, 126), 14, 5)
     for side in (-1, 1):
         add_bolt(sketch, side * 55, 125)
@@ -76,17 +79,45 @@ def archway() -> Image.Image:
 
 def tower() -> Image.Image:
     """The beacon, far off and dark, on its crag."""
-    sketch = Sketch(LARGE)
-    ramp = finer(NIGHT)
-    crag = abs(sketch.x) < 88 - sketch.y * 0.8 + 14 * noise(sketch.x, sketch.y, 256, 24, 1)
-    sketch.solid(crag & (sketch.y < 84), ramp, 3 + (sketch.x < 30 * noise(sketch.x, sketch.y, 256, 20, 2)))
-    lit = 1.6 * (sketch.x < -3) - (sketch.x > 6) - (sketch.y % 7 < 1) * 0.7
-    sketch.solid(sketch.polygon((-16, 80), (-11, 146), (11, 146), (16, 80)), ramp, 5 + lit)
-    sketch.solid(sketch.box(-17, 143, 17, 151), ramp, 6)
-    for x in (-10, 0, 10):
-        sketch.fill(sketch.box(x - 1.5, 151, x + 1.5, 168), ramp, 6 - x / 6)
-    sketch.solid(sketch.polygon((-17, 167), (0, 186), (17, 167)), ramp, 5 + lit)
-    sketch.fill(sketch.box(-2, 120, 2, 130) | sketch.oval(0, 86, 4, 9), ramp, 1)
+    sketch, ramp = Sketch(TOWERING), finer(NIGHT, 3)
+    rough = noise(sketch.x, sketch.y / 2, 256, 26, 1)
+    crag = (abs(sketch.x) < 78 - (sketch.y / 150) ** 2 * 52 + 14 * rough) & (sketch.y < 150)
+    facets = noise(sketch.x - sketch.y * 0.3, sketch.y / 3, 256, 30, 2) * 60 - sketch.x
+    sketch.solid(crag, ramp, 4.0 + (facets > 4) + (facets > 34) + (sketch.y < 70))
+    path = sketch.line(2, (34, 60), (-30, 86), (28, 112), (-14, 132), (0, 149))
+    sketch.fill(path & (sketch.x % 4 < 3), ramp, 8)
+
+    round_tone = 7.6 + 2 * (sketch.x < -5) - 2 * (sketch.x > 6)
+    courses = (sketch.y % 8 < 1) | ((sketch.x + sketch.y // 8 * 5) % 11 < 1)
+    sketch.solid(
+        sketch.polygon((-19, 147), (-13, 216), (13, 216), (19, 147)), ramp, round_tone - courses
+    )
+    sketch.solid(sketch.polygon((-14, 210), (-22, 222), (22, 222), (14, 210)), ramp, round_tone)
+    for x in (-14, 0, 14):
+        sketch.fill(sketch.box(x - 1.5, 222, x + 1.5, 244), ramp, 8 - x / 6)
+    sketch.fill(sketch.oval(0, 229, 9, 6) & (sketch.y < 229), BRASS, 1.0 * (sketch.x < 0))
+    sketch.solid(
+        sketch.polygon((-23, 243), (-8, 252), (0, 268), (8, 252), (23, 243)), ramp, round_tone
+    )
+    sketch.fill(sketch.oval(0, 192, 3, 6) | sketch.oval(0, 153, 5, 11) & (sketch.y > 149), ramp, 1)
+    return sketch.picture()
+
+
+def track() -> Image.Image:
+    sketch = Sketch(SMALL)
+    for x in (-24, -8, 8, 24):
+        sketch.solid(sketch.box(x - 4, 0, x + 4, 6), TIMBER, 4)
+    sketch.fill(sketch.box(-32, 5, 32, 8), IRON, 2 + 2 * (sketch.y > 7))
+    return sketch.picture()
+
+
+def tools() -> Image.Image:
+    """A pick and a shovel, left against the wall."""
+    sketch = Sketch(SMALL)
+    add_beam(sketch, (-14, 0), (-6, 42), 5, 6)
+    sketch.solid(sketch.polygon((-24, 38), (-8, 47), (11, 34), (-7, 40)), IRON, 3)
+    add_beam(sketch, (15, 10), (9, 46), 5, 5)
+    sketch.solid(sketch.polygon((9, 16), (21, 18), (23, 5), (17, 0), (11, 3)), IRON, 3)
     return sketch.picture()
 
 
@@ -94,7 +125,9 @@ def cart() -> Image.Image:
     sketch, ore = Sketch(SMALL), Sketch(SMALL)
     for x, lean, length in ((-13, -25, 22), (12, 22, 24), (-1, -3, 29)):
         add_prism(ore, SPIRIT, x, lean, length, 6)
-    sketch.solid(sketch.polygon((-28, 36), (28, 36), (22, 9), (-22, 9)), finer(IRON), 4.6 - sketch.x / 22)
+    sketch.solid(
+        sketch.polygon((-28, 36), (28, 36), (22, 9), (-22, 9)), finer(IRON), 4.6 - sketch.x / 22
+    )
     rust = sketch.inside & ~rim(sketch.inside) & (noise(sketch.x, sketch.y, 256, 40, 1) > 0.2)
     sketch.fill(rust, WOOD, 2)
     sketch.solid(sketch.box(-31, 33, 31, 39), IRON, 3)
@@ -191,7 +224,9 @@ def board(seed: int) -> Image.Image:
     sketch = Sketch(TILE)
     add_beam(sketch, (-18, 20), (18, 20), 7, 2.4)
     for left in (-16, 0):
-        sketch.solid(sketch.box(left, 23 - seed % 2, left + 17, 32), TIMBER, 6 - (left + seed) % 3 * 0.7)
+        sketch.solid(
+            sketch.box(left, 23 - seed % 2, left + 17, 32), TIMBER, 6 - (left + seed) % 3 * 0.7
+        )
     add_bolt(sketch, seed * 9 - 5, 20)
     return sketch.picture()
 
@@ -203,5 +238,7 @@ def rope_ladder() -> Image.Image:
     for x in (-9, 9):
         knots = abs((sketch.y - 5) % 11 - 5.5) > 4
         rope = abs(sketch.x - x) < 1.6 + knots
-        sketch.fill(rope, (*EARTH, mix(EARTH[4], 0xFFFFFF, 0.3)), 4 - 2 * ((sketch.x + sketch.y) % 4 < 1.5))
+        sketch.fill(
+            rope, (*EARTH, mix(EARTH[4], 0xFFFFFF, 0.3)), 4 - 2 * ((sketch.x + sketch.y) % 4 < 1.5)
+        )
     return sketch.picture()

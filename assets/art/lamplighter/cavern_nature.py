@@ -8,7 +8,7 @@ from PIL import Image
 from lamplighter.cavern_paint import Sketch, dither, finer, mix, noise, pixels, rim, shades, shifted
 from lamplighter.cavern_rock import MOSS, ROCK, WALL
 from lamplighter.palette import BONE, CRIMSON, LEAF, NIGHT, PLASTER, PLUM, SANDSTONE, SPIRIT, WATER
-from model import CELL, Array, rgb, scramble
+from model import CELL, Array, rgb, scramble, vector
 
 Ramp = Sequence[int]
 SMALL, LARGE = (80, 80), (160, 192)
@@ -19,7 +19,9 @@ def add_prism(
     sketch: Sketch, ramp: Ramp, x: float, degrees: float, length: float, half: float
 ) -> None:
     sine, cosine = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
-    across, along = (sketch.x - x) * cosine - sketch.y * sine, (sketch.x - x) * sine + sketch.y * cosine
+    across, along = (sketch.x - x) * cosine - sketch.y * sine, (
+        sketch.x - x
+    ) * sine + sketch.y * cosine
     width = half * (0.7 + 0.3 * along / length)
     body = (abs(across) < width) & (along < length - abs(across) * 1.5) & (along > -6)
     tone = np.select([across < -width * 0.35, across < width * 0.4], [6, 4.4], 2.4)
@@ -39,7 +41,9 @@ def crystals(ramp: Ramp, size: float, seed: int) -> Image.Image:
 def spikes(seed: int) -> Image.Image:
     sketch, random = Sketch(SMALL), np.random.default_rng(seed)
     for x in random.permutation(np.linspace(-15, 15, 5)):
-        add_prism(sketch, CRIMSON[:1] + PLUM[1:], x, random.uniform(-16, 16), random.uniform(20, 48), 4.5)
+        add_prism(
+            sketch, CRIMSON[:1] + PLUM[1:], x, random.uniform(-16, 16), random.uniform(20, 48), 4.5
+        )
     return sketch.picture()
 
 
@@ -62,8 +66,21 @@ def add_mushroom(
 
 def mushrooms(ramp: Ramp, size: float) -> Image.Image:
     sketch = Sketch(SMALL)
-    for foot, x, height, across in ((0, -3, 38, 16), (6, 17, 21, 10), (-7, -19, 13, 8), (4, 6, 7, 5)):
-        add_mushroom(sketch, ramp, foot * size, x * size, height * size + 3, across * size + 1, across * size * 0.7 + 1)
+    for foot, x, height, across in (
+        (0, -3, 38, 16),
+        (6, 17, 21, 10),
+        (-7, -19, 13, 8),
+        (4, 6, 7, 5),
+    ):
+        add_mushroom(
+            sketch,
+            ramp,
+            foot * size,
+            x * size,
+            height * size + 3,
+            across * size + 1,
+            across * size * 0.7 + 1,
+        )
     return sketch.picture()
 
 
@@ -112,7 +129,9 @@ def spires(ramp: Ramp, size: tuple[int, int], *cones: tuple[float, float]) -> Im
     """Each cone is an x and a height."""
     sketch = Sketch(size)
     for x, height in cones:
-        add_dripstone(sketch, ramp, x, (4 + height * 0.14) * (1 - sketch.y / height).clip(0) ** 0.85)
+        add_dripstone(
+            sketch, ramp, x, (4 + height * 0.14) * (1 - sketch.y / height).clip(0) ** 0.85
+        )
     return sketch.picture()
 
 
@@ -130,7 +149,9 @@ def boulder() -> Image.Image:
     sketch = Sketch(SMALL)
     for x, size in ((-3, 1.0), (17, 0.55), (-21, 0.4)):
         corners = ((-18, 0), (-17, 14), (-7, 25), (9, 23), (19, 11), (18, 0))
-        body = sketch.polygon(*[(x + across * size, up * size + 3 * (up > 0)) for across, up in corners])
+        body = sketch.polygon(
+            *[(x + across * size, up * size + 3 * (up > 0)) for across, up in corners]
+        )
         top = sketch.y - abs(sketch.x - x - 2) * 0.25 > 14 * size
         sketch.solid(body, ROCK, 4 + 2 * top - 1.0 * (sketch.x > x + 3))
     return sketch.picture()
@@ -141,12 +162,14 @@ def slab(seed: int) -> Image.Image:
     sketch, random = Sketch(SMALL), np.random.default_rng(seed)
     ramp = finer((ROCK[0], *SANDSTONE))
     for left, right, top, depth in ((-20, 2, 22, 20), (0, 19, 22, 16)):
-        corners = ((left, top), (right, top), (right - 4, top - 12), (left + 9, top - depth))
-        sketch.solid(sketch.polygon(*corners), ramp, 3)
+        keel = ((left, top), (right, top), (right - 4, top - 12), (left + 9, top - depth))
+        sketch.solid(sketch.polygon(*keel), ramp, 3)
     for left, right in ((-32, -15), (-16, 1), (0, 18), (17, 31)):
         low = random.uniform(11, 17)
         corners = ((left, 32), (right, 32), (right + 1, 23), (right - 3, low), (left + 2, low + 2))
-        sketch.solid(sketch.polygon(*corners), ramp, 5 + 3 * (sketch.y > 27) - (sketch.x > right - 6))
+        sketch.solid(
+            sketch.polygon(*corners), ramp, 5 + 3 * (sketch.y > 27) - (sketch.x > right - 6)
+        )
         sketch.fill(sketch.line(1, (left + 7, 31), (left + 9, 26), (left + 6, 22)), ramp, 2)
     return sketch.picture()
 
@@ -155,15 +178,26 @@ def fossil() -> Image.Image:
     sketch = Sketch(SMALL)
     for turn in np.linspace(0, 15, 46):
         radius = 1.2 * np.exp(turn * 0.165)
-        chamber = sketch.oval(radius * np.cos(turn), 24 + radius * np.sin(turn), *[radius * 0.46 + 0.6] * 2)
+        chamber = sketch.oval(
+            radius * np.cos(turn), 24 + radius * np.sin(turn), *[radius * 0.46 + 0.6] * 2
+        )
         sketch.fill(chamber, finer((ROCK[1], BONE[0], BONE[1])), np.where(rim(chamber), 0.6, 2))
     return sketch.picture()
 
 
 def vein() -> Image.Image:
     sketch = Sketch(SMALL)
-    for x, y, size in ((-22, 10, 3), (-11, 17, 5), (0, 14, 3), (8, 23, 6), (21, 27, 3), (17, 15, 2)):
-        gem = sketch.polygon((x - size, y), (x - 1, y + size * 1.4), (x + size, y + 1), (x + 1, y - size))
+    for x, y, size in (
+        (-22, 10, 3),
+        (-11, 17, 5),
+        (0, 14, 3),
+        (8, 23, 6),
+        (21, 27, 3),
+        (17, 15, 2),
+    ):
+        gem = sketch.polygon(
+            (x - size, y), (x - 1, y + size * 1.4), (x + size, y + 1), (x + 1, y - size)
+        )
         sketch.solid(gem, SPIRIT, 1 + 1.0 * (sketch.x < x))
     return sketch.picture()
 
@@ -174,10 +208,18 @@ def pine() -> Image.Image:
     ramp = finer((NIGHT[0], LEAF[0], LEAF[1], mix(LEAF[2], SPIRIT[1], 0.5), SPIRIT[2]))
     for tier in range(8):
         top, half = 58 + tier * 15, 42 - tier * 4.6
-        hem = top - 38 + 9 * scramble(sketch.x / 3, 0 * sketch.x, tier) + tier - 5 * abs(sketch.x) / half
+        hem = (
+            top
+            - 38
+            + 9 * scramble(sketch.x / 3, 0 * sketch.x, tier)
+            + tier
+            - 5 * abs(sketch.x) / half
+        )
         bough = (abs(sketch.x) < half * ((top - sketch.y) / 36).clip(0) ** 1.3) & (sketch.y > hem)
         needles = noise(sketch.x + np.sign(sketch.x) * sketch.y, sketch.y / 3, 256, 90, tier)
-        tone = 3.4 - sketch.x / half * 2.4 + needles * 2.4 + 2 * ~shifted(bough, 1, 1) * (sketch.x < 0)
+        tone = (
+            3.4 - sketch.x / half * 2.4 + needles * 2.4 + 2 * ~shifted(bough, 1, 1) * (sketch.x < 0)
+        )
         sketch.fill(bough, ramp, np.where(shifted(bough, 0, -2), tone, 1))
     return sketch.picture()
 
@@ -197,8 +239,8 @@ def halo(color: int) -> Image.Image:
 
 def moonbeam() -> Image.Image:
     x, y = pixels(*LARGE)
-    across = x - y * 0.42 - 40
-    rays = (1 - abs(across) / 40).clip(0) * (1 + 1.4 * noise(across, 0 * y, 256, 26, 2))
+    across = vector(x - y * 0.42 - 40)
+    rays = (1 - abs(across) / 40).clip(0) * (1 + 1.4 * noise(across, 0.0 * y, 256, 26, 2))
     level = np.round(rays * np.sin(y / LARGE[1] * np.pi) * 4 + dither(x, y) * 0.9) / 4
     return translucent(rgb(WATER[4]) * level[..., None] * 0.15, 255.0 * (level > 0))
 
@@ -223,7 +265,9 @@ def lake(column_number: int, row: int, phase: float) -> Image.Image:
     x, y, turn = x + column_number * CELL, y + row * CELL, phase * 2 * np.pi
     depth = y - 5 - 1.3 * np.sin(x / CELL * np.pi + turn) - 0.7 * np.sin(x / 16 * np.pi - turn)
     glints = noise(x + 4 * np.sin(turn + y / 3), y * 8, 2 * CELL, 5, 1) > 0.2 + depth / 110
-    tone = np.where(depth < 1.6, 9, 5.4 - depth / 19 + 2 * (glints & (row == 0)) + dither(x, y) * 0.8)
+    tone = np.where(
+        depth < 1.6, 9, 5.4 - depth / 19 + 2 * (glints & (row == 0)) + dither(x, y) * 0.8
+    )
     ramp = finer((NIGHT[1], SPIRIT[0], SPIRIT[1], SPIRIT[2], SPIRIT[3], SPIRIT[4]))
     alpha = np.where(depth < 1.6, 255, min(255, 170 + 30 * row)) * (depth > 0)
     return translucent(shades(ramp, tone), alpha)

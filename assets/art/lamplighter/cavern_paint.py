@@ -17,7 +17,7 @@ BAYER = vector([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) /
 
 
 def mix(first: int, second: int, share: float) -> int:
-    red, green, blue = map(round, rgb(first) + (rgb(second) - rgb(first)) * share)
+    red, green, blue = np.round(rgb(first) + (rgb(second) - rgb(first)) * share).astype(int)
     return int(red << 16 | green << 8 | blue)
 
 
@@ -57,7 +57,7 @@ def shifted(mask: Mask, right: int, down: int) -> Mask:
 
 def rim(mask: Mask, width: int = 1) -> Mask:
     steps = ((width, 0), (-width, 0), (0, width), (0, -width))
-    return mask & ~np.all([shifted(mask, *step) for step in steps], axis=0)
+    return np.asarray(mask & ~np.all([shifted(mask, *step) for step in steps], axis=0))
 
 
 def blurred(mask: Mask, radius: float) -> NDArray[np.uint8]:

@@ -107,7 +107,9 @@ def cover_floors(picture: Picture, exact: Mask) -> None:
         elif column / CELL + thickness[column] / 3 > layout.MINE_COLUMNS.start + 4:
             ramp, tufts = list(EARTH[:4]), 0
         depth = int(thickness[column])
-        tones = [2] * tufts + [3, 3 - (tufts > 1)] + [2] * (depth // 3) + [1] * (depth // 2) + [0, 0]
+        tones = (
+            [2] * tufts + [3, 3 - (tufts > 1)] + [2] * (depth // 3) + [1] * (depth // 2) + [0, 0]
+        )
         strip = picture[row - tufts : row - tufts + len(tones), column]
         strip[:, :3], strip[:, 3] = shades(ramp, tones), 255
 
@@ -143,7 +145,9 @@ def collision() -> dict[Cell, str]:
     for gallery in layout.GALLERIES:
         for column in gallery.columns:
             left, right = np.round(gallery.floor_at(vector([column + 0.01, column + 0.99])) * 2) / 2
-            top, floor = round(float(gallery.ceiling_at(vector(column + 0.5)))), int(min(left, right))
+            top, floor = round(float(gallery.ceiling_at(vector(column + 0.5)))), int(
+                min(left, right)
+            )
             for row in range(top, floor):
                 cells.pop((column, row), None)
             if left != right:

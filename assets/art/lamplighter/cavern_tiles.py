@@ -63,7 +63,11 @@ GRID = Tileset(
             f"lake {x} 0": Tile(partial(nature.lake, x, 0), frame_count=8, frame_ms=130)
             for x in range(2)
         },
-        **{f"lake {x} {y}": still(partial(nature.lake, x, y, 0)) for x in range(2) for y in (1, 2, 3)},
+        **{
+            f"lake {x} {y}": still(partial(nature.lake, x, y, 0))
+            for x in range(2)
+            for y in (1, 2, 3)
+        },
     },
     folder=FOLDER,
 )
@@ -88,6 +92,8 @@ THINGS = props(
         "roof 3": still(lambda: hanging(spires(ROCK, SMALL, (-16, 38), (16, 46), (0, 36)))),
         "roof 4": still(partial(nature.creeper, 58, 2)),
         "cart": still(mine.cart),
+        "track": still(mine.track),
+        "tools": still(mine.tools),
         "crates": still(mine.crates),
         "barrel": still(mine.barrel),
         "lamp": still(mine.lamp),
@@ -101,26 +107,33 @@ THINGS = props(
 TALL = props(
     "tall",
     LARGE,
-    5,
+    4,
     {
         "spire": still(partial(spires, DRIPSTONE, LARGE, (20, 60), (-2, 128))),
         "spires": still(partial(spires, DRIPSTONE, LARGE, (-22, 70), (24, 50), (3, 92))),
         "fang 0": still(lambda: hanging(spires(DRIPSTONE, LARGE, (-28, 90), (30, 110), (0, 170)))),
         "fang 1": still(lambda: hanging(spires(DRIPSTONE, LARGE, (26, 84), (-44, 70), (-12, 124)))),
         "archway": still(mine.archway),
-        "frame": still(mine.frame),
         "trestle": still(mine.trestle),
         "pine": still(nature.pine),
-        "tower": still(mine.tower),
         "moonbeam": still(nature.moonbeam),
     },
 )
 HALOS = props(
-    "halos", (128, 128), 3, {name: still(partial(nature.halo, color)) for name, color in TINTS.items()}
+    "halos",
+    (128, 128),
+    3,
+    {name: still(partial(nature.halo, color)) for name, color in TINTS.items()},
+)
+TOWERING = props(
+    "towering", mine.TOWERING, 2, {"frame": still(mine.frame), "tower": still(mine.tower)}
 )
 COLUMN = props("column", (128, 448), 1, {"column": still(nature.column)})
 FOAM = props("foam", (160, 48), 2, {"foam": Tile(nature.foam, frame_count=8, frame_ms=80)})
 CRADLE = props(
-    "cradle", (112, 32), 1, {"cradle": still(mine.cradle, "Cradle", body="platform", width=3.2, height=0.625)}
+    "cradle",
+    (112, 32),
+    1,
+    {"cradle": still(mine.cradle, "Cradle", body="platform", width=3.2, height=0.625)},
 )
-TILESETS = (GRID, THINGS, TALL, HALOS, COLUMN, FOAM, CRADLE)
+TILESETS = (GRID, THINGS, TALL, TOWERING, HALOS, COLUMN, FOAM, CRADLE)

@@ -7,8 +7,6 @@ Include "cavern/footing.bas"
 Include "cavern/bat.bas"
 Include "cavern/lessons.bas"
 
-Const Moonlight = &HF4F4FF
-
 Sub Start()
     DescribeParticles
     EnterWorld "map", "Climber"
@@ -37,9 +35,7 @@ End Sub
 ' Where she comes out under the stars, and sees the beacon.
 Class Summit
     Sub Enter(other)
-        If Not other Is hero Then Exit Sub
-        World.FadeAmbient Moonlight, 90
-        If Not Done("cavern.summit") Then StartTask Admire()
+        If other Is hero And Not Done("cavern.summit") Then StartTask Admire()
     End Sub
 
     Private Sub Admire()
@@ -51,6 +47,19 @@ Class Summit
         Camera.Follow hero, 40
         SetGoal "cavern.goal_beacon"
         EndScene
+    End Sub
+End Class
+
+' An area that is darker or lighter than the rest.
+Class Ambience
+    Dim Color
+
+    Sub Enter(other)
+        If other Is hero Then World.FadeAmbient Color, 70
+    End Sub
+
+    Sub Leave(other)
+        If other Is hero Then World.FadeAmbient World.Map.Property("ambient"), 70
     End Sub
 End Class
 

@@ -8,7 +8,7 @@ Class CaveBat
 
     Sub Spawn()
         If Done("cavern." & Me.Name) Then Me.Remove : Exit Sub
-        Me.Sheet = "gfx/cast/bat.json"
+        Me.Sheet = "gfx/cast/bat_side.json"
         Me.Body = "trigger"
         Me.Width = 0.7 : Me.Height = 0.7
         Me.DrawOrder = 2

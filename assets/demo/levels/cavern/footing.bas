@@ -2,7 +2,7 @@
 ' one of these, it hears Trodden.
 Option Explicit
 
-Const TrembleTicks = 42, RegrowTicks = 110
+Const TrembleTicks = 54, RegrowTicks = 110
 Const SpringSpeed = 24.5                  ' which throws her nearly seven cells up
 
 ' It trembles, falls, and grows back.
@@ -18,7 +18,7 @@ Class Slab
         isLoose = True
         SfxAt Me, "crumble"
         For tick = 0 To TrembleTicks - 1 Step 2
-            Me.OffsetX = (1 + tick \ 24) * (tick Mod 4 - 1)
+            Me.OffsetX = (1 + tick \ 32) * (tick Mod 4 - 1)
             If tick Mod 10 = 0 Then Burst grit, Me
             Wait 2
         Next
@@ -62,19 +62,32 @@ Class Cradle
     Sub Spawn()
         Me.Speed = 3.2
         Me.FollowRoute Route, "back_and_forth", 50
+        World.Spawn("Hoist", Me).Carry Me
     End Sub
 
     Sub Trodden()
     End Sub
+End Class
 
-    Sub Draw(x, y)
+' Draws a cradle's chains and trolley. Its box holds all their travel, so that they show while the
+' cradle is off the screen.
+Class Hoist
+    Private load
+
+    Sub Carry(cradle)
+        Set load = cradle
+        Me.Body = "none"
+        Me.Width = 24 : Me.Height = cradle.Y - cradle.Rail + 1
+    End Sub
+
+    Sub Draw()
         Dim top, link
-        top = World.ScreenY(Me.X, Rail)
-        For link = y - 22 To top + 32 Step -32
-            DrawChains x, link
+        top = World.ScreenY(load.X, load.Rail)
+        For link = load.ScreenY - 22 To top + 32 Step -32
+            DrawChains load.ScreenX, link
         Next
-        DrawChains x, top + 32
-        DrawSprite "trolley", x, top
+        DrawChains load.ScreenX, top + 32
+        DrawSprite "trolley", load.ScreenX, top
     End Sub
 
     Private Sub DrawChains(x, y)

@@ -37,10 +37,10 @@ Sub DrawLesson()
     Dim text, width, height, x, y
     If shownLesson Is Nothing Then Exit Sub
     text = shownLesson.Wording()
-    width = TextWidth(text, lettering, LessonWidth) + 2 * LessonMargin
-    height = TextHeight(text, lettering, LessonWidth) + 2 * LessonMargin
+    width = TextWidth(text, lettering.Font, LessonWidth) + 2 * LessonMargin
+    height = TextHeight(text, lettering.Font, LessonWidth) + 2 * LessonMargin
     x = Clamp(shownLesson.ScreenX - width \ 2, 8, ScreenWidth - width - 8)
     y = Min(shownLesson.ScreenY + 40, ScreenHeight - height - 8)
     DrawPanel x, y, width, height
-    DrawTextBox text, x + LessonMargin, y + LessonMargin, LessonWidth, height, Theme.TextColor, lettering
+    DrawTextBox text, x + LessonMargin, y + LessonMargin, LessonWidth, height, Theme.TextColor, lettering.Font
 End Sub

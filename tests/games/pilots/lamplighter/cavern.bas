@@ -43,7 +43,7 @@ Private Sub ClimbTheMine()
     Smash World.Find("pot1")
     RunTo 84.4 : ClimbTo 48
     RunTo 80.6 : ClimbTo 41
-    RunTo 75.4
+    RunTo 74.6
     Picture "mine"
 End Sub
 
@@ -82,6 +82,7 @@ Private Sub ReachTheSummit()
     FightBat "cavebat4"
     RunTo 65
     Do Until PromptKind = 0 : Pass "she sees the beacon" : Loop
+    Wait 50
     Picture "summit"
     WaitUntilFree
     Expect coins >= 50, "the coins trace her way"
@@ -173,8 +174,15 @@ Private Sub ClickOn(thing)
 End Sub
 
 Private Sub Smash(thing)
-    Wait 2
-    If hands = "mouse" Then ClickOn thing Else Tap "strike"
+    If hands = "mouse" Then
+        Wait 2
+        ClickOn thing
+    Else
+        Push Sgn(thing.X - hero.X), 0
+        Wait 2
+        Push 0, 0
+        Tap "strike"
+    End If
     Wait 16
 End Sub
 
