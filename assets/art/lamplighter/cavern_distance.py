@@ -123,7 +123,7 @@ def stars() -> Image.Image:
     milky = np.exp(-(((y - 170 - 70 * np.sin(x / WIDTH * 2 * np.pi)) / 46) ** 2))
     cloud = milky * (2.6 + 3 * noise(x, y, WIDTH, 18, 1) + 2 * noise(x, y, WIDTH, 50, 2))
     moon = np.hypot(x - 400, y - 150)
-    tone = np.interp(y, (0, 200, 370), (0, 5, 19)) + cloud + 7 * np.exp(-moon / 44)
+    tone = np.interp(y, (0, 200, 370), (0, 5, 19)) + cloud + 5 * np.exp(-moon / 44)
     colors = shades(ramp, tone + dither(x, y) * 0.8)
     chance = scramble(x, y, 3) / (1 + 3 * milky) * (1 + (y / 260) ** 6)
     bright = chance < 0.00022
@@ -131,8 +131,8 @@ def stars() -> Image.Image:
         colors[shifted(bright, *step)] = rgb(SLATE[3])
     colors[chance < 0.004], colors[chance < 0.0013] = rgb(NIGHT[4]), rgb(SLATE[4])
     colors[bright] = rgb(BONE[4])
-    seas = 4 - (noise(x, y, WIDTH, 70, 8) > 0.1) - (np.hypot(x - 394, y - 145) > 24)
-    colors[moon < 23] = shades(BONE, seas)[moon < 23]
+    crescent = (moon < 22) & (np.hypot(x - 410, y - 143) > 19)
+    colors[crescent] = shades(BONE, 4.0 - (noise(x, y, WIDTH, 110, 8) > 0.2))[crescent]
     return cut_out(colors, x > 0)
 
 
@@ -144,7 +144,7 @@ def add_village(colors: Array, x: Array, y: Array, level: float) -> None:
         house = (abs(across) < 4 + (down < -2)) & (down < 3) & (down > abs(across) * 0.8 - 7)
         glow = (1 - np.hypot(across, down * 1.5) / 13).clip(0)[..., None]
         colors += (rgb(DUSK[3]) - colors) * np.round(glow * 3) / 22
-        colors[house] = shades(NIGHT, 1.0 + (down > -2))[house]
+        colors[house] = shades((DUSK[0], NIGHT[4]), 1.0 * (down > -2))[house]
         colors[(abs(across + 1) < 1.5) & (abs(down) < 1.5)] = rgb(FLAME[3])
 
 

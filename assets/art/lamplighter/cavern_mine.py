@@ -5,7 +5,7 @@ from PIL import Image
 
 from lamplighter.cavern_nature import LARGE, SMALL, add_prism
 from lamplighter.cavern_paint import Point, Sketch, finer, mix, noise, rim
-from lamplighter.palette import BRASS, EARTH, FLAME, IRON, NIGHT, SPIRIT, STONE, WOOD
+from lamplighter.palette import BRASS, EARTH, FLAME, IRON, NIGHT, SANDSTONE, SPIRIT, STONE, WOOD
 from model import CELL, Mask, scramble, vector
 
 TIMBER = finer(WOOD)
@@ -87,19 +87,20 @@ def tower() -> Image.Image:
     path = sketch.line(2, (34, 60), (-30, 86), (28, 112), (-14, 132), (0, 149))
     sketch.fill(path & (sketch.x % 4 < 3), ramp, 8)
 
-    round_tone = 7.6 + 2 * (sketch.x < -5) - 2 * (sketch.x > 6)
-    courses = (sketch.y % 8 < 1) | ((sketch.x + sketch.y // 8 * 5) % 11 < 1)
-    sketch.solid(
-        sketch.polygon((-19, 147), (-13, 216), (13, 216), (19, 147)), ramp, round_tone - courses
-    )
-    sketch.solid(sketch.polygon((-14, 210), (-22, 222), (22, 222), (14, 210)), ramp, round_tone)
-    for x in (-14, 0, 14):
-        sketch.fill(sketch.box(x - 1.5, 222, x + 1.5, 244), ramp, 8 - x / 6)
-    sketch.fill(sketch.oval(0, 229, 9, 6) & (sketch.y < 229), BRASS, 1.0 * (sketch.x < 0))
-    sketch.solid(
-        sketch.polygon((-23, 243), (-8, 252), (0, 268), (8, 252), (23, 243)), ramp, round_tone
-    )
-    sketch.fill(sketch.oval(0, 192, 3, 6) | sketch.oval(0, 153, 5, 11) & (sketch.y > 149), ramp, 1)
+    stone = [mix(color, NIGHT[3], 0.45) for color in finer(SANDSTONE)]
+    brass = [mix(color, NIGHT[3], 0.3) for color in BRASS]
+    courses = (sketch.y % 6 < 1) | ((sketch.x + sketch.y // 6 * 5) % 9 < 1)
+    tone = 4 - np.round(sketch.x / 8) - courses
+    sketch.solid(sketch.box(-23, 146, 23, 182), stone, tone)
+    sketch.solid(sketch.box(-18, 181, 18, 222), stone, tone)
+    for half, y in ((25, 179), (22, 218)):
+        sketch.solid(sketch.box(-half, y, half, y + 6), stone, 5 - sketch.x / 10)
+    for x, y, half, height in ((0, 150, 6, 17), (-8, 201, 2, 7), (7, 201, 2, 7)):
+        sketch.fill(sketch.oval(x, y, half, height) & (sketch.y > max(149, y - 6)), NIGHT, 1)
+    sketch.fill(sketch.oval(0, 229, 13, 8) & (sketch.y > 224), NIGHT, 1)
+    for x in (-12, -5, 4, 11):
+        sketch.fill(sketch.line(2, (x, 224), (x * 1.6, 234), (x * 1.7, 246)), brass, 2.4 - x / 12)
+    sketch.fill(sketch.box(-20, 235, 20, 238), brass, 2.6 - sketch.x / 16)
     return sketch.picture()
 
 

@@ -12,7 +12,7 @@ End Sub
 
 Private Sub CrossTheLake()
     Dim lifeBefore
-    RunTo 8.6
+    RunTo 9
     Picture "entrance"
     RunTo 14.6 : LeapTo 17
     RunTo 19.6 : LeapTo 23
@@ -82,7 +82,7 @@ Private Sub ReachTheSummit()
     FightBat "cavebat4"
     RunTo 65
     Do Until PromptKind = 0 : Pass "she sees the beacon" : Loop
-    Wait 50
+    Wait 130
     Picture "summit"
     WaitUntilFree
     Expect coins >= 50, "the coins trace her way"
