@@ -83,6 +83,7 @@ Class Tomb
         Flash 20, RGBA(252, 216, 96, 150)
         hero.Play "raise"
         Give "ember"
+        life = MaxLife()
         Checkpoint "chamber_shrine"
         founder.Depart
         Wait 20

@@ -48,7 +48,6 @@ Private Sub FetchBronzeKey()
     GoToPlace 14.4, 32, 1
     UseInCrypt "porch_brazier"
     Expect Done("crypt.porch_brazier"), "the first brazier burns"
-    Picture "porch"
     GoToPlace 19.4, 29.5, 1
     ClearCryptFoes 7, "nave"
     Expect Done("crypt.usher") And Done("crypt.verger"), "the nave's skeletons are down"
@@ -77,7 +76,7 @@ Private Sub FetchSilverKey()
         Wait
         Expect Ticks < since + 600, "a skeleton climbs the stairs after her"
     Loop
-    ClearCryptFoes 9
+    ClearCryptFoes 9, "ossuary"
 End Sub
 
 Private Sub WinEmber()
@@ -101,10 +100,11 @@ End Sub
 Sub PlayCrypt()
     WaitUntilFree
     FetchBronzeKey
-    GoToPlace 18.2, 27.7, 1, 0.5
+    GoToPlace 18.2, 27.7, 1, 0.8
     UseInCrypt "bronze"
     FetchCharm
     FetchSilverKey
+    GoToPlace 25.9, 20.8, 3, 0.5
     UseInCrypt "silver"
     WinEmber
     UseThing World.Find("exit")
