@@ -18,7 +18,7 @@ Sub Give(item)
     If item = "charm" Then life = MaxLife()
     If item = "lens" Then TrimLantern
     Sfx "item"
-    Notify "notice.got", Translate("item." & item)
+    NotifyOfItem item
 End Sub
 
 Sub UseItem(item)

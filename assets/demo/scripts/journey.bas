@@ -12,7 +12,7 @@ End Sub
 ' Says whether the save could be read.
 Function ContinueGame()
     ContinueGame = LoadProgress()
-    If ContinueGame Then StartTask Travel(checkpointLevel)
+    If ContinueGame Then SetOutFor checkpointLevel
 End Function
 
 Sub GoToLevel(name)
@@ -21,11 +21,15 @@ Sub GoToLevel(name)
         checkpointName = "start"
         SaveProgress
     End If
+    SetOutFor name
+End Sub
+
+Private Sub SetOutFor(name)
+    BeginScene
     StartTask Travel(name)
 End Sub
 
-Sub Travel(name)
-    BeginScene
+Private Sub Travel(name)
     StopMusic 500
     StopSounds 500
     Wait FadeOut(30)

@@ -19,8 +19,9 @@ Function IsSideView()
     IsSideView = World.Map.Property("view") = "side"
 End Function
 
-Private Sub SetUpThing(thing, animation, body, size)
+Private Sub SetUpThing(thing, ByVal animation, body, size)
     thing.Sheet = ThingsSheet
+    If IsSideView() And (animation = "coin" Or animation = "heart") Then animation &= "_side"
     thing.Play animation, True
     thing.Body = body
     thing.Width = size : thing.Depth = size : thing.Height = 0.75
