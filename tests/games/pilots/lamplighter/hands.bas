@@ -15,9 +15,12 @@ Sub Expect(truth, what)
     Quit 1
 End Sub
 
-' A moment whose frame the playthrough compares.
+' A moment whose frame the playthrough compares: its middle, or for one in each level all of it.
 Sub Picture(name)
-    Print "frame", Ticks, LevelName & "-" & name
+    Const Whole = " title-menu village-plaza crypt-ember cavern-waterfall beacon-fist credits-villagers "
+    Dim extent
+    If InStr(Whole, " " & LevelName & "-" & name & " ") > 0 Then extent = "whole"
+    Print "frame", Ticks, LevelName & "-" & name, extent
     If FileExists("pictures") Then RunCommand "screenshot " & LevelName & "-" & name & ".png"
 End Sub
 

@@ -17,9 +17,10 @@ Sub Play()
         If Not hasBegun Then Continue
         Call GetRef("Play" & route(index))()
         WaitForLevel route(index + 1)
-        Print "finished", Ticks, route(index)
+        Print "reached", Ticks, LevelName
         If route(index) = Setting("until", "credits") Then Exit For
     Next
+    Wait 2
     Quit
 End Sub
 
