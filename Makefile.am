@@ -105,6 +105,7 @@ include src/runtime/runtime.am
 include assets/assets.am
 include tests/tests.am
 include tests/files.am
+include tests/docs/docs.am
 include tests/basic/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
