@@ -73,7 +73,7 @@ function end_block(    row, word) {
         end_session()
     } else if (!(language in kinds)) {
         complain(start, "no rule runs a block of \"" language "\"" (mark ? " marked " mark : ""))
-    } else if (mark ~ /^(write|append|edit)$/) {
+    } else if (mark ~ /^(write|edit)$/) {
         step(start, mark "_file", argument, stored(start, body))
         unused[kinds[language]] = start
     } else if (language == "text" && is_skipped(body)) {
@@ -104,7 +104,7 @@ function end_comment(    name, rest, row) {
     } else if (name == "skip" && match(rest, /: [^ ]/)) {
         skips[substr(rest, 1, RSTART - 1)] = 0
         marked_at = start
-    } else if (name ~ /^(write|append|edit|fails)$/ && mark == "") {
+    } else if (name ~ /^(write|edit|fails)$/ && mark == "") {
         mark = name
         argument = rest
         marked_at = start

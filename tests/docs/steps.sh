@@ -68,11 +68,6 @@ write_file() {
     cat "$2" >"$1"
 }
 
-append_file() {
-    [ -f "$1" ] || stop "there is no $1 to add to"
-    cat "$2" >>"$1"
-}
-
 edit_file() {
     awk -f "$here/edit.awk" "$2" "$1" >"$2.edited" || stop "there is no $1 to edit"
     cat "$2.edited" >"$1"
