@@ -33,6 +33,8 @@ bool luc_restart_clear(luc_engine *engine, luc_error *err)
     luc_prompts_discard(engine);
     luc_flow_stop(engine);
     luc_engine_stop_game(engine);
+    /* A snapshot leaves alone what the game lent to the theme, and that has just been freed. */
+    luc_ui_set_theme(luc_engine_ui(engine), NULL);
     luc_reload_release_levels(engine);
     flow->catch_up = NULL;
     flow->begin_scripts = flow->end_scripts = NULL;

@@ -3,6 +3,7 @@
 
 #include <lucero/attract.h>
 #include <lucero/draw.h>
+#include <lucero/sprite.h>
 
 #include "base/hash.h"
 #include "base/numbers.h"
@@ -31,6 +32,7 @@ typedef struct arcade {
     /* The test's own, which no snapshot holds. */
     uint64_t seen_by_whole_show;
     int32_t ends[2], shown_ticks, presses_seen, starts, stops;
+    luc_sprite *cursor;
     luc_error refusal;
     test_path path;
 } arcade;
@@ -59,8 +61,13 @@ static bool revive_prompt(luc_engine *engine, void *user, const char *name, luc_
 
 static bool start(luc_engine *engine, void *user, luc_error *err)
 {
-    (void)engine, (void)err;
+    (void)err;
     arcade *self = user;
+    /* What an earlier start lent to the theme has been freed. */
+    assert_null(luc_ui_theme(luc_engine_ui(engine))->cursor);
+    const luc_image dot = {.rgba = (uint8_t[]){9, 9, 9, 255}, .width = 1, .height = 1};
+    self->cursor = luc_sprite_create(luc_engine_context(engine), &dot, NULL, NULL);
+    luc_ui_set_theme(luc_engine_ui(engine), &(luc_theme){.cursor = self->cursor});
     self->seen = 0;
     self->idle_ticks = 0;
     self->starts++;
@@ -70,7 +77,9 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
 static void stop(luc_engine *engine, void *user)
 {
     (void)engine;
-    ((arcade *)user)->stops++;
+    arcade *self = user;
+    luc_sprite_destroy(self->cursor);
+    self->stops++;
 }
 
 static void keep(luc_engine *engine, void *user, luc_stash *stash)
