@@ -1,4 +1,4 @@
-"""Paints the village's ground as one picture, a cell at a time, so that no grid shows."""
+"""Paints the village's ground as one picture, so that no grid shows, and cuts it into patches."""
 
 from collections.abc import Sequence
 
@@ -7,17 +7,24 @@ from PIL import Image
 
 import ground
 from camera import TO_SUN, cut_out
-from hill_tiles import DIAMOND, U, V, boulders
+from hill_tiles import boulders
 from lamplighter import village_plan as plan
 from lamplighter.palette import AUTUMN, EARTH, GRASS, PLASTER, PLUM, SANDSTONE, STONE, WATER, WOOD
 from model import CELL, Array, Mask, rgb, scramble, vector
 from tmx import Cell
 
 WATER_FRAMES = 4
-WATER_PERIOD = 3  # The river repeats after so many cells, so that its tiles are few.
+PATCH = 2  # A tile's side in cells. Raised floors are sorted with the scene, so few are quicker.
+PERIOD = 4  # Grass and water repeat after so many cells, so that plain patches share their tiles.
 SHADOW = vector([0.68, 0.68, 0.82])
 TUFT = ((0, 0), (-1, -1), (-1, -2), (2, 0), (2, -1), (3, -2))
 LEAF = ((0, 0), (1, 0), (1, -1), (2, -1))
+
+ACROSS, DOWN = np.meshgrid(
+    np.arange(2 * PATCH * CELL) + 0.5 - PATCH * CELL, np.arange(PATCH * CELL) + 0.5
+)
+U, V = (DOWN + ACROSS / 2) / CELL, (DOWN - ACROSS / 2) / CELL
+DIAMOND = (U >= 0) & (U < PATCH) & (V >= 0) & (V < PATCH)
 
 Places = Sequence[tuple[float, float]]
 
@@ -31,14 +38,15 @@ def choose(colors: Sequence[Array], amount: Array) -> Array:
 
 
 def noise(x: Array, y: Array, size: float, seed: int) -> Array:
-    """From -0.5 to 0.5, in bumps of so many cells."""
-    return ground.noise(x / size, y / size, 1, seed, period=4096)
+    """From -0.5 to 0.5, in bumps of about so many cells."""
+    return ground.noise(x % PERIOD / PERIOD, y % PERIOD / PERIOD, round(PERIOD / size), seed, 1)
 
 
 def strewn(
     x: Array, y: Array, shape: Sequence[tuple[int, int]], density: Array | float, seed: int
 ) -> Mask:
     """Copies of a shape of a few screen pixels."""
+    x, y = x % PERIOD, y % PERIOD
     across, down = (x - y) * CELL, (x + y) * CELL / 2
     return np.any([scramble(across - i, down - j, seed) < density for i, j in shape], axis=0)
 
@@ -65,13 +73,13 @@ def in_shadow(x: Array, y: Array, area: plan.Area, low: float, high: float) -> M
 
 
 def grass(x: Array, y: Array) -> Array:
-    lushness = 0.5 + 0.9 * noise(x, y, 2.6, 1) + 0.4 * noise(x, y, 0.22, 2)
+    lushness = 0.5 + 0.9 * noise(x, y, 1.3, 1) + 0.4 * noise(x, y, 0.22, 2)
     tones = [mix(GRASS[1], GRASS[2], 0.6), rgb(GRASS[2]), mix(GRASS[2], GRASS[3], 0.4)]
     picture = choose([*tones, mix(GRASS[2], GRASS[3], 0.8)], lushness)
     picture[strewn(x, y, TUFT, 0.005, 3)] = rgb(GRASS[1])
     picture[strewn(x, y, TUFT[:4], 0.005 * lushness, 4)] = mix(GRASS[3], GRASS[4], 0.3)
     for seed, petals in enumerate((PLASTER[4], PLUM[4])):
-        density = 0.02 * (noise(x, y, 1.3, 5 + seed) - 0.22)
+        density = 0.02 * (noise(x, y, 1, 5 + seed) - 0.22)
         picture[strewn(x, y, ((0, 0), (1, 0), (0, -1), (1, -1)), density, seed)] = rgb(petals)
     return picture
 
@@ -177,15 +185,15 @@ def paint_banks(x: Array, y: Array, trees: Places) -> Array:
 
 def flood(picture: Array, x: Array, y: Array, inwards: Array, frame: int) -> None:
     """The water runs south."""
-    y = y % WATER_PERIOD
+    y = y % PERIOD
 
     def bumps(across: float, steps: int, seed: int, drift: float = 0) -> Array:
-        return ground.noise(x * across, y - drift, steps, seed, period=WATER_PERIOD)
+        return ground.noise(x * across, y - drift, steps, seed, period=PERIOD)
 
     phase = frame / WATER_FRAMES
     depth = inwards + 0.4 * bumps(1, 1, 1) + 0.1 * bumps(1, 6, 2)
     shingle = (depth > -0.35) & (depth <= 0.1)
-    shade, joint, _ = boulders(x[shingle] / 3, y[shingle] / WATER_PERIOD, (18, 18), 0)
+    shade, joint, _ = boulders(x[shingle] / 3, y[shingle] / PERIOD, (18, 24), 0)
     pebbles = choose([rgb(STONE[2]), rgb(STONE[3]), rgb(SANDSTONE[2])], shade)
     pebbles[joint < 0.16] = rgb(EARTH[1])
     picture[shingle] = pebbles
@@ -207,7 +215,7 @@ def water_inwards(x: Array, is_above: bool) -> Array:
 
 
 def paint(cells: Sequence[Cell], is_above: bool, trees: Places) -> dict[Cell, list[Image.Image]]:
-    """Each cell's frames."""
+    """The frames of the patches whose far corners are in those cells."""
     x, y = (vector([cell[i] for cell in cells])[:, None] + (U, V)[i][DIAMOND] for i in (0, 1))
     dry = (paint_plateau if is_above else paint_banks)(x.ravel(), y.ravel(), trees)
     result = {}
@@ -220,7 +228,7 @@ def paint(cells: Sequence[Cell], is_above: bool, trees: Places) -> dict[Cell, li
             flooded = colors.copy()
             if is_wet:
                 flood(flooded, cell_x, cell_y, inwards, frame)
-            if not is_above and abs(cell[1] - plan.BRIDGE[1]) < 3:
+            if not is_above and abs(cell[1] - plan.BRIDGE[1]) <= PATCH:
                 flooded[outside(cell_x, cell_y + 0.6, plan.BRIDGE) < 0.3] *= SHADOW
             picture[DIAMOND] = flooded
             frames.append(cut_out(picture, DIAMOND))

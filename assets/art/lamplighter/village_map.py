@@ -11,6 +11,7 @@ from lamplighter import village_plan as plan
 from lamplighter import village_props as props
 from lamplighter import village_things as things
 from lamplighter import village_tiles as tiles
+from lamplighter.village_ground import PATCH
 from lamplighter.village_plan import PLATEAU, cells_of, contains, is_low
 from lamplighter.village_sheets import write_sheets
 from model import CELL
@@ -45,14 +46,20 @@ class Village(Map):
 
 
 def floors(is_above: bool) -> list[Cell]:
+    """The far corner of each patch of ground."""
+
     def is_shown(x: int, y: int) -> bool:
         if is_above:
             return not is_low(x, y) or contains(plan.BRIDGE, x, y)
         return is_low(x, y) and x < plan.RAVINE_EAST - 2
 
     z = PLATEAU * is_above
-    cells = (cell for cell in plan.all_cells() if is_shown(*cell))
-    return [(x, y) for x, y in cells if plan.is_in_view(x + 0.5, y + 0.5, z, CELL + 8)]
+    corners = ((x, y) for x, y in plan.all_cells() if x % PATCH == y % PATCH == 0)
+    return [
+        (x, y)
+        for x, y in corners
+        if is_shown(x, y) and plan.is_in_view(x + PATCH / 2, y + PATCH / 2, z, PATCH * CELL)
+    ]
 
 
 def ravine() -> dict[Cell, str]:
@@ -195,9 +202,12 @@ def lay_out(
         "gate_row": GATE[1] + TOP,
     }
     village = Village(plan.MAP_SIZE, (2 * CELL, CELL), tilesets, properties, orientation="isometric")
-    above = {cell: name for (cell, is_above), name in grounds.items() if is_above}
-    deck = {cell: above.pop(cell) for cell in cells_of(plan.BRIDGE)}
-    village.lay("river", {c: name for (c, is_above), name in grounds.items() if not is_above}, 0)
+    below, above = (
+        {(x + PATCH - 1, y + PATCH - 1): grounds[(x, y), is_above] for x, y in floors(is_above)}
+        for is_above in (False, True)
+    )
+    deck = {cell: above.pop(cell) for cell in cells_of(plan.BRIDGE) if cell in above}
+    village.lay("river", below, 0)
     village.lay("ravine", ravine(), 0)
     west, _, _, south = map(int, plan.BRIDGE)
     arches = {(west + index, south - 1): f"arch {index}" for index in range(tiles.BRIDGE_LENGTH)}
@@ -238,7 +248,7 @@ def write(demo: Path) -> None:
     for folder in (pictures, maps):
         folder.mkdir(parents=True, exist_ok=True)
     standing = [*things.placed(), *things.wilderness()]
-    trees = [(x, y) for name, x, y in standing if name in AUTUMN_TREES]
+    trees = [(x, y) for name, x, y in things.placed() if name in AUTUMN_TREES]
     painted = {
         (cell, is_above): frames
         for is_above in (False, True)

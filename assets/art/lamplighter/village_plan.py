@@ -10,10 +10,10 @@ Line = tuple[tuple[float, float], ...]
 
 PLATEAU = 2.5  # Its height over the river.
 RISE = CELL / 1.25  # A model's units in a height of 1.
-MAP_SIZE = (62, 62)
-MAP_ORIGIN = (6, 13)  # The map's cell that is (0, 0) here.
+MAP_SIZE = (56, 58)
+MAP_ORIGIN = (6, 14)  # The map's cell that is (0, 0) here.
 # What the camera may show, in pixels from (0, 0). levels/village.bas reads it from the map.
-VIEW_LEFT, VIEW_TOP, VIEW_WIDTH, VIEW_HEIGHT = -608, 128, 1632, 912
+VIEW_LEFT, VIEW_TOP, VIEW_WIDTH, VIEW_HEIGHT = -608, 128, 1632, 880
 
 PLAZA, PLAZA_RADIUS = (19.4, 20.6), 3.9
 RAVINE_WEST, RAVINE_EAST, RAVINE_NORTH = 24, 32, 12

@@ -33,7 +33,7 @@ PLACED = """
 
 # A name, a class, x, y and properties. Those under the bridge say so with z.
 ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
-    ("start", "Place", 13.4, 20.4, {}),
+    ("start", "Place", 12.9, 20.6, {}),
     ("plaza", "Place", 21.2, 20.2, {}),
     ("fountain", "Place", 20.5, 22.5, {}),
     ("home door", "Place", 15, 20.5, {"height": 1.4}),
@@ -47,7 +47,7 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
     ("garden", "Place", 15.5, 27, {"tags": "fireflies"}),
     ("graves", "Place", 38, 15, {"tags": "fireflies"}),
     ("far bank", "Place", 34, 22, {"tags": "fireflies"}),
-    ("amaranta", "Amaranta", 12.7, 19.3, {}),
+    ("amaranta", "Amaranta", 13, 19.2, {}),
     ("tomas", "Tomas", 20.4, 13.3, {}),
     ("pia", "Pia", 18.6, 23.4, {}),
     ("ines", "Ines", 17.3, 17.8, {}),
@@ -118,7 +118,7 @@ def wilderness() -> list[Standing]:
         )
         if not hides and to_trees > 2.3 and gap_to(built, x, y) > 1:
             standing.append((WOODS[random.integers(len(WOODS))], x, y))
-        elif to_any > 0.7 and (gap < 1 or chance < 0.13) and plan.is_in_view(x, y, z, 30):
+        elif to_any > 0.9 and (gap < 1 or chance < 0.07) and plan.is_in_view(x, y, z, 30):
             if gap_to((plan.GRAVEYARD,), x, y) > 0:
                 standing.append((UNDERGROWTH[random.integers(len(UNDERGROWTH))], x, y))
     return standing[first:]

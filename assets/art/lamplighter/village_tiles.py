@@ -15,6 +15,7 @@ from lamplighter import village_plan as plan
 from lamplighter import village_props as props
 from lamplighter import village_ravine as ravine
 from lamplighter import village_rooms as rooms
+from lamplighter.village_ground import PATCH
 from lamplighter.village_shapes import IVY, moved
 from model import CELL, Model, rgb
 from tmx import Cell, Properties, Tile, Tileset, Value
@@ -22,7 +23,7 @@ from tmx import Cell, Properties, Tile, Tileset, Value
 FOLDER = "village"
 CANVAS = 2 * SIDE  # Of a picture here, whose middle is the model's origin.
 WATER_FRAME_MS = 170
-GROUND_COLUMNS, GROUND_TILES_IN_A_SET = 16, 384  # Small sets take little memory to load.
+GROUND_COLUMNS, GROUND_TILES_IN_A_SET = 8, 48  # Small sets take little memory to load.
 CLIFF_VARIANTS = 4
 ROOF_LIFT = 2.25
 STAIR_FLIGHTS = int(plan.STAIRS[2] - plan.STAIRS[0])
@@ -105,8 +106,10 @@ def building_sets() -> list[Tileset]:
             for edge, wall, row in zip(("north", "west"), rooms.far_walls(name), rows):
                 insides[f"{name} {edge}"] = building(wall, row, edge=edge, height=ROOF_LIFT)
         else:
-            pieces[name] = building(model, plot, height=round(height, 2), fade=True)
-    return [gather("houses", pieces, True), gather("rooms", insides, True)]
+            pieces[name] = building(model, plot, height=round(height, 2))
+    large = {name: pieces.pop(name) for name in ("shop", "home", "bakery")}
+    groups = (("houses", large), ("cottages", pieces), ("rooms", insides))
+    return [gather(name, members, True) for name, members in groups]
 
 
 def wall_set() -> Tileset:
@@ -215,11 +218,13 @@ def prop_sets() -> list[Tileset]:
 def ground_sets(painted: Mapping[tuple[Cell, bool], Sequence[Image.Image]]) -> tuple[
     list[Tileset], dict[tuple[Cell, bool], str]
 ]:
-    """Cells that look the same share a tile. Also gives the name of each cell's tile."""
+    """Patches that look the same share a tile. Also gives the name of each one's tile."""
 
     def draw(frames: Sequence[Image.Image], phase: float) -> Image.Image:
         return frames[round(phase * len(frames))]
 
+    footprint = {"columns": PATCH, "rows": PATCH}
+    size, offset = (2 * PATCH * CELL, PATCH * CELL), (CELL - PATCH * CELL, 0)
     names: dict[bytes, str] = {}
     groups: list[dict[str, Tile]] = [{}]
     for frames in painted.values():
@@ -227,9 +232,9 @@ def ground_sets(painted: Mapping[tuple[Cell, bool], Sequence[Image.Image]]) -> t
             name = names[frames[0].tobytes()] = f"ground {len(names)}"
             if sum(t.frame_count for t in groups[-1].values()) + len(frames) > GROUND_TILES_IN_A_SET:
                 groups.append({})
-            groups[-1][name] = Tile(partial(draw, frames), {}, "", len(frames), WATER_FRAME_MS)
+            groups[-1][name] = Tile(partial(draw, frames), footprint, "", len(frames), WATER_FRAME_MS)
     tilesets = [
-        Tileset(f"ground-{number}", (2 * CELL, CELL), GROUND_COLUMNS, tiles, folder=FOLDER)
+        Tileset(f"ground-{number}", size, GROUND_COLUMNS, tiles, offset=offset, folder=FOLDER)
         for number, tiles in enumerate(groups, 1)
     ]
     return tilesets, {key: names[frames[0].tobytes()] for key, frames in painted.items()}

@@ -1,7 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="ground-2" tilewidth="64" tileheight="32" tilecount="384" columns="16">
- <image source="../../gfx/village/ground-2.png" width="1024" height="768"/>
+<tileset version="1.8" name="ground-2" tilewidth="128" tileheight="64" tilecount="48" columns="8">
+ <tileoffset x="-32" y="0"/>
+ <image source="../../gfx/village/ground-2.png" width="1024" height="384"/>
  <tile id="0">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
   <animation>
    <frame tileid="0" duration="170"/>
    <frame tileid="1" duration="170"/>
@@ -10,6 +15,10 @@
   </animation>
  </tile>
  <tile id="4">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
   <animation>
    <frame tileid="4" duration="170"/>
    <frame tileid="5" duration="170"/>
@@ -17,28 +26,208 @@
    <frame tileid="7" duration="170"/>
   </animation>
  </tile>
- <tile id="21">
+ <tile id="8">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
   <animation>
-   <frame tileid="21" duration="170"/>
-   <frame tileid="22" duration="170"/>
-   <frame tileid="23" duration="170"/>
-   <frame tileid="24" duration="170"/>
+   <frame tileid="8" duration="170"/>
+   <frame tileid="9" duration="170"/>
+   <frame tileid="10" duration="170"/>
+   <frame tileid="11" duration="170"/>
   </animation>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="12" duration="170"/>
+   <frame tileid="13" duration="170"/>
+   <frame tileid="14" duration="170"/>
+   <frame tileid="15" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+  <animation>
+   <frame tileid="16" duration="170"/>
+   <frame tileid="17" duration="170"/>
+   <frame tileid="18" duration="170"/>
+   <frame tileid="19" duration="170"/>
+  </animation>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
  </tile>
  <tile id="25">
-  <animation>
-   <frame tileid="25" duration="170"/>
-   <frame tileid="26" duration="170"/>
-   <frame tileid="27" duration="170"/>
-   <frame tileid="28" duration="170"/>
-  </animation>
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="26">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="30">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="31">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
  </tile>
  <tile id="44">
-  <animation>
-   <frame tileid="44" duration="170"/>
-   <frame tileid="45" duration="170"/>
-   <frame tileid="46" duration="170"/>
-   <frame tileid="47" duration="170"/>
-  </animation>
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
  </tile>
 </tileset>
