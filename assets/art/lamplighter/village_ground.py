@@ -126,7 +126,7 @@ def lay_plaza(picture: Array, x: Array, y: Array) -> None:
     stones[(ring % 1 > 0.8) & (shade > 0.4)] *= 1.1
     in_joint = (ring % 1 < 0.15) | (sett % 1 < 0.11)
     stones[in_joint] = mix(STONE[2], EARTH[1], 0.35)
-    stones[in_joint & (noise(x[inside], y[inside], 0.9, 9) > 0.2)] = rgb(GRASS[2])
+    stones[in_joint & (noise(x[inside], y[inside], 0.9, 9) > 0.3)] = rgb(GRASS[2])
     picture[inside] = stones
 
 

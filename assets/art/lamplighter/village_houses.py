@@ -159,11 +159,6 @@ def window_sills(letter: str, plot: Plot) -> list[int]:
     return [sill for sill, is_wanted in zip(SILLS[: plot.storeys], wanted) if is_wanted]
 
 
-def openings(letter: str, plot: Plot) -> list[tuple[str, int]]:
-    """What light comes out of, and how high each is."""
-    return [("doorway", 0)] * (letter == "o") + [("window", z) for z in window_sills(letter, plot)]
-
-
 def gable(width: float, style: Style) -> Model:
     model, half, rise = Model(), width / 2, style.pitch
     model.panel(

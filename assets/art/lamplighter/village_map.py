@@ -1,6 +1,6 @@
 """Writes the village: its map, tilesets and sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -11,6 +11,7 @@ from lamplighter import village_plan as plan
 from lamplighter import village_props as props
 from lamplighter import village_things as things
 from lamplighter import village_tiles as tiles
+from lamplighter.village_glows import glow_tiles
 from lamplighter.village_ground import PATCH
 from lamplighter.village_plan import PLATEAU, cells_of, contains, is_low
 from lamplighter.village_sheets import write_sheets
@@ -20,7 +21,6 @@ from tmx import Cell, Map, Properties, Tileset, Value, add_properties, save_xml
 LEFT, TOP = plan.MAP_ORIGIN
 AUTUMN_TREES = ("maple", "beech", "birch")
 GATE = (37, 17)
-NEARER = 1 / 8
 
 
 class Village(Map):
@@ -133,27 +133,17 @@ def buildings() -> dict[Cell, str]:
 
 
 def near_walls(edge: str) -> dict[Cell, str]:
-    cells = {}
-    for plot in (plot for plot in plan.PLOTS.values() if plot.is_open):
-        east, south = plot.near_cell
-        for index, letter in enumerate(plot.south_front if edge == "south" else plot.east_front):
-            if letter != "o":
-                cell = (plot.west + index, south) if edge == "south" else (east, south - index)
-                cells[cell] = f"wall {edge}"
-    return cells
+    fronts = (front for plot in plan.PLOTS.values() if plot.is_open for front in plot.fronts())
+    return {cell: f"wall {edge}" for side, cell, letter in fronts if side == edge and letter != "o"}
 
 
 def add_house_life(village: Village, layer: Element, name: str, plot: plan.Plot) -> None:
-    """Its windows' glow, the light before its fronts, its smoke, and its room if it has one."""
-    west, north, east, south = plot.area
-    for side, letters in (("south", plot.south_front), ("east", plot.east_front)):
-        for index, letter in enumerate(letters):
-            x, y = (west + index + 0.5, south) if side == "south" else (east, south - index - 0.5)
-            for shape, sill in houses.openings(letter, plot):
-                add_glow(village, layer, f"{shape}_{side}", (x, y, sill / plan.RISE), name)
-            if letter in "do" or (index == 1 and not set(letters) & set("do")):
-                x, y = (x, y + 0.9) if side == "south" else (x + 0.9, y)
-                add_light(village, layer, (x, y, 1, "#906030", 3))
+    """The light before its door, its smoke, and its room if it has one."""
+    for side, (column, row), letter in plot.fronts():
+        if letter in "do":
+            out_x, out_y = (0.5, 2) if side == "south" else (2, 0.5)
+            color = "#805028" if name == "shop" else "#d08c40"  # A street lamp is before the shop.
+            add_light(village, layer, (column + out_x, row + out_y, 1, color, 3.5))
     x = plot.middle[0] + houses.CHIMNEY[0] * plot.columns
     y = plot.middle[1] + houses.CHIMNEY[1] * plot.rows
     top = houses.wall_height(plot) + houses.STYLES[name].pitch + houses.CHIMNEY_RISE
@@ -162,14 +152,7 @@ def add_house_life(village: Village, layer: Element, name: str, plot: plan.Plot)
     if plot.is_open:
         size = {"width": plot.columns * CELL, "height": plot.rows * CELL}
         size = {key: side - 8 for key, side in size.items()}
-        village.add_shape(layer, west + LEFT, north + TOP, name=name, type="Room", **size)
-
-
-def add_glow(village: Village, layer: Element, shape: str, at: Sequence[float], house: str) -> None:
-    """A little nearer the eye, it is in the same place on the screen and in front of its wall."""
-    x, y, z = (value + NEARER for value in at)
-    own: Properties = {"body": "none", "z": round(z, 3), "house": house, "shape": shape}
-    village.mark(layer, "", "Glow", x, y, own)
+        village.add_shape(layer, plot.west + LEFT, plot.north + TOP, name=name, type="Room", **size)
 
 
 def add_light(village: Village, layer: Element, light: things.Light) -> None:
@@ -190,7 +173,10 @@ def add_things(village: Village, standing: list[things.Standing]) -> None:
 
 
 def lay_out(
-    tilesets: list[Tileset], grounds: Mapping[tuple[Cell, bool], str], standing: list[things.Standing]
+    tilesets: list[Tileset],
+    grounds: Mapping[tuple[Cell, bool], str],
+    glows: Mapping[str, Mapping[Cell, str]],
+    standing: list[things.Standing],
 ) -> Village:
     properties: Properties = {
         "ambient": "#c8a0c0",
@@ -222,6 +208,9 @@ def lay_out(
     village.lay("buildings", buildings(), PLATEAU)
     add_things(village, standing)
     roofs = {plot.near_cell: name for name, plot in plots if plot.is_open}
+    for side, cells in glows.items():
+        village.lay(f"{side} fronts", {at: f"{name} {side}" for at, name in roofs.items()}, PLATEAU)
+        village.lay(f"{side} glows", cells, PLATEAU).set("mode", "add")
     village.lay("roofs", roofs, PLATEAU + tiles.ROOF_LIFT)
     life = village.objects("light and smoke", PLATEAU)
     for name, plot in plots:
@@ -230,7 +219,8 @@ def lay_out(
         add_light(village, life, light)
     for x, y in ((x, y) for tile, x, y in standing if tile == "bunting"):
         for along, z in props.PAPER_LANTERNS:
-            add_glow(village, life, "lantern", (x + along / CELL, y, z / plan.RISE), "none")
+            own: Properties = {"body": "none", "z": round(z / plan.RISE, 3)}
+            village.mark(life, "", "PaperLantern", x + along / CELL, y, own)
 
     rail = dict.fromkeys(cells_of((*plan.STAIRS[:1], 27, *plan.STAIRS[2:])), "rail south")
     for name, cells, z in (
@@ -256,9 +246,10 @@ def write(demo: Path) -> None:
     }
     tilesets, grounds = tiles.ground_sets(painted)
     tilesets += [tiles.ravine_set(), tiles.wall_set(), *tiles.building_sets(), tiles.tree_set()]
-    tilesets += [*tiles.prop_sets(), tiles.collision_set()]
+    glow_set, glows = glow_tiles()
+    tilesets += [*tiles.prop_sets(), glow_set, tiles.collision_set()]
     for tileset in tilesets:
         tileset.write(demo)
         tileset.write_picture(demo)
     write_sheets(pictures)
-    save_xml(lay_out(tilesets, grounds, standing).root, maps / "village.tmx")
+    save_xml(lay_out(tilesets, grounds, glows, standing).root, maps / "village.tmx")

@@ -91,6 +91,12 @@ class Plot:
     def is_open(self) -> bool:
         return "o" in self.south_front + self.east_front
 
+    def fronts(self) -> list[tuple[str, Cell, str]]:
+        """The side, the cell and the letter of each part of its two fronts."""
+        east, south = self.near_cell
+        along_x = [("south", (self.west + n, south), c) for n, c in enumerate(self.south_front)]
+        return along_x + [("east", (east, south - n), c) for n, c in enumerate(self.east_front)]
+
 
 PLOTS = {
     "shop": Plot(18, 12, "woww", ".w.w"),

@@ -13,8 +13,8 @@ Light = tuple[float, float, float, str, float]
 # Each part has a tile's name, and then x and y for each copy.
 PLACED = """
     fountain 19.4 20.6 | fruit-stall 22.9 17.3 | bread-stall 15.9 17.9 | cart 14.6 23.1
-    planter 23.4 22.5 17 23.2 | bunting 21.9 25.5 | bench 21.4 16.5 | east-bench 15.4 21.6 | barrels 17.5 15.6 22.6 15.3
-    crates 17.5 14.5 23.4 15.6 | roses 14.7 17.3 13.5 26.9 | lilac 15.4 22.5 13.5 24.3
+    planter 23.4 22.5 17 23.2 | bunting 21.9 25.5 | east-bench 15.4 21.6 | barrels 22.6 15.3
+    crates 23.4 15.6 | roses 14.7 17.3 13.5 26.9 | lilac 15.4 22.5 13.5 24.3
     maple 24.4 10.6 12 29.6 37 26.6 | birch 16.6 32.2 43.4 12 9.6 22.6 | beech 11.4 16.4 32.6 9.4
     oak 18 10.4 44 18 | sumac 23.3 25.1 19.3 30.4 32.8 18.6 | bush 32.8 22.6
     pumpkins 15.2 27.7 16.8 28.5 17.5 16.6 | gourds 16.8 27.7 15.2 29.3 13.5 27.6
@@ -34,7 +34,7 @@ PLACED = """
 # A name, a class, x, y and properties. Those under the bridge say so with z.
 ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
     ("start", "Place", 12.9, 20.6, {}),
-    ("plaza", "Place", 21.2, 20.2, {}),
+    ("plaza", "Place", 21.2, 20.2, {"tags": "leaves"}),
     ("fountain", "Place", 20.5, 22.5, {}),
     ("home door", "Place", 15, 20.5, {"height": 1.4}),
     ("shop door", "Place", 19.5, 16, {"height": 1.4}),
@@ -44,9 +44,9 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
     ("waterfall", "Place", 28.5, 12.8, {"tags": "river"}),
     ("shallows", "Place", 27, 25, {"tags": "river, fireflies"}),
     ("meadow", "Place", 23, 31, {"tags": "fireflies"}),
-    ("garden", "Place", 15.5, 27, {"tags": "fireflies"}),
+    ("garden", "Place", 15.5, 27, {"tags": "fireflies, leaves"}),
     ("graves", "Place", 38, 15, {"tags": "fireflies"}),
-    ("far bank", "Place", 34, 22, {"tags": "fireflies"}),
+    ("far bank", "Place", 34, 22, {"tags": "fireflies, leaves"}),
     ("amaranta", "Amaranta", 13, 19.2, {}),
     ("tomas", "Tomas", 20.4, 13.3, {}),
     ("pia", "Pia", 18.6, 23.4, {}),
@@ -75,7 +75,7 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
 LIGHTS: tuple[Light, ...] = (
     (13.6, 19.2, 1, "#ffb868", 5),
     (12.2, 20.8, 1.2, "#c09060", 3),
-    (20.4, 14, 1.4, "#e0a868", 4),
+    (20.2, 13.8, 1.6, "#ffc880", 5.5),
     (21.9, 25, 1.6, "#c08040", 3.5),
     (28, 14.5, -0.8, "#6890a8", 5),
     (24.6, 30.4, -1.2, "#c08848", 3.5),

@@ -17,7 +17,7 @@ from lamplighter import village_ravine as ravine
 from lamplighter import village_rooms as rooms
 from lamplighter.village_ground import PATCH
 from lamplighter.village_shapes import IVY, moved
-from model import CELL, Model, rgb
+from model import CELL, Mask, Model, rgb
 from tmx import Cell, Properties, Tile, Tileset, Value
 
 FOLDER = "village"
@@ -85,30 +85,47 @@ def block(model: Model, outlined: bool = False, **properties: Value) -> Piece:
     return Piece([shoot(model, False, outlined)], properties)
 
 
-def building(model: Model, plot: plan.Plot, lift: float = 0, **properties: Value) -> Piece:
+def building(picture: Image.Image, plot: plan.Plot, lift: float = 0, **properties: Value) -> Piece:
     """Its tile goes in the plot's nearest cell, in a layer that is `lift` over the ground."""
-    picture = shoot(model, shadow=False)
-    shift = ((plot.rows - plot.columns) * 16, round(lift * CELL) - (plot.rows + plot.columns - 2) * 8)
+    across, down = plot.rows - plot.columns, 2 - plot.rows - plot.columns
     canvas = Image.new("RGBA", picture.size)
-    canvas.paste(picture, shift)
+    canvas.paste(picture, (across * CELL // 2, down * CELL // 4 + round(lift * CELL)))
     return Piece([canvas], {"columns": plot.columns, "rows": plot.rows, **properties})
 
 
+def shell(name: str) -> dict[str, Piece]:
+    """The roof and near walls of a house that can be entered. They are cut from one picture, so
+    that the eaves shade the walls, and each is a `roof`, so that they fade together."""
+    plot, whole = plan.PLOTS[name], np.asarray(shoot(houses.house(name), shadow=False))
+    roof = moved(houses.roof(plot, houses.STYLES[name]), 0, 0, houses.wall_height(plot))
+    is_roof = np.asarray(shoot(roof, shadow=False))[..., 3] > 0
+    is_south = np.arange(CANVAS) < CANVAS // 2 + (plot.columns - plot.rows) * CELL // 2
+
+    def part(mask: Mask, lift: float = 0, **properties: Value) -> Piece:
+        return building(Image.fromarray(whole * mask[..., None]), plot, lift, roof=True, **properties)
+
+    pieces = {name: part(is_roof, ROOF_LIFT)}
+    for edge, mask, side in (("south", is_south, "rows"), ("east", ~is_south, "columns")):
+        wall = part(mask & ~is_roof, edge=edge, height=ROOF_LIFT, solid=False)
+        pieces[f"{name} {edge}"] = replace(wall, properties={**wall.properties, side: 1})
+    return pieces
+
+
 def building_sets() -> list[Tileset]:
-    pieces = {"tomb": building(houses.tomb(), plan.TOMB, height=3.2)}
-    insides = {}
+    closed = {"tomb": building(shoot(houses.tomb(), False), plan.TOMB, height=3.2)}
+    shells, insides = {}, {}
     for name, plot in plan.PLOTS.items():
-        model, height = houses.house(name), houses.wall_height(plot) / plan.RISE + 0.75
         if plot.is_open:
-            pieces[name] = building(model, plot, ROOF_LIFT, roof=True)
-            insides[f"{name} floor"] = building(rooms.floor(name), plot, floor=False)
+            shells |= shell(name)
+            insides[f"{name} floor"] = building(shoot(rooms.floor(name), False), plot, floor=False)
             rows = (replace(plot, east_front="."), replace(plot, south_front="."))
             for edge, wall, row in zip(("north", "west"), rooms.far_walls(name), rows):
-                insides[f"{name} {edge}"] = building(wall, row, edge=edge, height=ROOF_LIFT)
+                picture = shoot(wall, False)
+                insides[f"{name} {edge}"] = building(picture, row, edge=edge, height=ROOF_LIFT)
         else:
-            pieces[name] = building(model, plot, height=round(height, 2))
-    large = {name: pieces.pop(name) for name in ("shop", "home", "bakery")}
-    groups = (("houses", large), ("cottages", pieces), ("rooms", insides))
+            height = round(houses.wall_height(plot) / plan.RISE + 0.75, 2)
+            closed[name] = building(shoot(houses.house(name), False), plot, height=height)
+    groups = (("shells", shells), ("houses", closed), ("rooms", insides))
     return [gather(name, members, True) for name, members in groups]
 
 
@@ -191,7 +208,6 @@ def prop_sets() -> list[Tileset]:
         "rocks": solid(props.rocks(1), 0.7, 0.7, 0.6),
         "barrels": solid(props.barrels(), 0.8, 0.7, 0.7),
         "crates": solid(props.crates(), 0.8, 0.8, 1),
-        "bench": solid(props.bench(), 1.1, 0.35, 0.75),
         "east-bench": solid(props.bench().turned(-90), 0.35, 1.1, 0.75),
         "planter": solid(props.planter(), 0.6, 0.6, 0.8),
         "table": solid(rooms.table(), 0.7, 0.7, 0.7),

@@ -8,11 +8,8 @@ Function DuskColor()
 End Function
 
 Class Lamp
-    Private halo
-
     Sub Spawn()
         Me.Sheet = "gfx/village/lamp.json"
-        Set halo = Me.Sheet.Animate("halo", 0)
         Me.Body = "solid"
         Me.Width = 0.3 : Me.Depth = 0.3 : Me.Height = 2.6
         If Done("village." & Me.Name) Then
@@ -55,12 +52,32 @@ Class Lamp
         Me.LightColor = RGB(255, 184, 84)
         Me.LightRadius = radius
         Emit Moths(), Me
-    End Sub
-
-    Sub Draw(x, y)
-        If Me.LightRadius > 0 Then DrawGlow halo, x, y
+        AddHalo "lamp", Me.X, Me.Y, Me.Z + FlameHeight
     End Sub
 End Class
+
+Class PaperLantern
+    Sub Spawn()
+        AddHalo "lantern", Me.X, Me.Y, Me.Z
+    End Sub
+End Class
+
+' Glowing particles that swell and die in turn, so that it breathes. Half a cell nearer the eye,
+' they are in the same place on the screen and in front of what shines.
+Private Sub AddHalo(shape, x, y, z)
+    Dim halo
+    Set halo = NewParticles()
+    With halo
+        .UseSheet "gfx/village/halos.json", shape
+        .Glows = True
+        .Count = 1 : .Rate = 1 : .Life = 120
+        .Speed = 0 : .Variety = 0 : .Width = 0
+        .SetColors vbWhite, RGBA(255, 255, 255, 0)
+        Burst halo, x + 0.5, y + 0.5, z + 0.5
+        .SetColors RGBA(255, 255, 255, 0), vbWhite, RGBA(255, 255, 255, 0)
+    End With
+    Emit halo, x + 0.5, y + 0.5, z + 0.5
+End Sub
 
 ' Amaranta has left her bed to see it.
 Private Sub Celebrate()

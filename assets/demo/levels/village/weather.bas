@@ -3,7 +3,9 @@ Option Explicit
 
 Sub StartWeather()
     Dim place
-    Emit FallingLeaves()
+    For Each place In World.FindAll("leaves")
+        Emit FallingLeaves(), place
+    Next
     For Each place In World.FindAll("fireflies")
         Emit Fireflies(), place
     Next
@@ -19,9 +21,9 @@ Private Function FallingLeaves()
     Set leaves = NewParticles()
     With leaves
         .UseSheet "gfx/village/leaf.json", "fall"
-        .FillsView = True
-        .Rate = 5 : .Life = 260 : .Variety = 0.3
-        .Lift = 4 : .Height = 2 : .Rise = -0.7
+        .Width = 12
+        .Rate = 2.5 : .Life = 260 : .Variety = 0.3
+        .Lift = 2.5 : .Height = 2 : .Rise = -0.7
         .Speed = 0.7 : .Direction = 0 : .Spread = 40 : .Sway = 0.4
         .Impact = "die"
         .SetColors RGBA(248, 204, 104, 0), RGB(248, 180, 80), RGB(232, 120, 60), RGBA(200, 104, 48, 160)
@@ -87,15 +89,15 @@ Class Chimney
         With puffs
             .Shape = "puff"
             .Life = 170 : .Variety = 0.3 : .OnBody = 0
-            .Size = 0.3 : .Growth = 2.2
+            .Size = 0.45 : .Growth = 1.8
             .Rise = 0.65 : .Speed = 0.3 : .Direction = 0 : .Spread = 40 : .Sway = 0.1
-            .SetColors RGBA(252, 244, 224, 170), RGBA(236, 220, 220, 110), RGBA(204, 188, 200, 0)
+            .SetColors RGBA(252, 244, 224, 230), RGBA(252, 236, 228, 170), RGBA(204, 188, 200, 0)
         End With
         Set plume = Emit(puffs, Me)
         Smoke True
     End Sub
 
     Sub Smoke(isOn)
-        If isOn Then plume.Rate = 4 Else plume.Rate = 0
+        If isOn Then plume.Rate = 3 Else plume.Rate = 0
     End Sub
 End Class

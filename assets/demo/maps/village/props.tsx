@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="84" tileheight="75" tilecount="28" columns="7">
+<tileset version="1.8" name="props" tilewidth="84" tileheight="75" tilecount="21" columns="7">
  <tileoffset x="11" y="13"/>
- <image source="../../gfx/village/props.png" width="588" height="300"/>
+ <image source="../../gfx/village/props.png" width="588" height="225"/>
  <tile id="0">
   <properties>
    <property name="depth" type="float" value="0.7"/>
@@ -60,21 +60,13 @@
  </tile>
  <tile id="7">
   <properties>
-   <property name="depth" type="float" value="0.35"/>
-   <property name="height" type="float" value="0.75"/>
-   <property name="solid" type="bool" value="true"/>
-   <property name="width" type="float" value="1.1"/>
-  </properties>
- </tile>
- <tile id="8">
-  <properties>
    <property name="depth" type="float" value="1.1"/>
    <property name="height" type="float" value="0.75"/>
    <property name="solid" type="bool" value="true"/>
    <property name="width" type="float" value="0.35"/>
   </properties>
  </tile>
- <tile id="9">
+ <tile id="8">
   <properties>
    <property name="depth" type="float" value="0.6"/>
    <property name="height" type="float" value="0.8"/>
@@ -82,7 +74,7 @@
    <property name="width" type="float" value="0.6"/>
   </properties>
  </tile>
- <tile id="10">
+ <tile id="9">
   <properties>
    <property name="depth" type="float" value="0.7"/>
    <property name="height" type="float" value="0.7"/>
@@ -90,7 +82,7 @@
    <property name="width" type="float" value="0.7"/>
   </properties>
  </tile>
- <tile id="11">
+ <tile id="10">
   <properties>
    <property name="depth" type="float" value="0.35"/>
    <property name="height" type="float" value="1.8"/>
@@ -98,7 +90,7 @@
    <property name="width" type="float" value="0.35"/>
   </properties>
  </tile>
- <tile id="12">
+ <tile id="11">
   <properties>
    <property name="depth" type="float" value="0.7"/>
    <property name="height" type="int" value="1"/>
@@ -106,7 +98,7 @@
    <property name="width" type="float" value="0.5"/>
   </properties>
  </tile>
- <tile id="13">
+ <tile id="12">
   <properties>
    <property name="depth" type="float" value="0.7"/>
    <property name="height" type="float" value="0.8"/>
@@ -114,12 +106,19 @@
    <property name="width" type="float" value="0.5"/>
   </properties>
  </tile>
- <tile id="14">
+ <tile id="13">
   <properties>
    <property name="depth" type="float" value="0.7"/>
    <property name="height" type="float" value="0.9"/>
    <property name="solid" type="bool" value="true"/>
    <property name="width" type="float" value="0.5"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="depth" type="float" value="0.3"/>
+   <property name="height" type="float" value="0.4"/>
+   <property name="width" type="float" value="0.3"/>
   </properties>
  </tile>
  <tile id="15">
@@ -139,32 +138,25 @@
  <tile id="17">
   <properties>
    <property name="depth" type="float" value="0.3"/>
-   <property name="height" type="float" value="0.4"/>
+   <property name="height" type="float" value="0.8"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
  </tile>
  <tile id="18">
   <properties>
    <property name="depth" type="float" value="0.3"/>
-   <property name="height" type="float" value="0.8"/>
+   <property name="height" type="float" value="0.4"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
  </tile>
  <tile id="19">
   <properties>
    <property name="depth" type="float" value="0.3"/>
-   <property name="height" type="float" value="0.4"/>
-   <property name="width" type="float" value="0.3"/>
-  </properties>
- </tile>
- <tile id="20">
-  <properties>
-   <property name="depth" type="float" value="0.3"/>
    <property name="height" type="float" value="0.3"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
  </tile>
- <tile id="21">
+ <tile id="20">
   <properties>
    <property name="depth" type="float" value="0.3"/>
    <property name="height" type="float" value="0.3"/>
