@@ -12,7 +12,9 @@ from model import Array, rgb, scramble, vector
 from rig import Skin, Triple, Weights, from_degrees, matrix, unit
 
 TEXELS_A_UNIT = 28
+GROOVE = 0.085
 ATLAS = (512, 512)
+STONE_LEVELS = {"stone": 3.3, "dark": 1.7, "black": -1}
 GLOW_TEXEL = (1.5, 1.5)
 # Anticlockwise from above, starting at the back, so that the front is in the middle of a patch.
 BEVELLED = ((-0.6, -1), (-1, -0.6), (-1, 0.6), (-0.6, 1), (0.6, 1), (1, 0.6), (1, -0.6), (0.6, -1))
@@ -28,7 +30,7 @@ class Block:
     courses: Sequence[Course]  # From the top down.
     outline: Sequence[tuple[float, float]] = BEVELLED
     turn: Triple = (0, 0, 0)
-    stuff: str = "stone"  # Or dark, brass or leaf.
+    stuff: str = "stone"  # Or dark, black, brass or leaf.
     moss: float = 0
     bands: Sequence[tuple[float, float]] = ()  # Of brass, between two heights.
     lower_bone: str = ""  # That the lower courses follow more and more.
@@ -58,7 +60,7 @@ def paint(block: Block, local: Array, upward: Array, to_edge: Array) -> Array:
         return ramp(p.BRASS, 2.6 + wear + grain)
     if block.stuff == "leaf":
         return ramp(p.GRASS, 2.4 + wear + 2 * noise(across * 9, along * 9, 2))
-    level = (1.7 if block.stuff == "dark" else 3.3) + wear + 0.9 * grain
+    level = STONE_LEVELS[block.stuff] + wear + 0.9 * grain
     cracks = cells(across + 0.2 * grain, along, 0.7, 5)
     level -= 1.2 * ((cracks.edge < 0.02) & (noise(across * 1.3, along * 1.3, 9) > 0))
     colors = ramp((*p.STONE, p.PLASTER[3]), level)
@@ -78,11 +80,19 @@ def paint(block: Block, local: Array, upward: Array, to_edge: Array) -> Array:
     return colors
 
 
+@dataclass(frozen=True)
+class Patch:
+    colors: Array
+    places: Array
+    vertices: range
+
+
 @dataclass
 class Carving:
     stone: Skin = field(default_factory=Skin)
     runes: Skin = field(default_factory=Skin)
-    patches: list[tuple[Array, range]] = field(default_factory=list)  # And the vertices of each.
+    patches: list[Patch] = field(default_factory=list)
+    lights: list[Array] = field(default_factory=list)
 
     def add(self, block: Block) -> None:
         corners = block.corners()
@@ -112,10 +122,11 @@ class Carving:
         upward = 1 - abs(unit(vector(np.gradient(local, axis=0)))[..., 1])
         to_edge = np.minimum(abs(v[:, None] - vs).min(1)[:, None], abs(u[:, None] - us).min(1))
         colors = paint(block, local, upward * (local[..., 1] > 0), to_edge)
-        self.patches.append((colors, range(first, len(self.stone.positions))))
+        self.patches.append(Patch(colors, block.placed(local), range(first, len(self.stone.positions))))
 
     def inlay(self, bone: str, line: Sequence[Triple], width: float, out: Triple) -> None:
-        """A line of light, which is seen from `out`."""
+        """A line of light, which is seen from `out`. The stone round it is stained."""
+        self.lights += list(np.linspace(line[:-1], line[1:], 12).reshape(-1, 3))
         for start, end in zip(vector(line), vector(line[1:])):
             along = unit(end - start) * width / 2
             aside = unit(np.cross(vector(out), along)) * width / 2
@@ -131,12 +142,15 @@ class Carving:
         atlas = np.zeros((ATLAS[1], ATLAS[0], 3))
         atlas[:3, :3] = rgb(p.SPIRIT[3])
         left, top, bottom = 3, 0, 0
-        for colors, vertices in sorted(self.patches, key=lambda patch: -len(patch[0])):
+        lights = vector(self.lights)
+        for patch in sorted(self.patches, key=lambda patch: -len(patch.colors)):
+            squares = (patch.places**2).sum(-1)[..., None] - 2 * patch.places @ lights.T + (lights**2).sum(-1)
+            colors = over(patch.colors, squares.min(-1) < GROOVE**2, rgb(p.SPIRIT[0]))
             height, width = colors.shape[:2]
             if left + width > ATLAS[0]:
                 left, top = 0, bottom
             atlas[top:top + height, left:left + width] = colors
-            for vertex in vertices:
+            for vertex in patch.vertices:
                 u, v = self.stone.texels[vertex]
                 self.stone.texels[vertex] = (left + u, top + v)
             left, bottom = left + width, max(bottom, top + height)

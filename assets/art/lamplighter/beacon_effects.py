@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from aseprite import write_sheet
-from camera import SIDE, cut_out, save_png
+from camera import SHADOW, SHADOW_ALPHA, SIDE, cut_out, save_png
 from lamplighter import palette as p
 from lamplighter.beacon_paint import cells, dither, noise, over, ramp
 from lamplighter.beacon_sky import pixels
@@ -73,12 +73,19 @@ def crater() -> Image.Image:
     return Image.fromarray(np.dstack([rgb(p.INK) * (alpha > 0)[..., None], alpha]).astype(np.uint8))
 
 
+def shadow() -> Image.Image:
+    x, y = about_middle(176, 72)
+    alpha = np.ceil((1 - np.hypot(x / 88, y / 36)).clip(0, 0.4) * 10) * SHADOW_ALPHA / 4
+    return Image.fromarray(np.dstack([vector(SHADOW) * (alpha > 0)[..., None], alpha]).astype(np.uint8))
+
+
 def write_effects(folder: Path) -> None:
     phases = np.arange(FLAME_FRAMES) / FLAME_FRAMES
     write_sheet(folder, "flames", {"fire": ([flame(40, each, p.FLAME) for each in phases], 80),
                                    "spirit": ([flame(34, each, p.SPIRIT) for each in phases], 80)}, 8)
     write_sheet(folder, "blaze", {"fire": ([flame(125, each, p.FLAME) for each in phases], 80)}, 8)
     pictures = {"warm_glow": glow(44, p.FLAME[2], 0.55), "great_glow": glow(150, p.FLAME[2], 0.7),
-                "spirit_glow": glow(12, p.SPIRIT[2], 1), "sun": sun(), "crater": crater()}
+                "spirit_glow": glow(12, p.SPIRIT[2], 0.7), "sun": sun(), "crater": crater(),
+                "shadow": shadow()}
     for name, picture in pictures.items():
         save_png(picture, folder / f"{name}.png")

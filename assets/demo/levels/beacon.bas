@@ -30,6 +30,7 @@ End Sub
 
 Sub Draw()
     If hero Is Nothing Then Exit Sub
+    World.Find("Tower").DrawBlaze
     duel.DrawBar
     SetLayer -1
     heavens.Paint

@@ -72,14 +72,14 @@ Sub Sweep(hand)
     angle = sentinel.Heading - hand.Side * SweepSpan / 2
     hand.Glide sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 1, WarningTicks - 20
     For tick = 1 To WarningTicks
-        sentinel.Figure.TurnBone "Chest", 0, 40 * hand.Side * Ease("out", tick / WarningTicks)
+        sentinel.Twist = 40 * hand.Side * Ease("out", tick / WarningTicks)
         Wait
     Next
     PlaySound "sound/swing.opus", 2, 0, 0.45
     For tick = 1 To SweepTicks
         angle += hand.Side * SweepSpan / SweepTicks
         hand.MoveTo sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 0.7
-        sentinel.Figure.TurnBone "Chest", 0, hand.Side * (40 - 100 * tick / SweepTicks)
+        sentinel.Twist = hand.Side * (40 - 100 * tick / SweepTicks)
         If tick Mod 2 = 0 Then Burst "dust", hand.X, hand.Y, 0
         If mark.Covers(hero) And Abs(Wrapped(Bearing(sentinel, hero) - angle)) < 0.25 Then HurtHero 1, sentinel
         Wait
@@ -89,7 +89,7 @@ Sub Sweep(hand)
     hand.Relax
     sentinel.Pose "idle", 400
     For tick = 23 To 0 Step -1
-        sentinel.Figure.TurnBone "Chest", 0, -60 * hand.Side * Ease("smooth", tick / 24)
+        sentinel.Twist = -60 * hand.Side * Ease("smooth", tick / 24)
         Wait
     Next
 End Sub

@@ -28,9 +28,9 @@ Class Danger
     Sub Paint()
         Dim corners
         corners = Shape(Radius)
-        FillPolygon corners, RGBA(188, 44, 60, 70)
-        If Filled > 0 Then FillPolygon Shape(Radius * Filled), RGBA(255, 90, 50, 120)
-        DrawOutline corners, MixColors(RGB(255, 84, 72), RGB(255, 248, 200), Filled)
+        FillPolygon corners, RGBA(220, 30, 50, 100)
+        If Filled > 0 Then FillPolygon Shape(Radius * Filled), RGBA(255, 120, 40, 150)
+        DrawOutline corners, MixColors(RGB(255, 170, 110), RGB(255, 248, 200), Filled)
     End Sub
 
     Private Function Shape(size)

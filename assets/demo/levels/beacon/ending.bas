@@ -47,11 +47,13 @@ Sub PlayEnding()
 End Sub
 
 Private Sub SetTheStage()
+    heavens.Prepare "dawn"
     World.Find("Ward").Remove
     sentinel.MoveTo World.Find("throne")
     sentinel.TurnTo 0.85
     sentinel.Pose "kneel", 0
     sentinel.Glow = 1
+    sentinel.LightColor = RGB(230, 200, 150)
     Set sentinel.Gaze = hero
     hero.MoveTo World.Find("audience")
     hero.Facing = 180
@@ -77,7 +79,7 @@ Private Sub CarryTheFlame()
     Wait 24
 
     sentinel.Pose "lift", 1200
-    Camera.LookAt sentinel.X + 1, sentinel.Y, 4.2, 130
+    Camera.LookAt sentinel.X + 1, sentinel.Y, 5.2, 130
     hand.Glide sentinel.PlaceX(1.5, 1.4), sentinel.PlaceY(1.5, 1.4), 4.2, 60, "in"
     Wait 60
     sentinel.PlantFeet
@@ -91,7 +93,7 @@ Private Sub CarryTheFlame()
     flame.Remove
     beacon.Ignite
     Sfx "beacon"
-    Flash 40, RGB(255, 248, 200)
+    Flash 40, RGB(255, 214, 130)
     Camera.Shake 6, 40
     World.Map.LayerVisible("stars") = False
     Set sentinel.Gaze = beacon
@@ -105,6 +107,7 @@ Private Sub BreakDay()
     World.FadeAmbient RGB(255, 236, 216), DawnTicks
     Wait Tween(heavens, "Dawn", 1, DawnTicks, "smooth")
     Set sentinel.Gaze = hero
-    Camera.LookAt sentinel.X + 1, sentinel.Y, 2, 50
+    Wait 60
+    Camera.LookAt sentinel.X + 1, sentinel.Y, 2.6, 50
     Wait 50
 End Sub

@@ -40,10 +40,10 @@ Class Contest
 
     Private Sub Introduce()
         BeginScene
-        Camera.LookAt World.Find("Tower").X - 1, World.Find("Tower").Y + 2, 3.5, 70
+        Camera.LookAt World.Find("Tower").X - 1, World.Find("Tower").Y + 2, 2.2, 70
         Wait 85
         Wait Speak("luz", "beacon.arrival")
-        Camera.LookAt sentinel.X, sentinel.Y, 1.2, 40
+        Camera.LookAt sentinel.X, sentinel.Y, 0, 40
         Wait 20
         Rouse
         Wait Speak("guardian", "beacon.who_goes")
@@ -62,7 +62,7 @@ Class Contest
         Burst chips, sentinel.X, sentinel.Y, 3.5
         Tween sentinel, "Glow", 1, 40
         sentinel.LightColor = RGB(170, 230, 200)
-        sentinel.LightRadius = 4
+        sentinel.LightRadius = 4.5
         sentinel.Pose "wake", 100, False
         Wait 88
         sentinel.Pose "idle"
@@ -114,7 +114,7 @@ Class Contest
     Private Sub StayStuck(hand)
         ' So that a click on the arm means the fist.
         sentinel.RemoveTag "target"
-        hand.AddTag "target"
+        hand.Stick
         blowsOnFist = 0
         Wait "fist freed", StuckTicks
         hand.Relax
@@ -203,7 +203,7 @@ Class Contest
         Const X = 170, Y = 456, Length = 300
         Dim part
         If Not hasBegun Or InScene() Or StateCount > 0 Then Exit Sub
-        DrawText Translate("name.guardian"), X, Y - 3, RGB(216, 252, 240), lettering, "left bottom"
+        DrawText Translate("name.guardian"), X + 14, Y - 3, RGB(216, 252, 240), lettering, "left bottom"
         FillRect X - 3, Y - 3, Length + 6, 16, RGB(26, 20, 40)
         DrawRect X - 2, Y - 2, Length + 4, 14, RGB(192, 144, 48)
         FillRect X, Y, Length * Shown, 10, RGB(255, 248, 200)

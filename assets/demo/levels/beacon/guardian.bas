@@ -33,9 +33,16 @@ Class Fist
         Tween Me, "Z", z, duration, easing
     End Sub
 
+    Sub Stick()
+        Me.AddTag "target"
+        Me.LightColor = Gold
+        Me.LightRadius = 2.2
+    End Sub
+
     Sub Relax()
         IsSteered = False
         Me.RemoveTag "target"
+        Me.LightRadius = 0
         sentinel.Release Bone(), 400
     End Sub
 
@@ -69,15 +76,18 @@ Class Foot
     End Sub
 
     Sub Advance(stride)
+        If Not IsStepping() Then Exit Sub
+        X += (sentinel.PlaceX(stride, Side * Apart) - X) / stepsLeft
+        Y += (sentinel.PlaceY(stride, Side * Apart) - Y) / stepsLeft
+        heading += Wrapped(sentinel.Heading - heading) / stepsLeft
+        stepsLeft -= 1
+        Lift = 0.45 * Sin(Pi * stepsLeft / StepTicks)
+        If stepsLeft = 0 Then Land
+    End Sub
+
+    ' The toe keeps the sole level.
+    Sub Show()
         Dim name
-        If IsStepping() Then
-            X += (sentinel.PlaceX(stride, Side * Apart) - X) / stepsLeft
-            Y += (sentinel.PlaceY(stride, Side * Apart) - Y) / stepsLeft
-            heading += Wrapped(sentinel.Heading - heading) / stepsLeft
-            stepsLeft -= 1
-            Lift = 0.45 * Sin(Pi * stepsLeft / StepTicks)
-            If stepsLeft = 0 Then Land
-        End If
         name = SideName(Side)
         sentinel.Reach "Foot." & name, X, Y, AnkleHeight + Lift, 2, 1, 200
         sentinel.Reach "Toe." & name, X + ToeLength * Cos(heading), Y + ToeLength * Sin(heading), AnkleHeight + Lift, 1, 1, 200
@@ -92,24 +102,30 @@ End Class
 
 Class Guardian
     Const TurnSpeed = 0.035, WalkSpeed = 0.028, Leash = 2.4, HomeX = 8.3, HomeY = 8.3
+    Const PoseTicks = 3
+    Dim Twist                             ' of its chest, in degrees to its left
     Dim Heading                           ' in radians, from +x towards +y
     Dim Gaze                              ' the entity that its head follows, or Nothing
     Dim Glow                              ' of its eyes and its heart, from 0 to 1
-    Private fists, feet, isStanding, stride, headTurn
+    Private fists, feet, isStanding, stride, walked, headTurn
 
     Sub Spawn()
         Me.Body = "solid"
-        Me.Width = 1.5 : Me.Depth = 1.5 : Me.Height = 4.5
+        Me.Width = 1.5 : Me.Depth = 1.5 : Me.Height = 3
         Me.Model = "guardian"
         Me.ModelOutline = True
+        Me.ModelShadow = False            ' Paint's is far cheaper
+        Me.ModelPoseTicks = PoseTicks
         Me.ModelTurnSpeed = 0
+        Me.AddTag "painted"
         Me.Play "sleep", True
+        Me.Figure.Speed = 0
         fists = Array(World.Spawn("Fist", Me), World.Spawn("Fist", Me))
         feet = Array(New Foot, New Foot)
         fists(0).Side = -1 : fists(1).Side = 1
         feet(0).Side = -1 : feet(1).Side = 1
         Set Gaze = Nothing
-        Glow = 0 : headTurn = 0 : stride = 0 : isStanding = False
+        Glow = 0 : Twist = 0 : headTurn = 0 : stride = 0 : walked = 0 : isStanding = False
         TurnTo 1.2
     End Sub
 
@@ -148,9 +164,9 @@ Class Guardian
     ' Says whether it moved: it keeps to the back of the terrace, where it hides little.
     Function StepForwards()
         Dim x, y
-        x = PlaceX(WalkSpeed, 0) : y = PlaceY(WalkSpeed, 0)
+        x = PlaceX(walked + WalkSpeed, 0) : y = PlaceY(walked + WalkSpeed, 0)
         StepForwards = (x - HomeX) ^ 2 + (y - HomeY) ^ 2 < Leash ^ 2
-        If StepForwards Then Me.X = x : Me.Y = y : stride = 0.4
+        If StepForwards Then walked += WalkSpeed : stride = 0.4
     End Function
 
     Sub Pose(clip, Optional fadeMs = 300, Optional loops = True)
@@ -174,15 +190,24 @@ Class Guardian
     End Sub
 
     Sub Update()
-        Dim hand, wanted
+        Me.Opacity = Clamp(Me.Opacity + Veiling(), 0.6, 1)
         If isStanding Then MoveFeet
+        If World.Ticks Mod PoseTicks = 0 Then TakePose
+    End Sub
+
+    ' All that changes its picture happens here, so that the picture serves for several frames.
+    Private Sub TakePose()
+        Dim hand, wanted, x, y
+        x = PlaceX(walked, 0) : y = PlaceY(walked, 0)
+        If walked > 0 Then Me.X = x : Me.Y = y : walked = 0
+        If isStanding Then feet(0).Show : feet(1).Show
         For Each hand In fists
             If hand.IsSteered Then ReachWith hand
         Next
-        Me.Opacity = Clamp(Me.Opacity + Veiling(), 0.6, 1)
         wanted = 0
         If Not Gaze Is Nothing Then wanted = Clamp(-AngleTo(Gaze) * 180 / Pi, -60, 60)
-        headTurn += Clamp(wanted - headTurn, -3, 3)
+        headTurn += Clamp(wanted - headTurn, -9, 9)
+        Me.Figure.TurnBone "Chest", 0, Twist
         Me.Figure.TurnBone "Head", 0, headTurn
     End Sub
 
@@ -212,6 +237,10 @@ Class Guardian
         Burst chips, (Me.X + by.X) / 2, (Me.Y + by.Y) / 2, 0.7
         Camera.Shake 2, 6
         Notify "beacon.too_hard"
+    End Sub
+
+    Sub Paint()
+        DrawSprite "shadow", Me.ScreenX + 14, Me.ScreenY
     End Sub
 
     Sub Draw()

@@ -112,8 +112,11 @@ Class Tower
         Emit embers, Me.X, Me.Y, BowlHeight + 1
     End Sub
 
-    Sub Draw(x, y)
+    ' Over the whole world, since it is the brightest thing there.
+    Sub DrawBlaze()
+        Dim x, y
         If Blaze <= 0 Then Exit Sub
+        x = Me.ScreenX : y = Me.ScreenY
         DrawSprite LoadSheet("blaze").Animate("fire", World.Ticks * 17), x, y - 32 * BowlHeight - 4, False, Blaze
         SetBlend BlendAdd
         DrawSprite "great_glow", x, y - 32 * BowlHeight - 40, False, 1, 0, vbWhite, Min(Blaze, 1)
