@@ -18,7 +18,7 @@ Sub Start()
     MakeParticles
     Set heavens = New Sky
     EnterWorld "summit"
-    World.Spawn "Paving", MiddleX, MiddleY, 0
+    World.Spawn "Paving", 4, 4, 0
     Set sentinel = World.Spawn("Guardian", World.Find("lair"))
     Set duel = World.Spawn("Contest", MiddleX, MiddleY)
     Camera.SetBounds -630, -250, 1040, 920

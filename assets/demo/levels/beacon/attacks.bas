@@ -39,7 +39,7 @@ Sub Slam(hand, followTicks, warningTicks)
     hand.Glide mark.X, mark.Y, FistHeight, 9, "out"
     Wait Tween(hand, "Z", FistHeight, 9, "in")
     World.Find("Paving").Crack mark.X, mark.Y
-    Quake mark, "slam"
+    Quake mark, "slam", 2
 End Sub
 
 Private Sub Stalk(mark)
@@ -53,12 +53,12 @@ Private Sub Stalk(mark)
     mark.X = sentinel.X + distance * Cos(angle) : mark.Y = sentinel.Y + distance * Sin(angle)
 End Sub
 
-Private Sub Quake(mark, sound)
+Private Sub Quake(mark, sound, damage)
     Sfx sound
     Burst dustCloud, mark
     Burst chips, mark
     Camera.Shake 8, 20
-    mark.Land 2
+    mark.Land damage
 End Sub
 
 ' A fist is drawn back, and dragged through all that is in front.
@@ -107,7 +107,7 @@ Sub Stomp(side)
         If tick = WarningTicks - 5 Then sentinel.Pose "crouch", 100
         Wait
     Next
-    Quake mark, "stomp"
+    Quake mark, "stomp", 1
     Wait 20
     sentinel.Pose "idle"
 End Sub

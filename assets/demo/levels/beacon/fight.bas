@@ -34,7 +34,7 @@ Class Contest
     Sub Begin()
         If Done("guardian_met") Then Rouse Else Introduce
         PlayMusic "guardian_music"
-        Camera.SetBounds -380, -130, 760, 620
+        Camera.SetBounds -380, -60, 760, 550
         Battle
     End Sub
 

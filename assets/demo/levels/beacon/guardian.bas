@@ -190,7 +190,7 @@ Class Guardian
     End Sub
 
     Sub Update()
-        Me.Opacity = Clamp(Me.Opacity + Veiling(), 0.6, 1)
+        If World.Ticks Mod (4 * PoseTicks) = 1 Then LetHerShow
         If isStanding Then MoveFeet
         If World.Ticks Mod PoseTicks = 0 Then TakePose
     End Sub
@@ -211,12 +211,14 @@ Class Guardian
         Me.Figure.TurnBone "Head", 0, headTurn
     End Sub
 
-    ' She must show through it. Fades would leave too little of it to be read in a fight.
-    Private Function Veiling()
-        Dim across, behind
-        across = (hero.X - hero.Y) - (Me.X - Me.Y) : behind = (Me.X + Me.Y) - (hero.X + hero.Y)
-        If behind > 0.6 And Abs(across) < 2.2 Then Veiling = -0.04 Else Veiling = 0.04
-    End Function
+    ' Fades would leave too little of it to be read in a fight.
+    Private Sub LetHerShow()
+        If World.Pick(hero.ScreenX, hero.ScreenY - 28).Entity Is Me And Not InScene() Then
+            Tween Me, "Opacity", 0.6, 10
+        Else
+            Tween Me, "Opacity", 1, 10
+        End If
+    End Sub
 
     ' Its elbow points outwards and back.
     Private Sub ReachWith(hand)

@@ -8,14 +8,13 @@ Class Mark
     End Sub
 End Class
 
-' It lies under everything that stands on the terrace, and draws what is on the ground.
+' It draws what is on the ground. It stands behind the terrace, so that all else is drawn after it.
 Class Paving
     Const MostCraters = 5
     Private craters
 
     Sub Spawn()
         Me.Body = "none"
-        Me.Width = 14 : Me.Depth = 14 : Me.Height = 0
         Set craters = New List
     End Sub
 
