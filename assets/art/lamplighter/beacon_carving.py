@@ -14,7 +14,7 @@ from rig import Skin, Triple, Weights, from_degrees, matrix, unit
 TEXELS_A_UNIT = 28
 GROOVE = 0.085
 ATLAS = (512, 512)
-STONE_LEVELS = {"stone": 3.3, "dark": 1.7, "black": -1}
+STONE_LEVELS = {"stone": 3.4, "dark": 1.5, "black": -1}
 GLOW_TEXEL = (1.5, 1.5)
 # Anticlockwise from above, starting at the back, so that the front is in the middle of a patch.
 BEVELLED = ((-0.6, -1), (-1, -0.6), (-1, 0.6), (-0.6, 1), (0.6, 1), (1, 0.6), (1, -0.6), (0.6, -1))
@@ -63,11 +63,11 @@ def paint(block: Block, local: Array, upward: Array, to_edge: Array) -> Array:
     level = STONE_LEVELS[block.stuff] + wear + 0.9 * grain
     cracks = cells(across + 0.2 * grain, along, 0.7, 5)
     level -= 1.2 * ((cracks.edge < 0.02) & (noise(across * 1.3, along * 1.3, 9) > 0))
-    colors = ramp((*p.STONE, p.PLASTER[3]), level)
+    colors = ramp((*p.STONE[:2], *p.SANDSTONE[2:], p.PLASTER[4]), level)
     for low, high in block.bands:
         inside = np.minimum(height - low, high - height)
         is_rivet = (inside > (high - low) / 2 - 0.035) & (np.arange(height.shape[1]) % 7 < 2)
-        shine = 3 + 0.8 * grain + 1.3 * (is_rivet | (height > high - 0.04)) - (height < low + 0.04)
+        shine: Array = 3 + 0.8 * grain + 1.3 * (is_rivet | (height > high - 0.04)) - (height < low + 0.04)
         colors = over(over(colors, inside > -0.04, rgb(p.STONE[0])), inside > 0, ramp(p.BRASS, shine))
     if block.moss:
         growth = (block.moss - 1 + 0.45 * upward + 0.6 * (height - bottom) / (top - bottom)

@@ -68,7 +68,7 @@ def crater() -> Image.Image:
     x, y = about_middle(96, 48)
     radius, angle = np.hypot(x, 2 * y), np.arctan2(2 * y, x)
     shards = cells(angle * 1.6, radius / 26, 1, 4)
-    is_crack = (shards.edge * radius < 1.1) & (radius < 30 + 34 * noise(angle * 2, 0 * x, 5, 1))
+    is_crack = (shards.edge * radius < 1.1) & (radius < 30 + 34 * noise(vector(angle * 2), x * 0, 5, 1))
     alpha = np.where(is_crack, 170, 50 * (radius < 19))
     return Image.fromarray(np.dstack([rgb(p.INK) * (alpha > 0)[..., None], alpha]).astype(np.uint8))
 

@@ -47,7 +47,8 @@ PROPS = Tileset("props", (96, 136), 6, {
     "brazier": prop("brazier", 0.6, 1, "Brazier"),
 }, origin=(48, 112), offset=(0, 24), folder=FOLDER)
 BEACON = Tileset("tower", (144, 312), 1, {
-    "tower": Tile(lambda _: tower_picture(), {"solid": True, "width": 2.2, "depth": 2.2, "height": 6.5}, "Tower"),
+    "tower": Tile(lambda _: tower_picture(),
+                  {"solid": True, "width": 2.2, "depth": 2.2, "height": 6.5}, "Tower"),
 }, origin=(72, 122), offset=(0, 40), folder=FOLDER)
 LIGHTS = Tileset("lights", (8, 8), 16, {
     **{f"star-{index}": Tile(partial(twinkle, color=color), frame_count=4, frame_ms=frame_ms)
@@ -75,7 +76,7 @@ def make_map() -> Map:
                  orientation="isometric", parallaxoriginx=str(origin_x), parallaxoriginy=str(VIEW_MIDDLE_Y))
     places = np.random.default_rng(2).integers((0, -70), (660, 44), (30, 2))
     stars = [(f"star-{index % 3}", int(x), int(y)) for index, (x, y) in enumerate(places)]
-    add_lights(summit, "stars", SKY_PARALLAX, [*stars, ("moon", 262, 40)])
+    add_lights(summit, "stars", SKY_PARALLAX, [*stars, ("moon", 230, -16)])
     add_lights(summit, "village", LAND_PARALLAX,
                [("window" if index % 5 else "lamp", x + LAND_CORNER[0], y + LAND_CORNER[1])
                 for index, (x, y) in enumerate(view.houses())])

@@ -19,10 +19,10 @@ def weathered(colors: Sequence[int], width: float, height: float, moss_to: float
     def pattern(u: Array, v: Array) -> Array:
         row = v / height
         column = u / width + np.floor(row) / 2
-        level = 2.9 + 0.8 * scramble(column, row) + 0.8 * noise(u / 5, v / 5, 1, 2)
+        level: Array = 2.9 + 0.8 * scramble(column, row) + 0.8 * noise(u / 5, v / 5, 1, 2)
         level -= 1.1 * ((row % 1 * height < 0.8) | (column % 1 * width < 0.9))
         moss = noise(u / 7, v / 9, 2) + 0.3 - 0.45 * np.minimum(v / moss_to, 1.3)
-        return over(ramp(colors, level), moss > 0, ramp(p.GRASS, 2 + 4 * moss.clip(0, 0.3), 1))
+        return over(ramp(colors, level), moss > 0, ramp(p.GRASS, vector(2 + 4 * moss.clip(0, 0.3)), 1))
 
     return pattern
 
@@ -162,13 +162,13 @@ def tower() -> Model:
         for out, height in ((41, 26), (37, 50)):
             buttress.box((out, 0, 5), (11, 11 - out / 20, height), weathered(p.STONE, 11, 6.5, 14))
         model.include(buttress.turned(angle))
-    model.include(facade(36.5, 11, 10, 36, 62, lambda u, _: ramp(p.WOOD, 2.2 - (u % 4 < 1))))
+    model.include(facade(36.5, 10, 12, 48, 62, lambda u, _: ramp(p.WOOD, 2.2 - (u % 4 < 1))))
     for angle in (5, 62, 119):
         model.include(facade(27.6, 98, 3.4, 22, angle, lambda u, _: ramp(p.NIGHT, 0 * u + 1)))
     sun = Model()
-    sun.ball((35, 0, 58), (1.5, 4, 4), p.BRASS[4])
+    sun.ball((36, 0, 68), (1.5, 4, 4), p.BRASS[4])
     for angle in np.arange(8) * np.pi / 4:
-        sun.rod((35, 0, 58), (35, 7.5 * np.cos(angle), 58 + 7 * np.sin(angle)), 0.7, p.BRASS[3])
+        sun.rod((36, 0, 68), (36, 7.5 * np.cos(angle), 68 + 7 * np.sin(angle)), 0.7, p.BRASS[3])
     model.include(sun.turned(62))
     for start, height in ((0.25, 70), (0.05, 44), (1.85, 58)):
         ivy(model, 35.5, height, start, height)

@@ -37,8 +37,8 @@ NIGHT = Hour((*p.NIGHT[:4], p.DUSK[0], p.DUSK[1]), p.NIGHT[:4], (*p.NIGHT[2:], 0
              NIGHT_AMBIENT)
 DAWN = Hour((p.WATER[2], p.SLATE[3], p.PLUM[4], p.CRIMSON[4], p.DUSK[4], p.FLAME[4]),
             (p.NIGHT[2], p.DUSK[0], p.DUSK[1], p.DUSK[2]), (p.NIGHT[4], p.PLUM[3], p.DUSK[4], p.FLAME[4]),
-            (p.LEAF[1], p.GRASS[2], p.GRASS[4], p.WATER[4]), (p.PLUM[3], p.CRIMSON[4], p.DUSK[4], p.PLASTER[4]),
-            0xE8A098, 0xFFFFFF)
+            (p.LEAF[1], p.GRASS[2], p.GRASS[4], p.WATER[4]),
+            (p.PLUM[3], p.CRIMSON[4], p.DUSK[4], p.PLASTER[4]), 0xE8A098, 0xFFFFFF)
 
 
 def pixels(size: tuple[int, int]) -> tuple[Array, Array]:
@@ -76,7 +76,8 @@ def land(hour: Hour) -> Image.Image:
     columns, rows = pixels(LAND_SIZE)
     tops = HORIZON + down - height * 100 * scale
     seen = first_seen(tops, rows[:, 0])
-    x, y, height, slope, course = (np.take_along_axis(each, seen, 0) for each in (x, y, height, slope, course))
+    x, y, height, slope, course = (np.take_along_axis(each, seen, 0)
+                                   for each in (x, y, height, slope, course))
     light = np.clip(0.45 + 0.8 * slope, 0, 1)
     colors = ramp(hour.rock, 0.6 + 2.2 * light, 1)
     is_snow = height + 0.25 * noise(x * 9, y * 5, 2, 2) > 0.62
@@ -85,7 +86,8 @@ def land(hour: Hour) -> Image.Image:
     floor = ramp(hour.valley, np.where(fields.edge < 0.008, 0.3, 0.9 + 1.1 * fields.chance(1)))
     woods = ramp(hour.valley, 0.1 + 0.7 * light + 0.5 * (scramble(columns / 2, rows / 2) > 0.6))
     colors = over(over(colors, height < 0.16 + 0.2 * noise(x * 6, y * 6, 4, 2), woods), height < 0.01, floor)
-    colors = over(colors, (abs(x - course - 0.1 * np.sin(y * 5)) < 0.025) & (height < 0.01), rgb(hour.valley[3]))
+    is_river = (abs(x - course - 0.1 * np.sin(y * 5)) < 0.025) & (height < 0.01)
+    colors = over(colors, is_river, rgb(hour.valley[3]))
     for house_x, house_y in houses():
         colors[house_y - 1:house_y + 2, house_x - 2:house_x + 2] = rgb(p.PLASTER[3]) * rgb(hour.haze) / 255
         colors[house_y - 3:house_y - 1, house_x - 2:house_x + 3] = rgb(p.TERRACOTTA[2]) * rgb(hour.haze) / 255

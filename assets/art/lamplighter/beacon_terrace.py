@@ -96,25 +96,26 @@ def paving(x: Array, y: Array, right: Array, down: Array) -> Array:
     luck, edge, ring = flagstones(x, y)
     # A stone's lip is lit where the joint lies towards the sun.
     is_lip = np.roll(edge, (1, 1), (0, 1)) < 0.022
-    level = 2.1 + 0.7 * luck + 0.7 * noise(x * 2.5, y * 2.5, 6) + 0.5 * is_lip
+    level = 1.65 + 0.7 * luck + 0.7 * noise(x * 2.5, y * 2.5, 6) + 0.5 * is_lip
     cracks = cells(x + 0.1 * noise(x * 5, y * 5, 8, 1), y, 1.3, 9)
     level -= 0.9 * ((cracks.edge < 0.018) & (noise(x * 0.8, y * 0.8, 10) > 0.08))
     level = np.where(edge < 0.022, level - 1.3, level)
-    warmth = np.select([np.isin(ring, (1, 2, 7)), luck * 7 % 1 > 0.85], [0.8, 0.45], 0.15)
-    colors = mix(ramp(p.STONE, level, 3), ramp(p.SANDSTONE, level, 3), warmth)
+    warmth = np.select([np.isin(ring, (1, 2, 7)), luck * 7 % 1 > 0.85], [0.7, 0.3], 0)
+    colors = mix((ramp(p.STONE, level, 3) + ramp(p.SLATE, level, 3)) / 2,
+                 ramp(p.SANDSTONE, level, 3), warmth)
 
     along, across = angle * 3.08 / 0.105, (radius - 2.85) / 0.09
     is_rune = (across > 1) & (across < 4) & (along % 4 < 3) & (scramble(along, across, 2) > 0.4)
-    band = over(ramp(p.SLATE, level - 1.2), is_rune, rgb(p.SPIRIT[2]))
+    band = over(ramp(p.SLATE, level - 0.8), is_rune, rgb(p.SPIRIT[2]))
     colors = over(over(colors, ring == RUNE_RING, band), ring == 0, mosaic(x, y))
     inlay = np.min([abs(radius - each) for each in (1.72, 2.85, 3.3)], axis=0)
     for place_x, place_y in BRAZIERS:
         from_place = np.hypot(x - place_x, y - place_y)
-        colors = over(colors, from_place < 0.75, ramp(p.SLATE, level - 0.9))
+        colors = over(colors, from_place < 0.75, ramp(p.SLATE, level - 0.6))
         from_spoke = abs(x * place_y - y * place_x) / np.hypot(place_x, place_y)
         is_spoke = (x * place_x + y * place_y > 0) & (radius > 3.3) & (radius < 4.2)
         inlay = np.minimum(np.minimum(inlay, abs(from_place - 0.75)), np.where(is_spoke, from_spoke, 1))
-    colors = over(colors, inlay < 0.04, ramp(p.BRASS, level - 0.2))
+    colors = over(colors, inlay < 0.04, ramp(p.BRASS, level + 0.3))
 
     neglect = noise(x * 0.55, y * 0.55, 11) + 0.075 * (np.minimum(radius, 6.2) - 5.9)
     neglect -= 0.3 * np.exp(-((x / 1.1) ** 2)) * (y > 2)
@@ -174,12 +175,13 @@ def terrace(props: Sequence[tuple[Image.Image, float, float]]) -> Image.Image:
     field, built = heights(field_x, field_y)
     # The bridge is an arch, and what is under it is seen as if it were not there.
     seen = first_seen(down[::-1] - field, rows)
-    x, y, is_built = (np.take_along_axis(each, seen, 0) for each in (field_x, field_y, built))
+    x, y = (np.take_along_axis(each, seen, 0) for each in (field_x, field_y))
     z = 16 * (x + y) - down
-    is_open = is_built & (x > 1.3) & (y > 6.8) & (z < -16 - 26 * (y - 8.5) ** 4)
+    is_open = np.take_along_axis(built, seen, 0) & (x > 1.3) & (y > 6.8) & (z < -16 - 26 * (y - 8.5) ** 4)
     bare = np.where(is_bridge(field_x, field_y) & (beyond_summit(field_x, field_y) > 0), ABYSS, field)
     seen = np.where(is_open, first_seen(down[::-1] - bare, rows), seen)
-    x, y, top, is_built = (np.take_along_axis(each, seen, 0) for each in (field_x, field_y, field, built))
+    x, y, top = (np.take_along_axis(each, seen, 0) for each in (field_x, field_y, field))
+    is_built = np.take_along_axis(built, seen, 0)
     z = 16 * (x + y) - down
     is_top = top - z < 1
 

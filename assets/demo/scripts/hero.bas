@@ -65,13 +65,17 @@ Class Heroine
         End If
     End Sub
 
-    ' What a click means. Near enough will do, since enemies move.
+    ' What a click means. Near enough will do, since enemies move, and a click anywhere on a
+    ' giant means its weak point.
     Private Function ErrandAt(spot, Optional otherTag = "usable")
+        Dim nearEnough
+        nearEnough = 0.5
         Set ErrandAt = spot.Entity
         If Not ErrandAt Is Nothing Then
             If ErrandAt.HasTag("target") Or ErrandAt.HasTag(otherTag) Then Exit Function
+            If ErrandAt.HasTag("giant") Then nearEnough = 3
         End If
-        Set ErrandAt = NearestTo(spot, "target", 0.5)
+        Set ErrandAt = NearestTo(spot, "target", nearEnough)
     End Function
 
     Private Sub RunErrand()

@@ -1,7 +1,7 @@
 ' What the Guardian does in the fight. Each Sub waits until it is over.
 Option Explicit
 
-Const NearestSlam = 1.9, FurthestSlam = 2.8, SlamRadius = 1.05, FistHeight = 0.5
+Const NearestSlam = 1.9, FurthestSlam = 2.8, SlamRadius = 1.05
 Const SweepRadius = 3.2, SweepSpan = 2.5, StompRadius = 2.4
 
 ' It turns to her, and walks until she is within reach.
@@ -29,15 +29,15 @@ Sub Slam(hand, followTicks, warningTicks)
         sentinel.TurnTowards mark
         hand.X += (mark.X - hand.X) / 8
         hand.Y += (mark.Y - hand.Y) / 8
-        hand.Z += (4.8 - hand.Z) / 9
+        hand.Z += (4.6 - hand.Z) / 9
         Wait
     Next
     mark.CountDown warningTicks
     hand.Glide sentinel.PlaceX(1.2, hand.Side), sentinel.PlaceY(1.2, hand.Side), 6.4, warningTicks - 10, "out"
     Wait warningTicks - 9
     sentinel.Pose "slam" & SideName(hand.Side), 140
-    hand.Glide mark.X, mark.Y, FistHeight, 9, "out"
-    Wait Tween(hand, "Z", FistHeight, 9, "in")
+    hand.Glide mark.X, mark.Y, 0, 9, "out"
+    Wait Tween(hand, "Z", 0, 9, "in")
     World.Find("Paving").Crack mark.X, mark.Y
     Quake mark, "slam", 2
 End Sub
@@ -63,14 +63,14 @@ End Sub
 
 ' A fist is drawn back, and dragged through all that is in front.
 Sub Sweep(hand)
-    Const WarningTicks = 62, SweepTicks = 20, ArmLength = 2.6
+    Const WarningTicks = 74, SweepTicks = 20, ArmLength = 2.6
     Dim mark, tick, angle
     Set mark = MarkDanger(sentinel, SweepRadius)
     mark.Heading = sentinel.Heading : mark.Span = SweepSpan
     mark.CountDown WarningTicks
     sentinel.Pose "crouch", 500
     angle = sentinel.Heading - hand.Side * SweepSpan / 2
-    hand.Glide sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 1, WarningTicks - 20
+    hand.Glide sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 0.5, WarningTicks - 20
     For tick = 1 To WarningTicks
         sentinel.Twist = 40 * hand.Side * Ease("out", tick / WarningTicks)
         Wait
@@ -78,7 +78,7 @@ Sub Sweep(hand)
     PlaySound "sound/swing.opus", 2, 0, 0.45
     For tick = 1 To SweepTicks
         angle += hand.Side * SweepSpan / SweepTicks
-        hand.MoveTo sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 0.7
+        hand.MoveTo sentinel.X + ArmLength * Cos(angle), sentinel.Y + ArmLength * Sin(angle), 0.2
         sentinel.Twist = hand.Side * (40 - 100 * tick / SweepTicks)
         If tick Mod 2 = 0 Then Burst "dust", hand.X, hand.Y, 0
         If mark.Covers(hero) And Abs(Wrapped(Bearing(sentinel, hero) - angle)) < 0.25 Then HurtHero 1, sentinel

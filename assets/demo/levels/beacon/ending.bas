@@ -66,7 +66,7 @@ Private Sub CarryTheFlame()
     Set hand = sentinel.FistOn(1)
     Set beacon = World.Find("Tower")
     x = hero.X + 0.4 * hero.FacingX : y = hero.Y + 0.4 * hero.FacingY
-    hand.Glide x - 0.5, y + 0.1, 1.6, 60
+    hand.Glide x - 0.5, y + 0.1, 1.1, 60
     Wait 40
     hero.Play "raise"
     Wait 24
@@ -80,10 +80,10 @@ Private Sub CarryTheFlame()
 
     sentinel.Pose "lift", 1200
     Camera.LookAt sentinel.X + 1, sentinel.Y, 5.2, 130
-    hand.Glide sentinel.PlaceX(1.5, 1.4), sentinel.PlaceY(1.5, 1.4), 4.2, 60, "in"
+    hand.Glide sentinel.PlaceX(1.5, 1.4), sentinel.PlaceY(1.5, 1.4), 3.7, 60, "in"
     Wait 60
     sentinel.PlantFeet
-    hand.Glide beacon.X - 0.4, beacon.Y + 1.1, 7.1, 60, "out"
+    hand.Glide beacon.X - 0.4, beacon.Y + 1.1, 6.6, 60, "out"
     Wait 75
 
     Set flame.Bearer = Nothing

@@ -73,7 +73,7 @@ Class Contest
     Sub Battle()
         Do
             SetGoal "beacon.goal_fist"
-            sentinel.AddTag "target"
+            sentinel.Legs.AddTag "target"
             Do While Blows < BlowsToDaze
                 Attack
             Loop
@@ -103,24 +103,23 @@ Class Contest
             ThrowOrbs 2
         End If
         If Phase() = 2 Then
-            Slam sentinel.FistOn(-side), 26, 40
+            Slam sentinel.FistOn(-side), 24, 48
             Wait 8
             sentinel.FistOn(-side).Relax
         End If
-        Slam sentinel.FistOn(side), 50 - 12 * Phase(), 48 - 4 * Phase()
+        Slam sentinel.FistOn(side), 50 - 12 * Phase(), 54 - 3 * Phase()
         StayStuck sentinel.FistOn(side)
     End Sub
 
     Private Sub StayStuck(hand)
-        ' So that a click on the arm means the fist.
-        sentinel.RemoveTag "target"
+        sentinel.Legs.RemoveTag "target"
         hand.Stick
         blowsOnFist = 0
         Wait "fist freed", StuckTicks
         hand.Relax
         Burst chips, hand
         If Blows = BlowsToDaze Then Exit Sub
-        sentinel.AddTag "target"
+        sentinel.Legs.AddTag "target"
         sentinel.Pose "idle", 400
         Wait 24
     End Sub
@@ -185,7 +184,7 @@ Class Contest
         Flash 14, RGBA(252, 164, 48, 110)
         Blows = 0
         ShowProgress
-        If life < MaxLife() Then HealHero 2
+        If life < MaxLife() Then HealHero 4
         SaveProgress
         Wait 30
         If Phase() = 3 Then StartTask PlayEnding() : Exit Sub
@@ -203,7 +202,7 @@ Class Contest
         Const X = 170, Y = 456, Length = 300
         Dim part
         If Not hasBegun Or InScene() Or StateCount > 0 Then Exit Sub
-        DrawText Translate("name.guardian"), X + 14, Y - 3, RGB(216, 252, 240), lettering, "left bottom"
+        DrawText Translate("name.guardian"), X + Length + 3, Y - 3, RGB(216, 252, 240), lettering, "right bottom"
         FillRect X - 3, Y - 3, Length + 6, 16, RGB(26, 20, 40)
         DrawRect X - 2, Y - 2, Length + 4, 14, RGB(192, 144, 48)
         FillRect X, Y, Length * Shown, 10, RGB(255, 248, 200)

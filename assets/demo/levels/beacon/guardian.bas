@@ -2,6 +2,8 @@
 ' A side is 1 for its left and -1 for its right.
 Option Explicit
 
+Const FistRadius = 0.5                    ' from a Fist's Z up to its bone
+
 Function SideName(side)
     If side = 1 Then SideName = "L" Else SideName = "R"
 End Function
@@ -22,7 +24,7 @@ Class Fist
 
     ' Takes it from the clip, where it is now.
     Sub Steer()
-        Me.MoveTo sentinel.BoneX(Bone()), sentinel.BoneY(Bone()), sentinel.BoneZ(Bone())
+        Me.MoveTo sentinel.BoneX(Bone()), sentinel.BoneY(Bone()), sentinel.BoneZ(Bone()) - FistRadius
         IsSteered = True
     End Sub
 
@@ -35,6 +37,7 @@ Class Fist
 
     Sub Stick()
         Me.AddTag "target"
+        sentinel.AddTag "giant"
         Me.LightColor = Gold
         Me.LightRadius = 2.2
     End Sub
@@ -42,6 +45,7 @@ Class Fist
     Sub Relax()
         IsSteered = False
         Me.RemoveTag "target"
+        sentinel.RemoveTag "giant"
         Me.LightRadius = 0
         sentinel.Release Bone(), 400
     End Sub
@@ -100,6 +104,20 @@ Class Foot
     End Sub
 End Class
 
+' What her pole glances off. Were the whole Guardian a target, a click to flee past it would attack.
+Class Shins
+    Sub Spawn()
+        Me.Body = "trigger"
+    End Sub
+
+    Sub Struck(by)
+        SfxAt Me, "clang"
+        Burst chips, (Me.X + by.X) / 2, (Me.Y + by.Y) / 2, 0.7
+        Camera.Shake 2, 6
+        Notify "beacon.too_hard"
+    End Sub
+End Class
+
 Class Guardian
     Const TurnSpeed = 0.035, WalkSpeed = 0.028, Leash = 2.4, HomeX = 8.3, HomeY = 8.3
     Const PoseTicks = 3
@@ -107,6 +125,7 @@ Class Guardian
     Dim Heading                           ' in radians, from +x towards +y
     Dim Gaze                              ' the entity that its head follows, or Nothing
     Dim Glow                              ' of its eyes and its heart, from 0 to 1
+    Dim Legs
     Private fists, feet, isStanding, stride, walked, headTurn
 
     Sub Spawn()
@@ -121,6 +140,7 @@ Class Guardian
         Me.Play "sleep", True
         Me.Figure.Speed = 0
         fists = Array(World.Spawn("Fist", Me), World.Spawn("Fist", Me))
+        Set Legs = World.Spawn("Shins", Me)
         feet = Array(New Foot, New Foot)
         fists(0).Side = -1 : fists(1).Side = 1
         feet(0).Side = -1 : feet(1).Side = 1
@@ -199,7 +219,7 @@ Class Guardian
     Private Sub TakePose()
         Dim hand, wanted, x, y
         x = PlaceX(walked, 0) : y = PlaceY(walked, 0)
-        If walked > 0 Then Me.X = x : Me.Y = y : walked = 0
+        If walked > 0 Then Me.X = x : Me.Y = y : walked = 0 : Legs.MoveTo Me
         If isStanding Then feet(0).Show : feet(1).Show
         For Each hand In fists
             If hand.IsSteered Then ReachWith hand
@@ -214,7 +234,7 @@ Class Guardian
     ' Fades would leave too little of it to be read in a fight.
     Private Sub LetHerShow()
         If World.Pick(hero.ScreenX, hero.ScreenY - 28).Entity Is Me And Not InScene() Then
-            Tween Me, "Opacity", 0.6, 10
+            Tween Me, "Opacity", 0.68, 10
         Else
             Tween Me, "Opacity", 1, 10
         End If
@@ -222,7 +242,7 @@ Class Guardian
 
     ' Its elbow points outwards and back.
     Private Sub ReachWith(hand)
-        Me.Reach hand.Bone(), hand.X, hand.Y, hand.Z, 2, 1, 100, _
+        Me.Reach hand.Bone(), hand.X, hand.Y, hand.Z + FistRadius, 2, 1, 100, _
             PlaceX(-1, 5 * hand.Side), PlaceY(-1, 5 * hand.Side), 3
     End Sub
 
@@ -234,13 +254,6 @@ Class Guardian
         stride = 0
     End Sub
 
-    Sub Struck(by)
-        SfxAt Me, "clang"
-        Burst chips, (Me.X + by.X) / 2, (Me.Y + by.Y) / 2, 0.7
-        Camera.Shake 2, 6
-        Notify "beacon.too_hard"
-    End Sub
-
     Sub Paint()
         DrawSprite "shadow", Me.ScreenX + 14, Me.ScreenY
     End Sub
@@ -250,7 +263,7 @@ Class Guardian
         If Glow > 0 And Cos(Heading - Pi / 4) > 0.2 Then Shine "Heart"
         If Glow > 0 And Cos(Heading - headTurn * Pi / 180 - Pi / 4) > 0.2 Then Shine "Eye.L" : Shine "Eye.R"
         For Each hand In fists
-            If hand.HasTag("target") Then DrawPointer hand.ScreenX, hand.ScreenY - 26
+            If hand.HasTag("target") Then DrawPointer hand.ScreenX, hand.ScreenY - 44
         Next
     End Sub
 

@@ -9,6 +9,7 @@ Sub PlayBeacon()
     Wait 40
     GoToPlace 8.6, 20.2, 0
     Expect checkpointName = "summit_shrine", "the shrine is lit"
+    Wait 170                              ' until the level's name has gone
     Picture "bridge"
     GoToPlace 9, 12, 0
     WaitUntilFree
@@ -40,7 +41,7 @@ Private Sub FaceGuardian()
     ElseIf TypeName(hand) = "Fist" Then
         Wait 6
         PictureOnce "fist"
-        Fight hand
+        If hands = "mouse" Then ClickOnFist hand Else Fight hand
     ElseIf Not mark Is Nothing Then
         If mark.Span < 6 And mark.Filled > 0.9 Then PictureOnce "sweep"
         If World.Count("Orb") > 2 Then PictureOnce "orbs"
@@ -49,6 +50,13 @@ Private Sub FaceGuardian()
         LetGo
     End If
     Wait 2
+End Sub
+
+Private Sub ClickOnFist(hand)
+    LetGo
+    Wait
+    MoveMouse hand.ScreenX, hand.ScreenY - 24
+    Tap "choose"
 End Sub
 
 ' How good a place is to stand in: out of every mark, near her, and in front of the Guardian.
@@ -81,7 +89,7 @@ Private Sub WatchEnding()
     since = Ticks
     Do While World.Find("Tower").Blaze = 0
         ReadOn
-        If World.Count("Gift") > 0 Then If World.Find("Gift").Z > 6.5 Then PictureOnce "flame"
+        If World.Count("Gift") > 0 Then If World.Find("Gift").Z > 7.4 Then PictureOnce "flame"
         Wait
         Expect Ticks < since + 3600, "the beacon is lit"
     Loop
