@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image
 
 import ground
@@ -13,8 +14,8 @@ from hill_tiles import DIAMOND, U, V, boulders, still
 from model import Array, pick, rgb, scramble, vector
 from tmx import Cell, Tile
 
-from . import palette as p
-from .crypt_plan import LAND
+from lamplighter import palette as p
+from lamplighter.crypt_plan import LAND
 
 PERIOD = 4  # Of the lake and the rock, in cells.
 WAVE_FRAMES = 4
@@ -39,15 +40,15 @@ PAVINGS = {
 }
 
 
-def noise(x: Array, y: Array, bumps: float, seed: int) -> Array:
-    return ground.noise(x * bumps, y * bumps, 1, seed, period=4096)
+def noise(x: ArrayLike, y: ArrayLike, bumps: float, seed: int) -> Array:
+    return ground.noise(vector(x) * bumps, vector(y) * bumps, 1, seed, period=4096)
 
 
-def shade_of(ramp: Sequence[int], level: Array) -> Array:
+def shade_of(ramp: Sequence[int], level: ArrayLike) -> Array:
     """A ramp's colour at an index, which is rounded to thirds."""
-    level = np.clip(np.round(level * 3) / 3, 0, len(ramp) - 1)
+    index = np.clip(np.round(vector(level) * 3) / 3, 0, len(ramp) - 1)
     channels = vector([rgb(color) for color in ramp]).T
-    return np.stack([np.interp(level, range(len(ramp)), each) for each in channels], axis=-1)
+    return np.stack([np.interp(index, range(len(ramp)), each) for each in channels], axis=-1)
 
 
 def slabs(x: Array, y: Array, size: tuple[float, float]) -> tuple[Array, Array, Array]:
@@ -99,7 +100,7 @@ def lay_rosette(colors: Array, x: Array, y: Array) -> None:
     radius, turn = np.hypot(east, south), np.arctan2(south, east) / (2 * np.pi) + 1
     ring = radius * 7
     piece = turn * np.floor(ring + 1) * 5
-    level = 0.7 * scramble(ring, piece) - 0.5 * ((ring % 1 < 0.2) | (piece % 1 < 0.16))
+    level = 0.7 * scramble(vector(ring), piece) - 0.5 * ((ring % 1 < 0.2) | (piece % 1 < 0.16))
     ray = abs(turn * 12 % 1 - 0.5) * 2
     reach = np.where(np.floor(turn * 12) % 2 == 0, 2.3, 1.8)
     bands = (
@@ -172,7 +173,8 @@ def lake(column: int, row: int, shores: str, phase: float) -> Image.Image:
     for side, inwards in (("n", V), ("w", U)):
         if side in shores:
             lap = inwards + 0.14 * ripple
-            level += 1.1 * (0.75 - lap).clip(0) + 1.3 * (lap < 0.12) + 0.6 * (abs(lap - 0.34) < 0.025)
+            level += 1.1 * (0.75 - lap).clip(0) + 1.3 * (lap < 0.12)
+            level += 0.6 * (abs(lap - 0.34) < 0.025)
     return cut_out(shade_of(p.SPIRIT, level), DIAMOND)
 
 

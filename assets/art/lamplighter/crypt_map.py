@@ -10,12 +10,12 @@ from hill import variant
 from tiled import child
 from tmx import Cell, Map, Tileset, Value, add_properties, save_xml
 
-from . import crypt_plan as plan
-from . import crypt_props, crypt_sheets
-from . import palette as p
-from .crypt_floor import ground_name, ground_tiles
-from .crypt_plan import LAND, SEALED, Ground
-from .crypt_walls import block_tiles
+from lamplighter import crypt_plan as plan
+from lamplighter import crypt_props, crypt_sheets
+from lamplighter import palette as p
+from lamplighter.crypt_floor import ground_name, ground_tiles
+from lamplighter.crypt_plan import LAND, SEALED, Ground
+from lamplighter.crypt_walls import block_tiles
 
 AMBIENT = "#524e80"
 SIDES = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
@@ -162,9 +162,8 @@ def add_things(crypt: Map, z: int) -> None:
 
 def write_map(demo: Path, tilesets: list[Tileset]) -> None:
     backdrop = f"#{p.NIGHT[0]:06x}"
-    crypt = Map(
-        plan.SIZE, (64, 32), tilesets, {"ambient": AMBIENT}, orientation="isometric", backgroundcolor=backdrop
-    )
+    attributes = {"orientation": "isometric", "backgroundcolor": backdrop}
+    crypt = Map(plan.SIZE, (64, 32), tilesets, {"ambient": AMBIENT}, **attributes)
     blocks = build(LAND)
     blocks[5][38, 13] = "relics"  # The lintel of the way out.
     parts = {

@@ -10,10 +10,10 @@ from hill_tiles import RISE, in_the_air
 from model import CELL, Array, Model, grid, scramble, vector
 from tmx import Tile, Value
 
-from . import crypt_shapes as shapes
-from . import palette as p
-from .crypt_floor import shade_of
-from .crypt_shapes import ORIGIN, masonry, mossy, skull, weathered
+from lamplighter import crypt_shapes as shapes
+from lamplighter import palette as p
+from lamplighter.crypt_floor import shade_of
+from lamplighter.crypt_shapes import ORIGIN, masonry, mossy, skull, weathered
 
 CARVED = weathered(p.STONE, 3.2)
 ARCH_SPRING = 2  # The height at which an arch rests on its piers.
@@ -59,7 +59,8 @@ def arch(span: float) -> Model:
     along, outwards = grid(np.pi * (inner + 12), 12)
     angle = along / (inner + 12)
     stone = angle / np.pi * 11
-    colors = shade_of(p.STONE, np.where(stone % 1 < 0.09, 1.4, 2.9 + 0.7 * scramble(stone, 0 * stone)))
+    level = np.where(stone % 1 < 0.09, 1.4, 2.9 + 0.7 * scramble(stone, 0 * stone))
+    colors = shade_of(p.STONE, level)
     radial = np.stack([np.cos(angle), 0 * angle, 0.62 * np.sin(angle)], axis=1)
     model.add(radial * (inner + outwards)[:, None] + (0, 6, 0), vector((0, 1, 0)), colors)
     across = np.outer(outwards - 6, (0, 1, 0))
@@ -243,8 +244,8 @@ def drowned_head() -> Model:
 def cobweb() -> Model:
     """It hangs across a room's far corner."""
     model = Model()
-    for along in ((22, 1, 0), (1, 22, 0)):
-        shapes.web(model, (2, 2, 52), along, (0, 0, -26))
+    for along in ((28, 1, 0), (1, 28, 0)):
+        shapes.web(model, (-5, -5, 50), along, (0, 0, -30))
     return model
 
 
@@ -286,7 +287,7 @@ LARGE = {
     "open-tomb-y": solid(open_tomb, (0.85, 1.6, 0.7), opaque=True),
     "open-tomb-x": solid(lambda: open_tomb().turned(-90), (1.6, 0.85, 0.7), opaque=True),
     "drowned-pillar": afloat(lambda: ripples(column(58, True, 40), 16)),
-    "cobweb": afloat(cobweb, width=0.3, depth=0.3),
+    "cobweb": afloat(cobweb, width=0.3, depth=0.3, height=2),
 }
 SMALL = {
     "stump": solid(lambda: column(20, False, 18), (0.55, 0.55, 1)),

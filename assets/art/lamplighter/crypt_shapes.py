@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from model import Array, Model, Pattern, rgb, scramble, vector
 
-from . import palette as p
-from .crypt_floor import noise, shade_of
+from lamplighter import palette as p
+from lamplighter.crypt_floor import noise, shade_of
 
 ORIGIN = (0, 0, 0)
 

@@ -1,5 +1,6 @@
 """The crypt's things that move or change: braziers, gates, keys, the tomb, and glows."""
 
+import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,16 +9,16 @@ import numpy as np
 from PIL import Image
 
 from aseprite import Animation, write_sheet
-from camera import SIDE, photograph, profile, save_png, without_shadow
+from camera import SIDE, cut_out, photograph, save_png, without_shadow
 from hill_tiles import HALF
-from model import CELL, Model, rgb, vector
+from model import CELL, Array, Model, rgb, vector
 
-from . import crypt_shapes as shapes
-from . import palette as p
-from .crypt_floor import noise
-from .crypt_props import CARVED, chest_tomb
-from .crypt_shapes import ORIGIN
-from .crypt_walls import TALL, WALL, arched, face
+from lamplighter import crypt_shapes as shapes
+from lamplighter import palette as p
+from lamplighter.crypt_floor import noise, shade_of
+from lamplighter.crypt_props import CARVED, chest_tomb
+from lamplighter.crypt_shapes import ORIGIN
+from lamplighter.crypt_walls import TALL, WALL, arched, face
 
 FIRE_FRAMES = 6
 SLIDE_FRAMES = 10
@@ -121,37 +122,47 @@ def pedestal(ramp: Sequence[int] | None, phase: float) -> Image.Image:
         for z in (0.5, 4):
             key.rod((0, 0, z), (4, 0, z), 1, ramp[3])
         sway = np.sin(2 * np.pi * phase)
-        model.include(shapes.glowing(key.turned(-45 + 50 * np.cos(2 * np.pi * phase))), (0, 0, 27 + sway))
+        turned = key.turned(-45 + 50 * np.cos(2 * np.pi * phase))
+        model.include(shapes.glowing(turned), (0, 0, 27 + sway))
     return photograph(model)
 
 
 def tomb() -> Model:
     """The first lamplighter's, with a brass dish for her ember."""
-    model = chest_tomb(p.PLASTER)
-    model.box((0, 0, 15), (28, 52, 3), shapes.weathered(p.PLASTER))
+    model = chest_tomb(p.SLATE)
+    model.box((0, 0, 15), (28, 52, 3), shapes.weathered(p.SLATE, 2.2))
     model.box((0, 0, 18), (29, 16, 0.5), p.CRIMSON[2])
     model.box((-14, 0, 6), (1.4, 16, 12), p.CRIMSON[2])
     model.lathe((0, 0, 18), [(5, 0), (2, 2), (7, 6), (7.5, 7), (0, 5)], p.BRASS[3])
-    for y in (-21, 21):
-        model.lathe((0, y, 18), [(3.5, 0), (1.2, 2), (3, 6), (0, 11)], p.BRASS[3])
+    for y in (-19, 19):
+        shapes.skull(model, (0, y, 18), 45, 1.1)
     return model.turned(-90)
 
 
-def founders_ghost(phase: float) -> Image.Image:
-    model = Model()
-    model.include(shapes.scaled(shapes.robed_figure(p.SPIRIT), 1.2).turned(-30), (0, 0, 1))
-    pixels = np.array(without_shadow(photograph(model)))
+def ghost_of(sheet: Path, name: str) -> Image.Image:
+    """A frame of one of the cast's sheets, by its name or its tag's, in the colours of spirits."""
+    listing = json.loads(sheet.read_text(encoding="utf-8"))
+    frames = {frame.get("filename"): frame for frame in listing["frames"]}
+    for tag in listing["meta"].get("frameTags", ()):
+        frames[tag["name"]] = listing["frames"][tag["from"]]
+    x, y, width, height = (frames[name]["frame"][key] for key in "xywh")
+    picture = Image.open(sheet.with_suffix(".png")).convert("RGBA")
+    pixels = vector(picture.crop((x, y, x + width, y + height)))
+    colors = shade_of(p.SPIRIT, pixels[..., :3].mean(axis=2) / 52 - 0.3)
+    return cut_out(colors, pixels[..., 3] > 250)
+
+
+def founders_ghost(likeness: Image.Image, phase: float) -> Image.Image:
+    """She trails off where her feet would be."""
+    picture = Image.new("RGBA", (SIDE, SIDE))
+    picture.paste(likeness, ((SIDE - likeness.width) // 2, SIDE // 2 - likeness.height))
+    pixels = np.array(picture)
     x, y = np.meshgrid(np.arange(SIDE), np.arange(SIDE))
-    pixels[y > SIDE // 2 - 4 + 4 * np.sin(x * 0.7 + 2 * np.pi * phase)] = 0
+    pixels[y > SIDE // 2 - 10 + 2.5 * np.sin(x * 0.8 + 2 * np.pi * phase)] = 0
     return Image.fromarray(pixels)
 
 
-def founders_portrait() -> Image.Image:
-    picture = profile(shapes.robed_figure(p.SPIRIT).turned(-18), 3.1)
-    return picture.crop((SIDE // 2 - 32, SIDE // 2 - 128, SIDE // 2 + 32, SIDE // 2 - 64))
-
-
-def light_picture(strength: np.typing.NDArray[np.float64]) -> Image.Image:
+def light_picture(strength: Array) -> Image.Image:
     """White, to be tinted and added."""
     alpha = np.round(strength.clip(0, 1) * 12) * 21
     return Image.fromarray(np.dstack([(alpha > 0) * 255] * 3 + [alpha]).astype(np.uint8))
@@ -168,14 +179,15 @@ def moonbeam() -> Image.Image:
     across = (x - 0.36 * y) / (36 + 0.05 * y)
     rays = 0.75 + 0.8 * noise(across + 9, 0 * y, 4, 2)
     beam = (1 - across**2).clip(0) * rays * (1 + y / 190).clip(0, 0.6) * (0.6 - y / 25).clip(0, 1)
-    return light_picture(1.3 * beam + 0.2 * (np.hypot(x / 40, y / 19) < 1 + 0.3 * noise(x + 200, y + 200, 0.1, 1)))
+    pool = np.hypot(x / 40, y / 19) < 1 + 0.3 * noise(x + 200, y + 200, 0.1, 1)
+    return light_picture(1.3 * beam + 0.2 * pool)
 
 
 def write_sheets(folder: Path) -> None:
     cold, grave = photograph(brazier()), photograph(tomb())
     lit = loop(lambda phase: alight(cold, fire(11, 34, phase, p.FLAME), 31), FIRE_FRAMES, 90)
     write_sheet(folder, "brazier", {"idle": ([cold], 1000), "lit": lit}, 7)
-    ember = loop(lambda phase: alight(grave, fire(7, 22, phase, p.FLAME), 33), FIRE_FRAMES, 90)
+    ember = loop(lambda phase: alight(grave, fire(8, 26, phase, p.FLAME), 33), FIRE_FRAMES, 90)
     write_sheet(folder, "tomb", {"idle": ([grave], 1000), "lit": ember}, 7)
 
     doors = sinking("bronze", gate(p.AUTUMN), 60) | sinking("silver", gate(p.BONE).turned(-90), 60)
@@ -191,7 +203,9 @@ def write_sheets(folder: Path) -> None:
     }
     write_sheet(folder, "keys", keys, 17)
     bolt = loop(lambda phase: fire(6, 17, phase, p.SPIRIT), FIRE_FRAMES, 60)
-    write_sheet(folder, "spirits", {"bolt": bolt, "founder": loop(founders_ghost, 4, 140)}, 10)
+    cast = folder.parent / "cast"
+    ghost = loop(partial(founders_ghost, ghost_of(cast / "amaranta.json", "idle-se")), 4, 140)
+    write_sheet(folder, "spirits", {"bolt": bolt, "founder": ghost}, 10)
     save_png(halo(), folder / "halo.png")
     save_png(moonbeam(), folder / "moonbeam.png")
-    save_png(founders_portrait(), folder / "founder.png")
+    save_png(ghost_of(cast / "portraits.json", "amaranta"), folder / "founder.png")

@@ -8,13 +8,13 @@ from PIL import Image
 
 from camera import SIDE, photograph, without_shadow
 from hill_tiles import HALF, RISE, boulders, still
-from model import CELL, Array, Model, Pattern, grid, rgb, scramble, unit, vector
+from model import CELL, Array, Mask, Model, Pattern, grid, rgb, scramble, unit, vector
 from tmx import Tile, Value
 
-from . import crypt_shapes as shapes
-from . import palette as p
-from .crypt_floor import noise, shade_of
-from .crypt_shapes import masonry, skull
+from lamplighter import crypt_shapes as shapes
+from lamplighter import palette as p
+from lamplighter.crypt_floor import noise, shade_of
+from lamplighter.crypt_shapes import masonry, skull
 
 # How far a place on a face is outside an opening, from the face's middle and its foot.
 Opening = Callable[[Array, Array], Array]
@@ -63,6 +63,10 @@ def plain(seed: int) -> Model:
     return face(TALL, cracked)
 
 
+def overgrown(seed: int) -> Model:
+    return shapes.mossy(plain(seed), 34, seed)
+
+
 def pilaster() -> Model:
     model = plain(2)
     model.box((0, HALF, 0), (11, 3, TALL), lambda u, v: shade_of(p.STONE, 3.3 - (u % 3.6 > 2.5)))
@@ -86,8 +90,8 @@ def niche(holds: str) -> Model:
         model.lathe((0, HALF - 4, 15), profile, p.TERRACOTTA[3])
         shapes.web(model, (-10, HALF + 0.4, 40), (15, 0, 3), (0, 0, -17))
     else:
-        for x, z in ((-4.2, 15), (3.6, 15), (-0.4, 21.5)):
-            skull(model, (x, HALF - 2.5, z), size=1.1)
+        for along, z in ((-4.2, 15), (3.6, 15), (-0.4, 21.5)):
+            skull(model, (along, HALF - 2.5, z), size=1.1)
     return model
 
 
@@ -131,7 +135,7 @@ def banner() -> Model:
         colors[drop | (abs(abs(u - 9) - 7.2) < 0.5)] = rgb(p.BRASS[3])
         return colors
 
-    def hem(u: Array, v: Array) -> np.typing.NDArray[np.bool_]:
+    def hem(u: Array, v: Array) -> Mask:
         return np.asarray(v > abs(u - 9) * 0.8 + 5 * scramble(u / 2, 0 * u))
 
     model = plain(4)
@@ -164,7 +168,7 @@ def spout() -> Model:
 def frieze(seed: int) -> Model:
     """A blind arcade under a cornice."""
     arches = arched(4.2, 5, 12)
-    model = face(RISE, masonry(WALL, seed), lambda x, z: arches(abs(x) - 8, z), 3)
+    model = face(RISE, masonry(WALL, seed), lambda x, z: arches(vector(abs(x) - 8), z), 3)
     model.box((0, HALF - 0.5, RISE - 4), (CELL, 3, 3.6), masonry(p.STONE, seed, 3.1))
     if seed:
         skull(model, (8 if seed == 1 else -8, HALF - 1.5, 5))
@@ -229,7 +233,7 @@ SPIRIT_LIGHT: dict[str, Value] = {"light": "#208c88", "light_radius": 3}
 LIGHTS = {"votive": CANDLELIGHT, "spirit": SPIRIT_LIGHT}
 WALLS: dict[str, Callable[[], Model]] = {
     **{f"plain-{seed}": partial(plain, seed) for seed in range(2)},
-    **{f"mossy-{seed}": lambda seed=seed: shapes.mossy(plain(seed), 34, seed) for seed in range(2)},
+    **{f"mossy-{seed}": partial(overgrown, seed) for seed in range(2)},
     **{f"loculi-{seed}": partial(loculi, seed) for seed in range(2)},
     **{f"charnel-{seed}": partial(charnel, seed) for seed in range(2)},
     **{holds: partial(niche, holds) for holds in ("saint", "votive", "spirit", "urn", "relics")},
@@ -258,5 +262,6 @@ def block_tiles() -> dict[str, Tile]:
             draw = partial(stairs, low, way)
             tiles[f"stairs-{way}-{low}"] = still(draw, ramp=way, low=low, height=low + 0.5)
     for edge, turn in RAILS.items():
-        tiles[f"rail-{edge}"] = still(partial(balustrade, turn), edge=edge, height=0.6, opaque=False)
+        draw = partial(balustrade, turn)
+        tiles[f"rail-{edge}"] = still(draw, edge=edge, height=0.6, opaque=False)
     return tiles

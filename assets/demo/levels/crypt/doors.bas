@@ -69,7 +69,7 @@ Class SecretDoor
         Me.Opaque = True
         If IsSettled(Me) Then LeaveOpen Me : Exit Sub
         Me.AddTag "usable"
-        Set wind = Emit(Draught(), Me.X + 0.6, Me.Y, Me.Z)
+        Set wind = Emit(Draught(), Me.X + 0.8, Me.Y, Me.Z)
     End Sub
 
     Function Hint()

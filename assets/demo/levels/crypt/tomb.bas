@@ -9,7 +9,7 @@ Class Tomb
         Me.AddTag "usable"
         Me.AddTag "shines"
         Me.Play "lit", True
-        Me.LightColor = RGB(255, 150, 70)
+        Me.LightColor = RGB(200, 105, 40)
         Me.LightRadius = 5
     End Sub
 
@@ -21,6 +21,7 @@ Class Tomb
     Sub Use()
         Me.RemoveTag "usable"
         life = MaxLife()
+        MarkDone "crypt.chamber_shrine"
         Checkpoint "chamber_shrine"
         Wait Speak("luz", "crypt.borrow")
         StartTask Vigil()
@@ -62,16 +63,18 @@ Class Tomb
     Private Sub HandOver()
         Dim brazier, founder, name
         Camera.LookAt Me.X, Me.Y + 1, Me.Z, 40
-        hero.WalkTo Me.X + 0.4, Me.Y + 2.4, Me.Z
+        hero.WalkTo Me.X + 0.9, Me.Y + 2.3, Me.Z
         For Each brazier In World.FindAll("vigil")
             If Not brazier.HasTag("lit") Then brazier.Kindle : Wait 14
         Next
-        Set founder = World.Spawn("Founder", Me.X - 1.1, Me.Y + 1.3, Me.Z)
+        Set founder = World.Spawn("Founder", Me.X - 1.1, Me.Y + 2.5, Me.Z)
         Wait 40
         hero.Face founder
         name = Translate("name.founder")
         SetPortrait name, "founder"
         Wait Say(name, Translate("crypt.founder_wakes"))
+        Wait Speak("luz", "crypt.likeness")
+        Wait Say(name, Translate("crypt.founder_shrugs"))
         Wait Speak("luz", "crypt.beacon_out")
         Wait Say(name, Translate("crypt.founder_gives"))
 
@@ -115,6 +118,6 @@ Class Founder
     End Sub
 
     Sub Shine(x, y)
-        DrawHalo x, y - 34 + Me.OffsetY, SpiritColor, 0.7 * Me.Opacity
+        DrawHalo x, y - 34 + Me.OffsetY, SpiritColor, 0.35 * Me.Opacity
     End Sub
 End Class

@@ -110,6 +110,7 @@
  <tile id="13">
   <properties>
    <property name="depth" type="float" value="0.3"/>
+   <property name="height" type="int" value="2"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
  </tile>

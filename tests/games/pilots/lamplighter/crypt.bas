@@ -23,7 +23,6 @@ Private Sub ClearCryptFoes(distance, Optional pictureName = "")
         Expect life > 0 And Ticks < since + 1500, "she defeats " & TypeName(foe) & " " & foe.Name
     Loop
     LetGo
-    WaitUntilFree
 End Sub
 
 Private Function NearestCryptFoe(distance)
@@ -83,7 +82,7 @@ Private Sub WinEmber()
     Dim since
     UseInCrypt "tomb"
     since = Ticks
-    Do Until Done("crypt.ember")
+    Do Until PromptKind = 0
         If Done("crypt.left_guard") And Done("crypt.right_guard") Then
             ClearCryptFoes 8, "sexton"
         Else
@@ -92,9 +91,10 @@ Private Sub WinEmber()
         Wait
         Expect Ticks < since + 3000, "the guards are beaten"
     Loop
+    Wait 80
+    Picture "founder"
     WaitUntilFree
     Expect bag.Count("ember") = 1, "she has the ember"
-    Picture "ember"
 End Sub
 
 Sub PlayCrypt()
