@@ -104,8 +104,8 @@ def loculi(seed: int) -> Model:
                 skull(model, (x, HALF - 2.5, z), -35 + 3 * x, 1.1)
         else:
             skull(model, (-8, HALF - 2.5, z), -60, 1.1)
-            for x in (-2, 0.6, 3.2):
-                model.ball((x, HALF - 3, z + 2), (0.7, 3, 3.4), p.BONE[3])
+            for rib in (-2, 0.6, 3.2):
+                model.ball((rib, HALF - 3, z + 2), (0.7, 3, 3.4), p.BONE[3])
             shapes.bone(model, (5, HALF - 1.5, z + 1), (11, HALF - 2, z + 2))
     if seed % 2:
         shapes.web(model, (-12, HALF + 0.4, 42.5), (15, 0, 0), (0, 0, -14))

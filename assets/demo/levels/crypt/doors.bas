@@ -30,7 +30,10 @@ End Sub
 Class Gate
     Sub Spawn()
         Shut Me
-        If IsSettled(Me) Then LeaveOpen Me Else Me.AddTag "usable"
+        If IsSettled(Me) Then LeaveOpen Me : Exit Sub
+        Me.AddTag "usable"
+        Me.LightColor = RGB(150, 140, 130)
+        Me.LightRadius = 2.5
     End Sub
 
     Function Hint()
@@ -46,6 +49,7 @@ Class Gate
         bag.Remove Me.Name & "_key"
         Settle Me
         SfxAt Me, "unlock"
+        Me.LightRadius = 0
         Wait 12
         Sink Me
         ShowGoal

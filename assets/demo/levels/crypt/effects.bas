@@ -60,8 +60,8 @@ Function Draught()
     Set Draught = NewParticles()
     With Draught
         .Glows = True : .Shape = "puff"
-        .Rate = 9 : .Life = 80 : .Variety = 0.4 : .Width = 0.5 : .Lift = 0.1 : .Height = 0.7
-        .Speed = 1.3 : .Direction = 27 : .Spread = 30 : .Gravity = 0 : .Size = 0.2 : .Growth = 2
+        .Rate = 14 : .Life = 80 : .Variety = 0.4 : .Width = 0.5 : .Lift = 0.1 : .Height = 0.7
+        .Speed = 1.3 : .Direction = 27 : .Spread = 30 : .Gravity = 0 : .Size = 0.28 : .Growth = 2
         .SetColors RGBA(120, 228, 208, 170), RGBA(120, 228, 208, 0)
     End With
 End Function
