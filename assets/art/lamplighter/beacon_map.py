@@ -16,7 +16,7 @@ from lamplighter.beacon_props import picture_of, tower_picture
 from lamplighter.beacon_terrace import LEFT, TOP, terrace
 from model import vector
 from tiled import child
-from tmx import Map, Tile, Tileset, Value, save_xml
+from tmx import Map, Tile, Tileset, Value, add_properties, save_xml
 
 FOLDER = "beacon"
 # levels/beacon/sky.bas draws the view with these same numbers, under the lights that the map adds.
@@ -94,7 +94,9 @@ def make_map() -> Map:
             entry.set("name", f"brazier{BRAZIERS.index((x, y)) + 1}")
     marks = [(name, "Mark", *place) for name, place in POINTS.items()]
     for name, kind, x, y in (*marks, ("summit_shrine", "Shrine", 0.3, 11.6), ("ward", "Ward", 0, 6.3)):
-        child(summit.add_shape(things, x + MIDDLE[0], y + MIDDLE[1], name=name, type=kind), "point")
+        entry = summit.add_shape(things, x + MIDDLE[0], y + MIDDLE[1], name=name, type=kind)
+        add_properties(entry, {"body": "none"} if kind == "Mark" else {})
+        child(entry, "point")
     return summit
 
 

@@ -1,13 +1,6 @@
 ' The things in the summit's map.
 Option Explicit
 
-' A named place.
-Class Mark
-    Sub Spawn()
-        Me.Body = "none"
-    End Sub
-End Class
-
 ' It draws what is on the ground. It stands behind the terrace, so that all else is drawn after it.
 Class Paving
     Const MostCraters = 5
