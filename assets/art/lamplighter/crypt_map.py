@@ -17,7 +17,7 @@ from lamplighter.crypt_floor import ground_name, ground_tiles
 from lamplighter.crypt_plan import LAND, SEALED, Ground
 from lamplighter.crypt_walls import block_tiles
 
-AMBIENT = "#524e80"
+AMBIENT = "#3c3a68"
 SIDES = {"south": (0, 1), "east": (1, 0), "north": (0, -1), "west": (-1, 0)}
 # What the walls that face each room are carved with, in turn.
 WALL_RUNS = {

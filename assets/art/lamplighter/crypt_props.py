@@ -268,7 +268,7 @@ def span(build: Callable[[], Model], width: float, depth: float) -> Tile:
 
 
 def burning(build: Callable[[float], Model], **properties: Value) -> Tile:
-    light: dict[str, Value] = {"light": "#e09850", "light_radius": 2.6, **properties}
+    light: dict[str, Value] = {"light": "#985828", "light_radius": 1.8, **properties}
     return Tile(lambda phase: without_shadow(photograph(build(phase), False)), light, "", 3, 170)
 
 
@@ -280,7 +280,7 @@ LARGE = {
     "arch-y": span(lambda: arch(2.5).turned(-90), 0.4, 2.9),
     "arch-wide": span(lambda: arch(3.2).turned(-90), 0.4, 3.6),
     "mourner": solid(lambda: mossy(statue(1.05, 14), 12), (0.65, 0.65, 2.2), fade=True),
-    "weeper": scenery(weeper, light="#28a8a8", light_radius=6.5, height=3.6, fade=True),
+    "weeper": scenery(weeper, light="#28a8a8", light_radius=4.5, height=3.6, fade=True),
     "founder": solid(founder, (1.2, 1, 4)),
     "effigy-y": solid(effigy, (0.85, 1.6, 0.9), opaque=True),
     "effigy-x": solid(lambda: effigy().turned(-90), (1.6, 0.85, 0.9), opaque=True),
@@ -294,16 +294,16 @@ SMALL = {
     "drowned-stump": afloat(lambda: ripples(column(30, False, 36), 16)),
     "drowned-head": afloat(drowned_head),
     "candles": burning(candles),
-    "candelabrum": burning(candelabrum, light_radius=4, solid=True, width=0.3, depth=0.3),
-    "cascade": burning(cascade, light=TEAL, light_radius=3, height=2, width=0.3, depth=0.3),
+    "candelabrum": burning(candelabrum, light_radius=2.5, solid=True, width=0.3, depth=0.3),
+    "cascade": burning(cascade, light=TEAL, light_radius=2, height=2, width=0.3, depth=0.3),
     "skulls": solid(skulls, (0.6, 0.6, 0.7)),
     "bones": scenery(bones, height=0.05),
     "urns": solid(urns, (0.55, 0.55, 0.9)),
     "rubble": scenery(lambda: mossy(boulders(2, p.STONE, 0.8), 3), height=0.2),
     "reef": afloat(lambda: ripples(mossy(boulders(5, p.CAVE, 1.7), 7), 21)),
-    "mushrooms": scenery(mushrooms, light=TEAL, light_radius=2, height=0.3),
+    "mushrooms": scenery(mushrooms, height=0.3),
     "crystals": scenery(lambda: spikes(p.SPIRIT, 26, True), light=TEAL, light_radius=3),
     "stalagmites": scenery(lambda: spikes(p.CAVE, 44, False)),
     "hoard": scenery(hoard, height=0.3),
-    "lilies": afloat(lilies, light=TEAL, light_radius=2.5),
+    "lilies": afloat(lilies, light=TEAL, light_radius=1.6),
 }

@@ -228,7 +228,7 @@ def balustrade(turn: int) -> Image.Image:
     return within_cell(model.turned(turn))
 
 
-CANDLELIGHT: dict[str, Value] = {"light": "#e09850", "light_radius": 3}
+CANDLELIGHT: dict[str, Value] = {"light": "#884c20", "light_radius": 2}
 SPIRIT_LIGHT: dict[str, Value] = {"light": "#208c88", "light_radius": 3}
 LIGHTS = {"votive": CANDLELIGHT, "spirit": SPIRIT_LIGHT}
 WALLS: dict[str, Callable[[], Model]] = {

@@ -12,7 +12,7 @@ Include "crypt/tomb.bas"
 Sub Start()
     EnterWorld "maps/crypt/crypt.tmx"
     World.Ambient = Gloom()
-    hero.LightColor = RGB(255, 232, 180)
+    hero.LightColor = RGB(255, 240, 196)
     PlayMusic "theme"
     PlaySound "drips", 0.6, 0, 1, True
     Emit Motes()

@@ -3,14 +3,14 @@ Option Explicit
 
 ' The ambient light, which warms a little with each brazier.
 Function Gloom()
-    Gloom = MixColors(World.Map.Property("ambient"), RGB(124, 104, 136), World.Count("lit") / World.Count("Brazier"))
+    Gloom = MixColors(World.Map.Property("ambient"), RGB(96, 80, 116), World.Count("lit") / World.Count("Brazier"))
 End Function
 
 Class Brazier
     Dim Reach                             ' of its light
 
     Sub Class_Initialize()
-        Reach = 6
+        Reach = 5
     End Sub
 
     Sub Spawn()

@@ -49,8 +49,8 @@
  <tile id="9">
   <properties>
    <property name="height" type="int" value="2"/>
-   <property name="light" type="color" value="#ffe09850"/>
-   <property name="light_radius" type="int" value="3"/>
+   <property name="light" type="color" value="#ff884c20"/>
+   <property name="light_radius" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="10">

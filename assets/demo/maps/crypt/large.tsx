@@ -60,7 +60,7 @@
    <property name="fade" type="bool" value="true"/>
    <property name="height" type="float" value="3.6"/>
    <property name="light" type="color" value="#ff28a8a8"/>
-   <property name="light_radius" type="float" value="6.5"/>
+   <property name="light_radius" type="float" value="4.5"/>
   </properties>
  </tile>
  <tile id="7">

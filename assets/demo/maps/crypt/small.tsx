@@ -12,8 +12,8 @@
  </tile>
  <tile id="3">
   <properties>
-   <property name="light" type="color" value="#ffe09850"/>
-   <property name="light_radius" type="float" value="2.6"/>
+   <property name="light" type="color" value="#ff985828"/>
+   <property name="light_radius" type="float" value="1.8"/>
   </properties>
   <animation>
    <frame tileid="3" duration="170"/>
@@ -24,8 +24,8 @@
  <tile id="6">
   <properties>
    <property name="depth" type="float" value="0.3"/>
-   <property name="light" type="color" value="#ffe09850"/>
-   <property name="light_radius" type="int" value="4"/>
+   <property name="light" type="color" value="#ff985828"/>
+   <property name="light_radius" type="float" value="2.5"/>
    <property name="solid" type="bool" value="true"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
@@ -40,7 +40,7 @@
    <property name="depth" type="float" value="0.3"/>
    <property name="height" type="int" value="2"/>
    <property name="light" type="color" value="#ff28b8b0"/>
-   <property name="light_radius" type="int" value="3"/>
+   <property name="light_radius" type="int" value="2"/>
    <property name="width" type="float" value="0.3"/>
   </properties>
   <animation>
@@ -78,8 +78,6 @@
  <tile id="17">
   <properties>
    <property name="height" type="float" value="0.3"/>
-   <property name="light" type="color" value="#ff28b8b0"/>
-   <property name="light_radius" type="int" value="2"/>
   </properties>
  </tile>
  <tile id="18">
@@ -96,7 +94,7 @@
  <tile id="21">
   <properties>
    <property name="light" type="color" value="#ff28b8b0"/>
-   <property name="light_radius" type="float" value="2.5"/>
+   <property name="light_radius" type="float" value="1.6"/>
   </properties>
  </tile>
 </tileset>
