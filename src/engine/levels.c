@@ -1,5 +1,7 @@
-/* Changing from one level to the next. Both are in memory for a moment, so that a failure leaves
- * the old one as it was and what they share is not loaded again. */
+/* Changing from one level to the next. Unless the new one is to be alone, both are in memory for a
+ * moment, so that a failure leaves the old one as it was and what they share is not loaded again.
+ */
+#include <malloc.h>
 #include <string.h>
 
 #include "engine/engine.h"
@@ -88,15 +90,30 @@ static bool change_to(luc_engine *engine, luc_level_file *next, luc_error *err)
     return true;
 }
 
+/* As it ends, the old level may ask for another. */
+static void make_room(luc_engine *engine)
+{
+    const luc_levels *levels = &engine->flow.levels;
+    if (!levels->next->is_alone || !levels->running ||
+        strcmp(levels->running->path, levels->next->path) == 0)
+        return;
+    leave(engine);
+    luc_resources_sweep(engine->flow.resources);
+#ifdef __GLIBC__
+    malloc_trim(0); /* What has been freed lies in holes, which would stay resident. */
+#endif
+}
+
 /* How much loads in a tick goes by count, never by the clock, so every run takes the same ticks. */
 void luc_levels_settle(luc_engine *engine)
 {
     luc_levels *levels = &engine->flow.levels;
-    luc_level_file *next = levels->next;
     if (levels->hooks.draw_loading && !levels->is_loading) {
         levels->is_loading = true;
         return;
     }
+    make_room(engine);
+    luc_level_file *next = levels->next;
     size_t share = levels->is_loading ? next->item_count / (MOST_LOADING_TICKS - 1) + 1 : SIZE_MAX;
     luc_error err;
     for (; next->unloaded && share > 0; share--) {

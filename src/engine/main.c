@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <malloc.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -99,6 +100,19 @@ static bool print_hashes(const luc_outcome *outcome, luc_error *err)
            luc_error_set(err, LUC_ERR_IO, "cannot print the hashes: %s", strerror(errno));
 }
 
+/* Left to itself, glibc puts ever larger blocks in the heap, where a decoded picture leaves a hole
+ * that is never given back. */
+static void keep_large_blocks_apart(void)
+{
+#ifdef M_MMAP_THRESHOLD
+    enum {
+        LARGE_BYTES = 1 << 20
+    };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BYTES);
+#endif
+}
+
 int luc_main_run(const char *program, const luc_options *options, const luc_game *game)
 {
     luc_error err;
@@ -107,6 +121,7 @@ int luc_main_run(const char *program, const luc_options *options, const luc_game
         return LUC_EXIT_USAGE;
     }
 
+    keep_large_blocks_apart();
     printer log = {program, options->settings.log_level};
     const luc_homes homes = luc_homes_from_environment();
     const luc_host host = {

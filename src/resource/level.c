@@ -90,14 +90,25 @@ static bool check_format(const char *text, luc_error *err)
     return luc_error_suggest(err, "get a later Lucero");
 }
 
+static bool read_alone(luc_level_file *file, const char *text, luc_error *err)
+{
+    luc_datum datum;
+    if (!luc_level_parse_datum("flag", text, &datum, err))
+        return false;
+    file->is_alone = datum.number != 0;
+    return true;
+}
+
 static bool read_heading(reader *from, const luc_ini_entry *entry, luc_error *err)
 {
-    static const char *const keys[] = {"format", "title", "script", "addons"};
+    static const char *const keys[] = {"format", "title", "script", "addons", "alone"};
     luc_level *level = &from->file->level;
     if (strcasecmp(entry->key, "format") == 0)
         return check_format(entry->value, err);
     if (strcasecmp(entry->key, "addons") == 0)
         return read_addons(from, entry, err);
+    if (strcasecmp(entry->key, "alone") == 0)
+        return read_alone(from->file, entry->value, err);
     if (strcasecmp(entry->key, "title") == 0)
         return (level->title = keep(from->file, entry->value, strlen(entry->value), err)) != NULL;
     if (strcasecmp(entry->key, "script") == 0) {
@@ -115,7 +126,7 @@ static bool read_heading(reader *from, const luc_ini_entry *entry, luc_error *er
     luc_error_set(err, LUC_ERR_CORRUPT, "[level] has no key '%s'%s", entry->key,
                   luc_suggestion_text(&suggestion));
     return luc_error_suggest(
-        err, "it has format, title, script and addons; your own values go in [data]");
+        err, "it has format, title, script, addons and alone; your own values go in [data]");
 }
 
 static bool read_datum(luc_level_file *file, const luc_ini_entry *entry, luc_error *err)

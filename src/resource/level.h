@@ -17,6 +17,7 @@ typedef struct luc_level_item {
 typedef struct luc_level_file {
     luc_level level;
     const char *path;
+    bool is_alone; /* The old level is to go before this one loads. */
     luc_resources *resources;
     luc_arena arena;
     luc_store data;

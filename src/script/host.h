@@ -39,6 +39,7 @@ struct luc_script {
     luc_units level, addons;
     luc_units next_level;  /* Compiled, while the old one still runs. */
     bool level_has_script; /* It is the first of `level`. */
+    bool repeats_level;    /* The next level is the running one, which will want the same files. */
     uint64_t level_serial;
     size_t main_start_step_count;
     bool owes_level_started;

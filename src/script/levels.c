@@ -34,8 +34,9 @@ void luc_script_catch_up(void *user)
 
 static bool prepare(luc_engine *engine, void *user, const luc_level *next, luc_error *err)
 {
-    (void)engine;
     luc_script *script = user;
+    const luc_level *running = luc_engine_level(engine);
+    script->repeats_level = running && strcmp(running->name, next->name) == 0;
     if (luc_script_compile_level(script, next, &script->next_level, err))
         return true;
     luc_script_unload(script, &script->next_level);
@@ -56,6 +57,9 @@ static void leave(luc_engine *engine, void *user)
     script->level_has_script = false;
     script->level_serial++;
     luc_script_release_named(script);
+    /* The next level has yet to load, and wants the room that this one's objects hold. */
+    if (luc_engine_next_level(engine) && !engine->restoring)
+        luc_basic_collect(script->vm);
 }
 
 static void enter(luc_engine *engine, void *user)
@@ -69,8 +73,12 @@ static void enter(luc_engine *engine, void *user)
     /* The old level's objects hold resources, and the VM does not know how large those are. */
     luc_basic_collect(script->vm);
     script->owes_level_started = true;
-    if (!engine->restoring)
-        luc_script_catch_up(script);
+    if (engine->restoring)
+        return;
+    /* Otherwise the old map and its art would stay while Start loads the new. */
+    if (!script->repeats_level)
+        luc_resources_sweep(luc_engine_resources(engine));
+    luc_script_catch_up(script);
 }
 
 static void fail(luc_engine *engine, void *user, const luc_error *error)

@@ -197,3 +197,23 @@ has err "yard.tmx: object 2: no script has its field 'max_life'; did you mean 'M
 printf 'Class Guard\n Sub Touch(a, b) : End Sub\nEnd Class\n' >yard/main.bas
 run 1 check yard
 has err "object 2: the world calls Guard.Touch, and gives it nothing for 'b'"
+
+# A level that is alone loads with none of the old one in memory.
+mkdir -p swap/levels
+printf '[level]\nscript = old.bas\n' >swap/levels/old.level
+echo 'Dim own : Set own = LoadSprite("gfx/hero.png")' >swap/old.bas
+echo 'Sub LevelEnded(name) : Print "ended" : End Sub
+Sub DrawLoading(share) : End Sub' >swap/main.bas
+copy "$LUCERO_SOURCE/examples/first/gfx" swap/gfx
+copy swap/gfx/hero.png swap/a.png
+copy swap/gfx/hero.png swap/b.png
+copy swap/gfx/hero.png swap/c.png
+for alone in no yes; do
+    printf '[level]\nalone = %s\n[resources]\na = a.png\nb = b.png\nc = c.png\n' $alone >swap/levels/new.level
+    play 0 swap --set game.level=old --exec 'wait 5; LoadLevel "new"; wait 2; resources; wait 9; Print LevelName'
+    has out a.png
+    has out new
+    [ "$(grep -c ended out)" = 2 ] || fail "with alone = $alone, each level did not end once"
+    if grep -q hero.png out; then is_freed=no; else is_freed=yes; fi
+    [ $is_freed = $alone ] || fail "with alone = $alone, the old level's picture being freed is: $is_freed"
+done
