@@ -45,5 +45,6 @@ def glow_tiles() -> tuple[Tileset, dict[str, dict[Cell, str]]]:
             name = layers[side][cell] = f"glow {side} {letter} {plot.storeys} {plot.is_open}"
             properties: Properties = {"edge": edge, "height": ROOF_LIFT, "solid": False}
             if name not in pieces:
-                pieces[name] = Piece([glow(letter, plot, side)], {**properties, "roof": plot.is_open})
+                picture = glow(letter, plot, side)
+                pieces[name] = Piece([picture], {**properties, "roof": plot.is_open})
     return gather("glows", pieces, True), layers

@@ -34,7 +34,8 @@ def mix(first: int, second: int, share: float = 0.5) -> Array:
 
 
 def choose(colors: Sequence[Array], amount: Array) -> Array:
-    return vector(colors)[np.clip(amount * len(colors), 0, len(colors) - 1).astype(int)]
+    index = np.clip(amount * len(colors), 0, len(colors) - 1).astype(int)
+    return vector(colors).take(index, axis=0)
 
 
 def noise(x: Array, y: Array, size: float, seed: int) -> Array:
@@ -48,7 +49,8 @@ def strewn(
     """Copies of a shape of a few screen pixels."""
     x, y = x % PERIOD, y % PERIOD
     across, down = (x - y) * CELL, (x + y) * CELL / 2
-    return np.any([scramble(across - i, down - j, seed) < density for i, j in shape], axis=0)
+    found = [scramble(across - i, down - j, seed) < density for i, j in shape]
+    return np.asarray(np.any(found, axis=0))
 
 
 def distance_to_lines(x: Array, y: Array, lines: Sequence[plan.Line]) -> Array:
@@ -69,7 +71,8 @@ def outside(x: Array, y: Array, area: plan.Area) -> Array:
 
 def in_shadow(x: Array, y: Array, area: plan.Area, low: float, high: float) -> Mask:
     heights = np.linspace(low, high, 14) * plan.RISE / CELL / TO_SUN[2]
-    return np.any([outside(x + h * TO_SUN[0], y + h * TO_SUN[1], area) < 0 for h in heights], 0)
+    blocked = [outside(x + h * TO_SUN[0], y + h * TO_SUN[1], area) < 0 for h in heights]
+    return np.asarray(np.any(blocked, axis=0))
 
 
 def grass(x: Array, y: Array) -> Array:
@@ -176,7 +179,7 @@ def paint_plateau(x: Array, y: Array, trees: Places) -> Array:
 
 def paint_banks(x: Array, y: Array, trees: Places) -> Array:
     picture, ragged = grass(x, y), 0.35 * noise(x, y, 0.8, 10) + 0.2 * noise(x, y, 0.14, 11)
-    lay_path(picture, x, y, 0.5 - distance_to_lines(x, y, plan.BANK_PATHS) + ragged)
+    lay_path(picture, x, y, vector(0.5 - distance_to_lines(x, y, plan.BANK_PATHS) + ragged))
     drop_leaves(picture, x, y, trees)
     cliff = (0, 0, plan.RAVINE_WEST, plan.MEADOW_NORTH)
     picture[in_shadow(x + ragged, y, cliff, 0, plan.PLATEAU)] *= SHADOW

@@ -19,7 +19,7 @@ from lamplighter.village_shapes import (
     moved,
     shining,
 )
-from model import CELL, Array, Model, Paint, Pattern, pick, rgb, scramble
+from model import CELL, Array, Model, Paint, Pattern, pick, rgb, scramble, vector
 
 GROUND_STOREY, UPPER_STOREY = 58, 36
 FOOTING = 13
@@ -74,7 +74,7 @@ def shingles(ramp: Ramp) -> Pattern:
 def rendering(color: int) -> Pattern:
     def pattern(u: Array, v: Array) -> Array:
         is_bare = scramble(u / 6 + np.floor(v / 2.4) / 2, v / 2.4, 3) > 0.93
-        return rgb(color) * np.where(is_bare[:, None], (0.9, 0.84, 0.8), 1)
+        return vector(rgb(color) * np.where(is_bare[:, None], (0.9, 0.84, 0.8), 1))
 
     return pattern
 

@@ -39,7 +39,9 @@ class Village(Map):
     def stand(self, layer: Element, tile: str, x: float, y: float, **own: Value) -> Element:
         return self.add_object(layer, tile, x + LEFT, y + TOP, **own)
 
-    def mark(self, layer: Element, name: str, kind: str, x: float, y: float, own: Properties) -> None:
+    def mark(
+        self, layer: Element, name: str, kind: str, x: float, y: float, own: Properties
+    ) -> None:
         entry = self.add_shape(layer, x + LEFT, y + TOP, name=name, type=kind)
         add_properties(entry, own)
         entry.append(Element("point"))
@@ -116,8 +118,11 @@ def barriers(areas: tuple[plan.Area, ...], is_above: bool) -> dict[Cell, str]:
     inside = {cell for area in areas for cell in cells_of(area)}
     around = {(x + i, y + j) for x, y in inside for i in (-1, 0, 1) for j in (-1, 0, 1)} - inside
     built = {cell for plot in (*plan.PLOTS.values(), plan.TOMB) for cell in cells_of(plot.area)}
-    tile = "barrier" if is_above else "low barrier"
-    return {cell: tile for cell in around - built if is_low(*cell) != is_above}
+    return {
+        cell: "low barrier" if contains(plan.BRIDGE, *cell) else "barrier"
+        for cell in around - built
+        if is_low(*cell) != is_above
+    }
 
 
 def buildings() -> dict[Cell, str]:
@@ -157,7 +162,8 @@ def add_house_life(village: Village, layer: Element, name: str, plot: plan.Plot)
 
 def add_light(village: Village, layer: Element, light: things.Light) -> None:
     x, y, z, color, radius = light
-    village.mark(layer, "", "", x, y, {"light": color, "light_radius": radius, "body": "none", "z": z})
+    own: Properties = {"light": color, "light_radius": radius, "body": "none", "z": z}
+    village.mark(layer, "", "", x, y, own)
 
 
 def add_things(village: Village, standing: list[things.Standing]) -> None:
@@ -187,7 +193,8 @@ def lay_out(
         "gate_column": GATE[0] + LEFT,
         "gate_row": GATE[1] + TOP,
     }
-    village = Village(plan.MAP_SIZE, (2 * CELL, CELL), tilesets, properties, orientation="isometric")
+    cell_size = (2 * CELL, CELL)
+    village = Village(plan.MAP_SIZE, cell_size, tilesets, properties, orientation="isometric")
     below, above = (
         {(x + PATCH - 1, y + PATCH - 1): grounds[(x, y), is_above] for x, y in floors(is_above)}
         for is_above in (False, True)
@@ -208,9 +215,9 @@ def lay_out(
     village.lay("buildings", buildings(), PLATEAU)
     add_things(village, standing)
     roofs = {plot.near_cell: name for name, plot in plots if plot.is_open}
-    for side, cells in glows.items():
+    for side, lit in glows.items():
         village.lay(f"{side} fronts", {at: f"{name} {side}" for at, name in roofs.items()}, PLATEAU)
-        village.lay(f"{side} glows", cells, PLATEAU).set("mode", "add")
+        village.lay(f"{side} glows", lit, PLATEAU).set("mode", "add")
     village.lay("roofs", roofs, PLATEAU + tiles.ROOF_LIFT)
     life = village.objects("light and smoke", PLATEAU)
     for name, plot in plots:
@@ -218,8 +225,8 @@ def lay_out(
     for light in things.LIGHTS:
         add_light(village, life, light)
     for x, y in ((x, y) for tile, x, y in standing if tile == "bunting"):
-        for along, z in props.PAPER_LANTERNS:
-            own: Properties = {"body": "none", "z": round(z / plan.RISE, 3)}
+        for along, up in props.PAPER_LANTERNS:
+            own: Properties = {"body": "none", "z": round(up / plan.RISE, 3)}
             village.mark(life, "", "PaperLantern", x + along / CELL, y, own)
 
     rail = dict.fromkeys(cells_of((*plan.STAIRS[:1], 27, *plan.STAIRS[2:])), "rail south")

@@ -46,8 +46,9 @@ def bush(colors: Ramp, seed: int, flowers: int = 0) -> Model:
     model = Model()
     for index, (x, y, radius) in enumerate(((0, 0, 11), (9, -5, 7.5), (-5, 9, 8))):
         foliage(model, (x, y, radius * 0.65), radius, colors, seed + index, 2.2)
-        for outward in sphere(radius, spacing=6) if flowers else ():
-            model.ball(vector((x, y, radius * 0.65)) + outward * (radius + 2), 1.4, flowers)
+        if flowers:
+            for outward in sphere(radius, spacing=6):
+                model.ball(vector((x, y, radius * 0.65)) + outward * (radius + 2), 1.4, flowers)
     return model
 
 
@@ -281,7 +282,9 @@ def bunting() -> Model:
     model.add(np.stack([x, 0 * x, z], axis=1), vector([0, 1, 0]), rgb(p.WOOD[1]))
     for index in range(12, len(x) - 24, 30):
         corner, color = (x[index], 0, z[index + 10]), colors[index // 30 % 4]
-        model.panel(corner, (7, 0, 0), (0, 0, -8), color, lambda u, v: abs(u - 3.5) < 3.5 - v * 0.44)
+        model.panel(
+            corner, (7, 0, 0), (0, 0, -8), color, lambda u, v: abs(u - 3.5) < 3.5 - v * 0.44
+        )
     for along, height in PAPER_LANTERNS:
         model.ball((along, 1, height), (3.4, 3.4, 4), p.FLAME[1])
         model.box((along, 1, height + 3), (3, 3, 3), p.WOOD[1])

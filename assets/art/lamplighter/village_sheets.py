@@ -11,7 +11,7 @@ from lamplighter import village_props as props
 from lamplighter.village_glows import firelight
 from lamplighter.village_houses import tomb_door
 from lamplighter.village_tiles import shoot
-from model import Array
+from model import Array, vector
 
 X, Y = np.meshgrid(*[np.arange(SIDE, dtype=np.float64) - SIDE // 2] * 2)
 
@@ -22,7 +22,7 @@ def framed(picture: Image.Image) -> Image.Image:
 
 def speck(opacity: Array) -> Image.Image:
     """White, for a particle's colours to tint."""
-    pixels = np.dstack([opacity > 0] * 3 + [opacity]) * 255
+    pixels = vector(np.dstack([vector(opacity > 0)] * 3 + [opacity])) * 255
     return Image.fromarray(pixels.astype(np.uint8))
 
 

@@ -23,7 +23,8 @@ PLACED = """
     counter 20.8 14.1 | barrels 18.6 12.8 | crates 18.6 13.7
     bed 11.65 19.1 | table 11.8 21.2
     gatepost 37 17.95 38 17.95 | cypress 35 10.4 40.2 10.6 41.5 13.5 34.5 14.6
-    cross 35.6 13.6 39.6 16.6 | headstone 39.4 13.8 35.5 16.5 40.5 15 | old-stone 36.4 15.3 38.8 15.3
+    cross 35.6 13.6 39.6 16.6 | headstone 39.4 13.8 35.5 16.5 40.5 15
+    old-stone 36.4 15.3 38.8 15.3
     rocks 26.8 11.5 30.3 11.5 28.2 9.6 26.9 8.4 30.1 7.5 32.8 13
     rocks 26.5 13.2 28.8 16.4 28.6 27.6 24.5 17.6 20.6 31.6 | boat 27.6 31
     reeds 26.5 15.4 26.6 18 26.4 24.2 26.6 25 26.5 28.4 26.4 33.2 26.6 34
@@ -48,10 +49,10 @@ ACTORS: tuple[tuple[str, str, float, float, Properties], ...] = (
     ("graves", "Place", 38, 15, {"tags": "fireflies"}),
     ("far bank", "Place", 34, 22, {"tags": "fireflies, leaves"}),
     ("amaranta", "Amaranta", 13, 19.2, {}),
-    ("tomas", "Tomas", 20.4, 13.3, {}),
+    ("tomas", "Tomas", 20.4, 13.25, {}),
     ("pia", "Pia", 18.6, 23.4, {}),
     ("ines", "Ines", 17.3, 17.8, {}),
-    ("bruno", "Bruno", 25.7, 29.8, {}),
+    ("bruno", "Bruno", 25.5, 29.8, {}),
     ("mateo", "Mateo", 38.8, 18.8, {}),
     ("cat", "Cat", 24.7, 20.8, {"z": 0}),
     ("plaza lamp", "Lamp", 21.2, 18.3, {}),

@@ -78,7 +78,8 @@ def scenery(model: Model, height: float = 0.4, outlined: bool = True) -> Piece:
 
 
 def animated(build: Callable[[float], Model], frame_ms: int, **properties: Value) -> Piece:
-    return Piece([shoot(build(frame / 4), shadow=False) for frame in range(4)], properties, frame_ms)
+    frames = [shoot(build(frame / 4), shadow=False) for frame in range(4)]
+    return Piece(frames, properties, frame_ms)
 
 
 def block(model: Model, outlined: bool = False, **properties: Value) -> Piece:
@@ -102,7 +103,8 @@ def shell(name: str) -> dict[str, Piece]:
     is_south = np.arange(CANVAS) < CANVAS // 2 + (plot.columns - plot.rows) * CELL // 2
 
     def part(mask: Mask, lift: float = 0, **properties: Value) -> Piece:
-        return building(Image.fromarray(whole * mask[..., None]), plot, lift, roof=True, **properties)
+        picture = Image.fromarray(whole * mask[..., None])
+        return building(picture, plot, lift, roof=True, **properties)
 
     pieces = {name: part(is_roof, ROOF_LIFT)}
     for edge, mask, side in (("south", is_south, "rows"), ("east", ~is_south, "columns")):
@@ -113,7 +115,8 @@ def shell(name: str) -> dict[str, Piece]:
 
 def building_sets() -> list[Tileset]:
     closed = {"tomb": building(shoot(houses.tomb(), False), plan.TOMB, height=3.2)}
-    shells, insides = {}, {}
+    shells: dict[str, Piece] = {}
+    insides = {}
     for name, plot in plan.PLOTS.items():
         if plot.is_open:
             shells |= shell(name)
@@ -186,7 +189,8 @@ def tree_set() -> Tileset:
         "fir": props.fir(118, 28),
         "cypress": props.fir(96, 13),
     }
-    return gather("trees", {k: solid(v, 0.4, 0.4, 3.5, fade=True) for k, v in models.items()}, False)
+    pieces = {name: solid(model, 0.4, 0.4, 3.5, fade=True) for name, model in models.items()}
+    return gather("trees", pieces, False)
 
 
 def prop_sets() -> list[Tileset]:
@@ -246,9 +250,11 @@ def ground_sets(painted: Mapping[tuple[Cell, bool], Sequence[Image.Image]]) -> t
     for frames in painted.values():
         if frames[0].tobytes() not in names:
             name = names[frames[0].tobytes()] = f"ground {len(names)}"
-            if sum(t.frame_count for t in groups[-1].values()) + len(frames) > GROUND_TILES_IN_A_SET:
+            filled = sum(tile.frame_count for tile in groups[-1].values())
+            if filled + len(frames) > GROUND_TILES_IN_A_SET:
                 groups.append({})
-            groups[-1][name] = Tile(partial(draw, frames), footprint, "", len(frames), WATER_FRAME_MS)
+            tile = Tile(partial(draw, frames), footprint, "", len(frames), WATER_FRAME_MS)
+            groups[-1][name] = tile
     tilesets = [
         Tileset(f"ground-{number}", size, GROUND_COLUMNS, tiles, offset=offset, folder=FOLDER)
         for number, tiles in enumerate(groups, 1)

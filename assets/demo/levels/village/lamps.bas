@@ -4,7 +4,7 @@ Option Explicit
 Const LampRadius = 6, FlameHeight = 2.4
 
 Function DuskColor()
-    DuskColor = MixColors(RGB(196, 156, 184), RGB(122, 114, 180), LitLamps() / LampCount)
+    DuskColor = MixColors(RGB(168, 128, 172), RGB(122, 114, 180), LitLamps() / LampCount)
 End Function
 
 Class Lamp

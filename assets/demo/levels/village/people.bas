@@ -6,7 +6,8 @@ Const NoticeDistance = 2.2
 Sub SetUpPerson(person, roaming, Optional facing = 100)
     person.Sheet = "gfx/cast/" & person.Name & ".json"
     person.Body = "actor"
-    person.Width = 0.45 : person.Depth = 0.45 : person.Height = 1.6
+    person.Width = 0.9 : person.Depth = 0.9   ' wide, so that Luz stops short of hiding them
+    person.Height = 1.6
     person.Speed = 1.1
     person.Facing = facing
     person.AddTag "usable"

@@ -12,6 +12,10 @@ Private Sub BuyOil()
         Fight World.Find(name)
     Next
     Expect coins = 10, "three pots pay for the oil"
+    With World.Find("shop door")
+        GoToPlace .X, .Y + 0.6, .Z
+        GoToPlace .X, .Y - 0.6, .Z
+    End With
     Visit "counter"
     Wait 10
     Picture "shop"
