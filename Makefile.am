@@ -32,7 +32,7 @@ liblucero_la_LDFLAGS = -shared -version-info $(LIBRARY_VERSION) -no-undefined \
 	-Wl,--version-script,$(srcdir)/liblucero.map
 
 # Only these objects get an instruction set's flags, so all else runs on the baseline CPU.
-EXTRA_LIBRARIES = libsse2.a libavx2.a libneon.a
+EXTRA_LIBRARIES = libsse2.a libavx2.a libarmv6.a libneon.a
 libsse2_a_SOURCES =
 libsse2_a_CFLAGS = $(AM_CFLAGS) $(SSE2_CFLAGS)
 if HAVE_SSE2
@@ -42,6 +42,11 @@ libavx2_a_SOURCES =
 libavx2_a_CFLAGS = $(AM_CFLAGS) $(AVX2_CFLAGS)
 if HAVE_AVX2
 liblucero_a_LIBADD += $(libavx2_a_OBJECTS)
+endif
+libarmv6_a_SOURCES =
+libarmv6_a_CFLAGS = $(AM_CFLAGS) $(ARMV6_CFLAGS)
+if HAVE_ARMV6
+liblucero_a_LIBADD += $(libarmv6_a_OBJECTS)
 endif
 libneon_a_SOURCES =
 libneon_a_CFLAGS = $(AM_CFLAGS) $(NEON_CFLAGS)

@@ -38,6 +38,12 @@ LUC_CHECK_SIMD([SSE2], [none -msse2], [emmintrin.h],
   [__m128i v = _mm_set1_epi16(seed); return _mm_movemask_epi8(_mm_mullo_epi16(v, v));])
 LUC_CHECK_SIMD([AVX2], [-mavx2], [immintrin.h],
   [__m256i v = _mm256_set1_epi16(seed); return _mm256_movemask_epi8(_mm256_mullo_epi16(v, v));])
+# Only where every CPU that runs the rest has these instructions, so nothing need be detected.
+LUC_CHECK_SIMD([ARMV6], [-marm], [arm_acle.h],
+  [#if defined(__ARM_BIG_ENDIAN) || !defined(__ARM_FEATURE_UNALIGNED)
+   #error the kernels are for little-endian words at any address
+   #endif
+   return __smlawb(__uqadd8(seed, seed), seed, __ssat(seed, 8));])
 # 32-bit Raspberry Pi OS compiles for ARMv6, so there the NEON files need ARMv7 named as well.
 LUC_CHECK_SIMD([NEON], [none -march=armv7-a,-mfpu=neon], [arm_neon.h],
   [#if defined(__ARM_BIG_ENDIAN) || !defined(__ARM_NEON)

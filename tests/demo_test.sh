@@ -37,7 +37,7 @@ cp out scalar.txt
 # Two seconds and a half are 480000 bytes, and silence is zeros.
 [ "$(tr -d '\000' <sound.wav | wc -c)" -gt 300000 ] || fail "the music is missing"
 
-for cpu in auto sse2 avx2 neon; do
+for cpu in auto sse2 avx2 armv6 neon; do
     if "$LUCERO" --video headless --set game.level=village --frames 150 --cpu $cpu --hash >out 2>err; then
         cmp scalar.txt out || fail "$cpu differs from scalar"
     else

@@ -100,6 +100,7 @@ typedef enum luc_cpu {
     LUC_CPU_SCALAR,
     LUC_CPU_SSE2,
     LUC_CPU_AVX2,
+    LUC_CPU_ARMV6, /* For 32-bit ARM without NEON, such as a Pi Zero's. */
     LUC_CPU_NEON
 } luc_cpu;
 

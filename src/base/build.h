@@ -7,6 +7,7 @@
 #else
 #define LUC_HAVE_SSE2 0
 #define LUC_HAVE_AVX2 0
+#define LUC_HAVE_ARMV6 0
 #define LUC_HAVE_NEON 0
 #ifndef PACKAGE_VERSION
 #define PACKAGE_VERSION "unknown"

@@ -7,8 +7,11 @@ static const struct {
     const char *name;
     bool built;
 } tiers[LUC_CPU_LAST + 1] = {
-    [LUC_CPU_AUTO] = {"auto", true},          [LUC_CPU_SCALAR] = {"scalar", true},
-    [LUC_CPU_SSE2] = {"sse2", LUC_HAVE_SSE2}, [LUC_CPU_AVX2] = {"avx2", LUC_HAVE_AVX2},
+    [LUC_CPU_AUTO] = {"auto", true},
+    [LUC_CPU_SCALAR] = {"scalar", true},
+    [LUC_CPU_SSE2] = {"sse2", LUC_HAVE_SSE2},
+    [LUC_CPU_AVX2] = {"avx2", LUC_HAVE_AVX2},
+    [LUC_CPU_ARMV6] = {"armv6", LUC_HAVE_ARMV6},
     [LUC_CPU_NEON] = {"neon", LUC_HAVE_NEON},
 };
 

@@ -30,7 +30,7 @@ bool luc_host_runs(luc_cpu cpu)
     return cpu == LUC_CPU_NEON;
 #elif defined(__arm__) && defined(__linux__)
     const unsigned long hwcap_neon = 1UL << 12;
-    return cpu == LUC_CPU_NEON && (getauxval(AT_HWCAP) & hwcap_neon);
+    return cpu == LUC_CPU_ARMV6 || (cpu == LUC_CPU_NEON && (getauxval(AT_HWCAP) & hwcap_neon));
 #else
     (void)cpu;
     return false;

@@ -133,7 +133,7 @@ static const luc_flag standard_flags[] = {
     {"--watch", NULL, "Reload scripts and other files when they change", set_watch, NULL, "yes"},
     {"--rewind", NULL, "Keep the past, so that holding Backspace runs the game backwards", NULL,
      "rewind.enabled", "yes"},
-    {"--cpu", "TIER", "The kernels: auto, scalar, sse2, avx2 or neon", NULL, "engine.cpu"},
+    {"--cpu", "TIER", "The kernels: auto, scalar, sse2, avx2, armv6 or neon", NULL, "engine.cpu"},
     {"--threads", "N", "The most threads to draw with; 0 chooses", NULL, "engine.threads"},
     {"--exec", "COMMAND", "Run a console command once the game has started; may be repeated",
      add_command},

@@ -45,7 +45,8 @@ typedef struct luc_mix_kernels {
     void (*pack)(int16_t *samples, const int32_t *left, const int32_t *right, size_t frame_count);
 } luc_mix_kernels;
 
-extern const luc_mix_kernels luc_mix_scalar, luc_mix_sse2, luc_mix_avx2, luc_mix_neon;
+extern const luc_mix_kernels luc_mix_scalar, luc_mix_sse2, luc_mix_avx2, luc_mix_armv6,
+    luc_mix_neon;
 
 const luc_mix_kernels *luc_mix_kernels_for(luc_cpu cpu);
 

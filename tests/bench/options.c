@@ -14,7 +14,7 @@ static _Noreturn void exit_with_usage(const bench_program *program, int status)
             "Usage: %s [OPTION]... [ROW]...\n"
             "Prints for each row: its name, the fastest peer, that peer's microseconds, ours, and\n"
             "the ratio. %s\n\n"
-            "  --cpu TIER     time only this tier: scalar, sse2, avx2 or neon\n"
+            "  --cpu TIER     time only this tier: scalar, sse2, avx2, armv6 or neon\n"
             "  --no-peers     time only Lucero, as for a profiler\n"
             "  --quick        check every contender, but time only one pass\n"
             "  --seconds N    CPU time to spend on each row (default 1)\n"

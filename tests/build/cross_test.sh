@@ -9,13 +9,14 @@ cpu=$1
 export BUILD="$2"
 mkdir -p "$BUILD" && cd "$BUILD" || exit 1
 case $cpu in
-aarch64) machine=AArch64 neon=1 ;;
-arm*) machine=ARM neon=1 ;;
-s390x) machine='IBM S/390' neon=0 ;;
+aarch64) machine=AArch64 neon=1 armv6=0 ;;
+arm*) machine=ARM neon=1 armv6=1 ;;
+s390x) machine='IBM S/390' neon=0 armv6=0 ;;
 esac
 
 configures() {
     exits 0 "$LUCERO_SOURCE/tools/cross-build" "$cpu" config.h && said "LUC_HAVE_NEON $neon" config.h &&
+        said "LUC_HAVE_ARMV6 $armv6" config.h &&
         never_said 'LUC_HAVE_(SDL2|DRM|EVDEV|ALSA|JPEG|VORBIS|FREETYPE|ZSTD|THEORA) 0' config.h
 }
 

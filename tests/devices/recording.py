@@ -62,7 +62,7 @@ def check(
             window.terminate()
     require(window.returncode == 0 and "frames" in printed, "the recorded game failed")
 
-    for tier in "scalar", "sse2", "avx2", "neon":
+    for tier in "scalar", "sse2", "avx2", "armv6", "neon":
         done = run(game, "--video", "headless", "--replay", recording, "--hash", "--cpu", tier)
         if tier == "scalar" or "cannot use the" not in done.stderr:
             outcome = (done.returncode, done.stdout, done.stderr)

@@ -18,7 +18,7 @@ AR = $(CROSS)ar
 
 lucero := $(patsubst %/tools/firmware/Makefile,%,$(abspath $(lastword $(MAKEFILE_LIST))))
 version := $(shell awk -F '[][]' '/^AC_INIT/ { print $$4 }' $(lucero)/configure.ac)
-sources := $(filter-out %_sse2.c %_avx2.c %_neon.c, \
+sources := $(filter-out %_sse2.c %_avx2.c %_armv6.c %_neon.c, \
 	$(wildcard $(lucero)/src/base/*.c $(lucero)/src/raster/*.c $(lucero)/src/mixer/*.c))
 # An archive knows its members by name alone, and both raster and mixer have a kernels.c.
 object_of = $(OUT)/$(subst /,-,$(1:$(lucero)/src/%.c=%)).o

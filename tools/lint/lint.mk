@@ -42,9 +42,10 @@ bare = -ffreestanding -nostdlibinc -isystem $(NEWLIB)
 cortex_m3 = --target=thumbv7m-none-eabi -mfloat-abi=soft $(bare)
 sse2 = --target=x86_64-none-elf $(bare)
 avx2 = $(sse2) -mavx2
+armv6 = --target=armv6-none-eabi -munaligned-access -mfloat-abi=soft $(bare)
 neon = --target=aarch64-none-elf $(bare)
 neon32 = --target=armv7a-none-eabi -mfpu=neon -mfloat-abi=softfp $(bare)
-kernel_flags = $(foreach tier,sse2 avx2 neon,$(if $(filter %$(tier).c,$1),$($(tier))))
+kernel_flags = $(foreach tier,sse2 avx2 armv6 neon,$(if $(filter %$(tier).c,$1),$($(tier))))
 
 format:
 	@echo "  LINT     format"
