@@ -1,6 +1,6 @@
 /* Changing from one level to the next. Unless the new one is to be alone, both are in memory for a
- * moment, so that a failure leaves the old one as it was and what they share is not loaded again.
- */
+ * moment, so that a failure leaves the old one as it was. Either way, what they share is not
+ * loaded again. */
 #include <malloc.h>
 #include <string.h>
 
@@ -97,6 +97,7 @@ static void make_room(luc_engine *engine)
     if (!levels->next->is_alone || !levels->running ||
         strcmp(levels->running->path, levels->next->path) == 0)
         return;
+    luc_level_hold_loaded(levels->next);
     leave(engine);
     luc_resources_sweep(engine->flow.resources);
 #ifdef __GLIBC__

@@ -215,12 +215,21 @@ luc_level_file *luc_level_read(luc_context *ctx, luc_resources *resources, const
     return file;
 }
 
+void luc_level_hold_loaded(luc_level_file *file)
+{
+    for (luc_level_item *item = file->unloaded; item; item = item->next)
+        item->held.handle =
+            luc_resource_hold_if_loaded(file->resources, item->type, item->path, item->options);
+}
+
 bool luc_level_load_next(luc_level_file *file, luc_error *err)
 {
     luc_level_item *item = file->unloaded;
     file->unloaded = item->next;
     file->loaded_count++;
-    return luc_resource_load_in_batch(file->resources, item->type, item->path, item->options,
+    const bool is_held = item->held.handle.generation > 0;
+    return is_held ||
+           luc_resource_load_in_batch(file->resources, item->type, item->path, item->options,
                                       &item->held.handle, err) ||
            luc_error_prefix(err, "%s:%d", file->path, (int)item->line);
 }

@@ -29,6 +29,8 @@ typedef struct luc_level_file {
 /* `name` is a level's name or its file's path. */
 luc_level_file *luc_level_read(luc_context *ctx, luc_resources *resources, const char *name,
                                luc_error *err);
+/* Holds those of its items that are in memory already, so that they outlast another level. */
+void luc_level_hold_loaded(luc_level_file *file);
 /* Loads the next item, and passes it even if that fails. */
 bool luc_level_load_next(luc_level_file *file, luc_error *err);
 /* Lets go of what it has loaded. It accepts NULL. */

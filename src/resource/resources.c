@@ -319,6 +319,21 @@ bool luc_resource_load_in_batch(luc_resources *resources, const char *type, cons
     return is_held;
 }
 
+luc_resource luc_resource_hold_if_loaded(luc_resources *resources, const char *type,
+                                         const char *path, const char *options)
+{
+    char *folded = luc_path_beside(resources->ctx, "", path, NULL);
+    const place wanted = {.kind = type ? find_kind(resources, type, NULL)
+                                       : guess_kind(resources, path, NULL),
+                          .path = folded,
+                          .options = options};
+    const luc_resource handle =
+        folded ? luc_resource_by_key(resources, key_of(&wanted)) : (luc_resource){0};
+    luc_free(resources->ctx, folded);
+    luc_resource_hold_again(resources, handle);
+    return handle;
+}
+
 void luc_resources_end_batch(luc_resources *resources)
 {
     for (kind *listed = resources->kinds; listed; listed = listed->next) {

@@ -19,6 +19,9 @@ bool luc_resources_know_ending(const luc_resources *resources, const char *path)
 /* As luc_resource_load, but `path` is never an id, and the batch stays open. */
 bool luc_resource_load_in_batch(luc_resources *resources, const char *type, const char *path,
                                 const char *options, luc_resource *handle, luc_error *err);
+/* Holds what that would give, but only if it is loaded already; otherwise the handle is zeroed. */
+luc_resource luc_resource_hold_if_loaded(luc_resources *resources, const char *type,
+                                         const char *path, const char *options);
 void luc_resources_end_batch(luc_resources *resources);
 void luc_resource_hold_again(luc_resources *resources, luc_resource handle);
 /* How often a loader has run, whether or not it succeeded. */

@@ -103,6 +103,8 @@ static const test_file levels[] = {
     {"levels/two.level",
      "\xEF\xBB\xBF\r\n[LEVEL]\r\nFormat=1\r\n\r\n[Resources]\r\nY = c.word\r\nz = b.word\r\n"},
     {"levels/bad.level", "[words]\nx = a.word\ny = lost.word\n"},
+    {"levels/lone.level", "[level]\nalone = yes\n[words]\ny = c.word\nz = x/../b.word\n"},
+    {"levels/lost.level", "[level]\nalone = yes\n[words]\nx = a.word\ny = lost.word\n"},
     {NULL},
 };
 
@@ -139,6 +141,28 @@ TEST(a_level_keeps_what_it_shares_with_the_last_and_a_failed_one_changes_nothing
                         "( +a.word +b.word ) oneb.word ( +c.word ) -a.word twoc.word "
                         "( +a.word ) -a.word twoc.word -b.word -c.word ");
     assert_contains(machine.record, "levels/bad.level:3: lost.word is not there");
+}
+
+static void enter_lone_levels(luc_engine *engine, void *user)
+{
+    (void)user;
+    static const char *const next[] = {"lone", "lost"};
+    note(&level_log, "in ", luc_engine_level(engine)->name);
+    assert_true(luc_engine_load_level(engine, next[luc_engine_tick(engine)], NULL));
+}
+
+TEST(a_level_that_is_alone_keeps_only_what_it_lists_and_its_failure_ends_the_run)
+{
+    level_log = (diary){""};
+    test_machine machine;
+    test_machine_init(&machine);
+    machine.game.files = test_file_source(levels);
+    machine.game.start = start_levels;
+    machine.game.update = enter_lone_levels;
+    machine.options.tick_limit = 3;
+    assert_false(test_machine_run(&machine));
+    assert_string_equal(level_log.text, "( +a.word +b.word ) in one -a.word ( +c.word ) in lone "
+                                        "-b.word -c.word ( +a.word ) -a.word ");
 }
 
 TEST(a_levels_mistakes_are_named)
@@ -202,6 +226,8 @@ int main(void)
         cmocka_unit_test(a_resource_is_loaded_once_and_its_stale_handle_is_named),
         cmocka_unit_test(
             a_level_keeps_what_it_shares_with_the_last_and_a_failed_one_changes_nothing),
+        cmocka_unit_test(
+            a_level_that_is_alone_keeps_only_what_it_lists_and_its_failure_ends_the_run),
         cmocka_unit_test(a_levels_mistakes_are_named),
         cmocka_unit_test(a_store_gives_back_the_room_of_removed_names),
     };

@@ -3,6 +3,7 @@ Option Explicit
 
 Dim hero                                  ' Nothing on the title screen and in the credits
 Set hero = Nothing
+Dim hasLeftALevel
 
 Sub NewGame()
     ForgetProgress
@@ -50,6 +51,7 @@ Sub EnterWorld(map, Optional heroClass = "Heroine")
 End Sub
 
 Sub LeaveWorld()
+    hasLeftALevel = True
     Set hero = Nothing
     ForgetScenes
     ForgetWounds

@@ -93,7 +93,7 @@ End Sub
 ' Five lamps light one by one. The game itself opens on black.
 Sub DrawLoading(progress)
     Dim lamp, tint
-    If LevelName = "" Then Exit Sub
+    If LevelName = "" And Not hasLeftALevel Then Exit Sub
     For lamp = 0 To 4
         tint = RGB(60, 56, 110)
         If progress * 5 >= lamp Then tint = vbWhite
