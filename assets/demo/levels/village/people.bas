@@ -63,7 +63,7 @@ End Class
 
 Class Ines
     Sub Spawn()
-        SetUpPerson Me, 0.7
+        SetUpPerson Me, 0.4
     End Sub
 
     Function Hint()

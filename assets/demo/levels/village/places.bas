@@ -3,8 +3,30 @@ Option Explicit
 
 ' The world fades the roof by itself. The smoke has to go with it.
 Class Room
-    Function Holds(thing)
-        Holds = Abs(thing.X - Me.X) < Me.Width / 2 And Abs(thing.Y - Me.Y) < Me.Depth / 2
+    Sub Spawn()
+        StartTask Me.AdmitMouse()
+    End Sub
+
+    ' A click on the house points at the top of its wall or its roof, and means "go in".
+    Sub AdmitMouse()
+        Dim spot
+        Do
+            Wait
+            If PointsAtWorld() And IsFree() Then
+                Set spot = World.Pick(MouseX, MouseY)
+                If spot.Z > Me.Z + 2 And spot.Entity Is Nothing And Holds(spot, 0.5) Then GoIn
+            End If
+        Loop
+    End Sub
+
+    Private Sub GoIn()
+        With World.Find(Me.Name & " door")
+            hero.WalkTo (.X + Me.X) / 2, (.Y + Me.Y) / 2, .Z
+        End With
+    End Sub
+
+    Function Holds(thing, Optional margin = 0)
+        Holds = Abs(thing.X - Me.X) < Me.Width / 2 + margin And Abs(thing.Y - Me.Y) < Me.Depth / 2 + margin
     End Function
 
     Sub Enter(other)

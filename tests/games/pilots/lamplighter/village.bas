@@ -7,14 +7,23 @@ Private Sub Visit(name)
 End Sub
 
 Private Sub BuyOil()
-    Dim name
-    For Each name In Array("home pot", "door pot", "shop pot")
-        Fight World.Find(name)
-    Next
+    Fight World.Find("home pot")
+    Fight World.Find("door pot")
+    With World.Find("shop door")          ' round Ines
+        GoToPlace .X - 1.8, .Y + 3.5, .Z
+        GoToPlace .X, .Y + 1.8, .Z
+    End With
+    Fight World.Find("shop pot")
     Expect coins = 10, "three pots pay for the oil"
     With World.Find("shop door")
         GoToPlace .X, .Y + 0.6, .Z
-        GoToPlace .X, .Y - 0.6, .Z
+        If hands = "mouse" Then
+            Wait 20
+            MoveMouse .ScreenX - 4, .ScreenY - 40
+            Tap "choose"
+            Do While hero.OnItsWay : Wait : Loop
+            Expect hero.Y < .Y, "a click on the doorway takes her in"
+        End If
     End With
     Visit "counter"
     Wait 10
