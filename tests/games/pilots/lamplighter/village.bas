@@ -10,8 +10,8 @@ Private Sub BuyOil()
     Fight World.Find("home pot")
     Fight World.Find("door pot")
     With World.Find("shop door")          ' round Ines
-        GoToPlace .X - 1.8, .Y + 3.5, .Z
-        GoToPlace .X, .Y + 1.8, .Z
+        GoToPlace .X - 1.8, .Y + 3.5, .Z, 0.8
+        GoToPlace .X, .Y + 1.8, .Z, 0.8
     End With
     Fight World.Find("shop pot")
     Expect coins = 10, "three pots pay for the oil"
@@ -19,10 +19,10 @@ Private Sub BuyOil()
         GoToPlace .X, .Y + 0.6, .Z
         If hands = "mouse" Then
             Wait 20
-            MoveMouse .ScreenX - 4, .ScreenY - 40
+            MoveMouse .ScreenX + 36, .ScreenY - 36
             Tap "choose"
             Do While hero.OnItsWay : Wait : Loop
-            Expect hero.Y < .Y, "a click on the doorway takes her in"
+            Expect hero.Y < .Y, "a click on the shop takes her in"
         End If
     End With
     Visit "counter"
