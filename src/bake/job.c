@@ -113,7 +113,8 @@ void luc_bake_job_release(luc_bake_job *job)
 luc_sheet *luc_bake_job_sheet(const luc_bake_job *job)
 {
     const luc_image image = luc_bake_job_image(job);
-    return luc_sheet_from_aseprite(job->ctx, &image, &job->sheet,
+    const luc_artwork artwork = luc_artwork_of_image(&image);
+    return luc_sheet_from_aseprite(job->ctx, &artwork, &job->sheet,
                                    &(luc_sheet_desc){.use_pivots = true}, job->err);
 }
 

@@ -13,8 +13,7 @@ enum {
     LUC_BAKE_MOST_DIRECTIONS = 360,
     LUC_BAKE_MOST_SAMPLES = 8,
     LUC_BAKE_MOST_FRAME_SIDE = 2048,
-    LUC_BAKE_MOST_SHEET_SIDE = 8192, /* Of a square with the most pixels that a sheet may have. */
-    LUC_RGBA_BYTES = 4
+    LUC_BAKE_MOST_SHEET_SIDE = 8192 /* Of a square with the most pixels that a sheet may have. */
 };
 
 /* A clip's frames: all those of one direction, and then those of the next. */

@@ -85,15 +85,26 @@ static bool decode(luc_image_job *job)
     return luc_error_suggest(job->err, "export it as PNG");
 }
 
+static bool run_job(luc_image_job *job, const char *name)
+{
+    if (decode(job))
+        return true;
+    luc_image_destroy(job->image);
+    return luc_error_prefix(job->err, "%s", name);
+}
+
 luc_image *luc_image_decode(luc_context *ctx, const luc_file *file, const char *name,
                             luc_error *err)
 {
     luc_image_job job = {.ctx = ctx, .file = file, .err = err};
-    if (decode(&job))
-        return job.image;
-    luc_image_destroy(job.image);
-    luc_error_prefix(err, "%s", name);
-    return NULL;
+    return run_job(&job, name) ? job.image : NULL;
+}
+
+luc_artwork *luc_artwork_decode(luc_context *ctx, const luc_file *file, const char *name,
+                                luc_error *err)
+{
+    luc_image_job job = {.ctx = ctx, .file = file, .err = err, .takes_palette = true};
+    return run_job(&job, name) ? luc_image_job_artwork(&job) : NULL;
 }
 
 luc_image *luc_image_load(luc_context *ctx, const char *path, luc_error *err)
@@ -104,4 +115,14 @@ luc_image *luc_image_load(luc_context *ctx, const char *path, luc_error *err)
     luc_image *image = luc_image_decode(ctx, &file, path, err);
     luc_file_close(ctx, &file);
     return image;
+}
+
+luc_artwork *luc_artwork_load(luc_context *ctx, const char *path, luc_error *err)
+{
+    luc_file file;
+    if (!luc_file_open(ctx, path, &file, err))
+        return NULL;
+    luc_artwork *artwork = luc_artwork_decode(ctx, &file, path, err);
+    luc_file_close(ctx, &file);
+    return artwork;
 }

@@ -4,13 +4,14 @@
 
 #include <lucero/image.h>
 
-#define LUC_RGBA_BYTES 4
+#include "raster/artwork.h"
 
 typedef struct luc_image_job {
     luc_context *ctx;
     const luc_file *file;
-    luc_error *err;   /* A decoder gives the place and the cause; its caller adds the name. */
-    luc_image *image; /* The caller's to free, also after a failure. */
+    luc_error *err;     /* A decoder gives the place and the cause; its caller adds the name. */
+    luc_image *image;   /* The caller's to free, also after a failure. */
+    bool takes_palette; /* The caller reads the result through luc_image_job_artwork. */
 } luc_image_job;
 
 /* Fails unless an image can have this size. */
@@ -18,6 +19,13 @@ bool luc_image_job_check_size(const luc_image_job *job, int64_t width, int64_t h
 
 /* Checks the size and gives the job an image, whose pixels are not yet set. */
 bool luc_image_job_allocate(luc_image_job *job, int64_t width, int64_t height);
+
+/* The same, but if the job takes a palette, a row has room only for indexes. Gives the palette to
+ * fill in, or NULL. */
+luc_palette *luc_image_job_allocate_indexed(luc_image_job *job, int64_t width, int64_t height);
+
+/* That image with its palette, if it has kept one. luc_artwork_destroy frees both. */
+luc_artwork *luc_image_job_artwork(const luc_image_job *job);
 
 /* One row of that image, for writing. */
 uint8_t *luc_image_job_row(const luc_image_job *job, int32_t y);

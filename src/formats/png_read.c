@@ -48,42 +48,60 @@ static void read_rows(png_structp png, png_infop info, luc_image_job *job)
     }
 }
 
-static void read_direct(png_structp png, png_infop info, luc_image_job *job)
+static bool read_direct(png_structp png, png_infop info, luc_image_job *job)
 {
+    if (!luc_image_job_allocate(job, png_get_image_width(png, info),
+                                png_get_image_height(png, info)))
+        return false;
     png_set_expand(png);
     png_set_strip_16(png);
     png_set_gray_to_rgb(png);
     png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
     read_rows(png, info, job);
+    return true;
 }
 
-/* libpng expands a palette byte by byte, which takes longer than inflating does. Here each row
- * gets its indices, and is expanded from its end. An index past the palette is black. */
-static void read_indexed(png_structp png, png_infop info, luc_image_job *job)
+/* An index past the file's palette is black. */
+static void read_palette(luc_palette *palette, png_structp png, png_infop info)
 {
     png_colorp colors = NULL;
     png_bytep alphas = NULL;
     int color_count = 0, alpha_count = 0;
     png_get_PLTE(png, info, &colors, &color_count);
     png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
-    struct {
-        png_color color;
-        png_byte alpha;
-    } palette[PNG_MAX_PALETTE_LENGTH];
-    _Static_assert(sizeof *palette == 4, "an entry is a pixel");
-    for (int index = 0; index < PNG_MAX_PALETTE_LENGTH; index++) {
-        palette[index].color = index < color_count ? colors[index] : (png_color){0};
-        palette[index].alpha = index < alpha_count ? alphas[index] : 0xFF;
+    for (int index = 0; index < LUC_PALETTE_COLORS; index++) {
+        const png_color color = index < color_count ? colors[index] : (png_color){0};
+        const uint8_t rgba[] = {color.red, color.green, color.blue,
+                                index < alpha_count ? alphas[index] : 0xFF};
+        memcpy(palette->rgba[index], rgba, sizeof rgba);
     }
+    luc_palette_finish(palette);
+}
 
-    png_set_packing(png);
-    png_set_check_for_invalid_index(png, 0);
-    read_rows(png, info, job);
+/* libpng expands a palette byte by byte, which takes longer than inflating does. Here each row
+ * has its indexes at its start, and is expanded from its end. */
+static void expand_rows(const luc_image_job *job, const luc_palette *palette)
+{
     for (int32_t y = 0; y < job->image->height; y++) {
         uint8_t *row = luc_image_job_row(job, y);
         for (size_t x = (size_t)job->image->width; x-- > 0;)
-            memcpy(row + 4 * x, &palette[row[x]], 4);
+            memcpy(row + LUC_RGBA_BYTES * x, palette->rgba[row[x]], LUC_RGBA_BYTES);
     }
+}
+
+static bool read_indexed(png_structp png, png_infop info, luc_image_job *job)
+{
+    luc_palette *palette = luc_image_job_allocate_indexed(job, png_get_image_width(png, info),
+                                                          png_get_image_height(png, info));
+    if (!palette)
+        return false;
+    read_palette(palette, png, info);
+    png_set_packing(png);
+    png_set_check_for_invalid_index(png, 0);
+    read_rows(png, info, job);
+    if (!job->takes_palette)
+        expand_rows(job, palette);
+    return true;
 }
 
 static bool read_picture(png_structp png, png_infop info, luc_image_job *job)
@@ -101,13 +119,10 @@ static bool read_picture(png_structp png, png_infop info, luc_image_job *job)
     if (packed_bytes / MAX_DEFLATE_RATIO > job->file->size_bytes)
         return luc_image_job_fail(job, job->file->size_bytes,
                                   "the file is too short for a picture of %ux%u", width, height);
-    if (!luc_image_job_allocate(job, width, height))
-        return false;
 
-    if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE)
-        read_indexed(png, info, job);
-    else
-        read_direct(png, info, job);
+    const bool is_indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+    if (!(is_indexed ? read_indexed : read_direct)(png, info, job))
+        return false;
     png_read_end(png, NULL);
     return true;
 }

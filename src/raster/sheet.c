@@ -50,10 +50,10 @@ void luc_sheet_adopt(luc_sheet *sheet, luc_sprite *sprite, int32_t duration_ms)
     sheet->frame_count++;
 }
 
-bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite_desc *sprite_desc,
-                      int32_t duration_ms, luc_error *err)
+bool luc_sheet_append(luc_sheet *sheet, const luc_artwork *image,
+                      const luc_sprite_desc *sprite_desc, int32_t duration_ms, luc_error *err)
 {
-    luc_sprite *sprite = luc_sprite_create(sheet->ctx, image, sprite_desc, err);
+    luc_sprite *sprite = luc_sprite_cut(sheet->ctx, image, sprite_desc, err);
     if (sprite)
         luc_sheet_adopt(sheet, sprite, duration_ms);
     return sprite != NULL;
@@ -78,7 +78,7 @@ static grid_axis divide_side(int32_t side, int32_t cell, const luc_sheet_desc *d
     return (grid_axis){(int32_t)length, (int32_t)(spare / step + 1), step};
 }
 
-static bool check_cell_count(int64_t count, const luc_image *image, const luc_sheet_desc *desc,
+static bool check_cell_count(int64_t count, const luc_artwork *image, const luc_sheet_desc *desc,
                              luc_error *err)
 {
     if (count == 0)
@@ -94,17 +94,9 @@ static bool check_cell_count(int64_t count, const luc_image *image, const luc_sh
     return true;
 }
 
-luc_sheet *luc_sheet_create(luc_context *ctx, const luc_image *image, const luc_sheet_desc *desc,
-                            luc_error *err)
+luc_sheet *luc_sheet_cut(luc_context *ctx, const luc_artwork *image, const luc_sheet_desc *desc,
+                         luc_error *err)
 {
-    static const luc_sheet_desc defaults = {0};
-    if (!desc)
-        desc = &defaults;
-    if (!image) {
-        luc_error_set(err, LUC_ERR_ARGUMENT, "cannot make a sheet without an image");
-        return NULL;
-    }
-
     const grid_axis across = divide_side(image->width, desc->cell.width, desc);
     const grid_axis down = divide_side(image->height, desc->cell.height, desc);
     const int64_t count = (int64_t)across.count * down.count;
@@ -123,6 +115,18 @@ luc_sheet *luc_sheet_create(luc_context *ctx, const luc_image *image, const luc_
         }
     }
     return sheet;
+}
+
+luc_sheet *luc_sheet_create(luc_context *ctx, const luc_image *image, const luc_sheet_desc *desc,
+                            luc_error *err)
+{
+    static const luc_sheet_desc defaults = {0};
+    if (!image) {
+        luc_error_set(err, LUC_ERR_ARGUMENT, "cannot make a sheet without an image");
+        return NULL;
+    }
+    const luc_artwork artwork = luc_artwork_of_image(image);
+    return luc_sheet_cut(ctx, &artwork, desc ? desc : &defaults, err);
 }
 
 void luc_sheet_destroy(luc_sheet *sheet)

@@ -4,6 +4,8 @@
 
 #include <lucero/sheet.h>
 
+#include "raster/artwork.h"
+
 /* With these limits, no animation's length overflows 64 bits. */
 #define LUC_SHEET_MAX_FRAMES 65536
 #define LUC_SHEET_MAX_REPEAT 65535
@@ -36,7 +38,11 @@ luc_sprite_desc luc_sheet_sprite_desc(const luc_sheet_desc *desc);
 void luc_sheet_adopt(luc_sheet *sheet, luc_sprite *sprite, int32_t duration_ms);
 
 /* The same, making the sprite. */
-bool luc_sheet_append(luc_sheet *sheet, const luc_image *image, const luc_sprite_desc *sprite_desc,
-                      int32_t duration_ms, luc_error *err);
+bool luc_sheet_append(luc_sheet *sheet, const luc_artwork *image,
+                      const luc_sprite_desc *sprite_desc, int32_t duration_ms, luc_error *err);
+
+/* As luc_sheet_create, but `desc` is not NULL. */
+luc_sheet *luc_sheet_cut(luc_context *ctx, const luc_artwork *image, const luc_sheet_desc *desc,
+                         luc_error *err);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/context.h"
 #include "base/rect.h"
+#include "raster/artwork.h"
 
 enum {
     KNOWN_TEXEL_BITS = 7
@@ -48,22 +49,23 @@ typedef struct known_texel {
     luc_texel texel;
 } known_texel;
 
-static void read_image(const luc_texel_grid *grid, const void *source, const luc_sprite_desc *desc)
+static void convert_pixels(const luc_texel_grid *grid, const luc_artwork *artwork,
+                           const luc_sprite_desc *desc)
 {
-    const luc_image *image = source;
-    const size_t stride_bytes =
-        image->stride_bytes ? image->stride_bytes : (size_t)image->width * 4;
     known_texel known[1 << KNOWN_TEXEL_BITS];
     for (size_t slot = 0; slot < LUC_COUNT_OF(known); slot++)
         known[slot] = (known_texel){0, {0, LUC_CLEAR}};
 
     const luc_rect area = desc->area;
     const bool dithers = desc->dither;
+    const luc_palette *palette = artwork->palette;
     luc_pixel *colors = grid->colors;
     uint8_t *clearness = grid->clearness;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
-        const uint8_t *pixel = image->rgba + (size_t)y * stride_bytes + (size_t)area.x * 4;
-        for (int32_t x = area.x; x < area.x + area.width; x++, pixel += 4) {
+        const uint8_t *row = luc_artwork_at(artwork, 0, y);
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            const uint8_t *pixel =
+                palette ? palette->rgba[row[x]] : row + (size_t)x * LUC_RGBA_BYTES;
             uint32_t rgba;
             memcpy(&rgba, pixel, sizeof rgba);
             known_texel *slot = &known[rgba * UINT32_C(0x9E3779B1) >> (32 - KNOWN_TEXEL_BITS)];
@@ -73,6 +75,43 @@ static void read_image(const luc_texel_grid *grid, const void *source, const luc
             *clearness++ = slot->texel.clearness;
         }
     }
+}
+
+void luc_palette_finish(luc_palette *palette)
+{
+    const luc_sprite_desc plain = {.key = 0};
+    for (size_t index = 0; index < LUC_PALETTE_COLORS; index++) {
+        const luc_texel texel = texel_from_rgba(palette->rgba[index], &plain, 0, 0);
+        palette->colors[index] = texel.color;
+        palette->clearness[index] = texel.clearness;
+    }
+}
+
+static void look_up_texels(const luc_texel_grid *grid, const luc_artwork *artwork, luc_rect area)
+{
+    const luc_pixel *palette_colors = artwork->palette->colors;
+    const uint8_t *palette_clearness = artwork->palette->clearness;
+    const size_t width = (size_t)area.width;
+    luc_pixel *colors = grid->colors;
+    uint8_t *clearness = grid->clearness;
+    for (int32_t y = 0; y < area.height; y++, colors += width, clearness += width) {
+        const uint8_t *indexes = luc_artwork_at(artwork, area.x, area.y + y);
+        for (size_t x = 0; x < width; x++) {
+            const size_t index = indexes[x];
+            colors[x] = palette_colors[index];
+            clearness[x] = palette_clearness[index];
+        }
+    }
+}
+
+static void read_artwork(const luc_texel_grid *grid, const void *source,
+                         const luc_sprite_desc *desc)
+{
+    const luc_artwork *artwork = source;
+    if (artwork->palette && !desc->key && !desc->alpha_cut && !desc->dither)
+        look_up_texels(grid, artwork, desc->area);
+    else
+        convert_pixels(grid, artwork, desc);
 }
 
 static void read_bitmap(const luc_texel_grid *grid, const void *source, const luc_sprite_desc *desc)
@@ -158,15 +197,22 @@ static luc_sprite *create_sprite(luc_context *ctx, picture_reader *read, const v
     return sprite;
 }
 
-luc_sprite *luc_sprite_create(luc_context *ctx, const luc_image *image, const luc_sprite_desc *desc,
-                              luc_error *err)
+luc_sprite *luc_sprite_cut(luc_context *ctx, const luc_artwork *artwork,
+                           const luc_sprite_desc *desc, luc_error *err)
 {
-    if (!image || !image->rgba) {
+    if (!artwork->pixels) {
         luc_error_set(err, LUC_ERR_ARGUMENT, "cannot make a sprite from an image with no pixels");
         return NULL;
     }
-    return create_sprite(ctx, read_image, image, (luc_size){image->width, image->height}, desc,
-                         err);
+    return create_sprite(ctx, read_artwork, artwork, (luc_size){artwork->width, artwork->height},
+                         desc, err);
+}
+
+luc_sprite *luc_sprite_create(luc_context *ctx, const luc_image *image, const luc_sprite_desc *desc,
+                              luc_error *err)
+{
+    const luc_artwork artwork = image ? luc_artwork_of_image(image) : (luc_artwork){0};
+    return luc_sprite_cut(ctx, &artwork, desc, err);
 }
 
 luc_sprite *luc_sprite_capture(luc_context *ctx, const luc_canvas *canvas,

@@ -6,6 +6,7 @@
 #include "base/context.h"
 #include "base/hash.h"
 #include "base/rect.h"
+#include "raster/texel_scan.h"
 
 enum {
     WORD_BYTES = 8,
@@ -35,121 +36,73 @@ typedef struct packer {
     list_writer lists[LUC_RUNS_LIST_COUNT];
 } packer;
 
-static luc_rect find_visible(const luc_texel_grid *grid)
-{
-    luc_rect visible = {0};
-    for (int32_t y = 0; y < grid->height; y++) {
-        const uint8_t *row = grid->clearness + (ptrdiff_t)y * grid->width;
-        int32_t left = 0;
-        int32_t right = grid->width;
-        while (left < right && row[left] == LUC_CLEAR)
-            left++;
-        while (left < right && row[right - 1] == LUC_CLEAR)
-            right--;
-        const luc_rect extent = {left, y, right - left, 1};
-        if (left < right)
-            visible = luc_rect_is_empty(visible) ? extent : luc_rect_union(visible, extent);
-    }
-    return visible;
-}
-
 static luc_texels visible_row(const packer *pack, int32_t y)
 {
     const ptrdiff_t start = (ptrdiff_t)(pack->visible.y + y) * pack->grid->width + pack->visible.x;
     return (luc_texels){pack->grid->colors + start, pack->grid->clearness + start};
 }
 
-static luc_cover find_cover(const packer *pack)
+static void copy_keyed(luc_pixel *restrict colors, const luc_pixel *restrict source,
+                       const uint8_t *restrict clearness, size_t count, luc_pixel key)
 {
-    uint32_t bits = 0;
-    for (int32_t y = 0; y < pack->visible.height; y++) {
-        const uint8_t *clearness = visible_row(pack, y).clearness;
-        for (int32_t x = 0; x < pack->visible.width; x++)
-            bits |= clearness[x];
+    for (size_t index = 0; index < count; index++) {
+        const luc_pixel color = source[index];
+        colors[index] = clearness[index] == LUC_CLEAR ? key : color;
     }
-    if (bits == 0)
-        return LUC_COVER_SOLID;
-    return bits == LUC_CLEAR ? LUC_COVER_KEYED : LUC_COVER_SOFT;
 }
 
-/* Clear texels take a colour that no solid one has, which spares storing their clearness. Only
- * colours that memset can write are tried. Returns false if the picture has all 256 of them. */
-static bool find_key(packer *pack)
+/* Fills a run that has `count` texels and then padding. A copy of a fixed length becomes a few
+ * vector instructions. */
+static void store_keyed(luc_pixel *colors, luc_texels source, size_t count, size_t padded_count,
+                        luc_pixel key)
 {
-    bool is_taken[256] = {false};
-    for (int32_t y = 0; y < pack->visible.height; y++) {
-        const luc_texels row = visible_row(pack, y);
-        for (int32_t x = 0; x < pack->visible.width; x++) {
-            if (row.colors[x] >> 8 == (row.colors[x] & 255) && row.clearness[x] == 0)
-                is_taken[row.colors[x] & 255] = true;
-        }
-    }
-    for (uint32_t byte = 0; byte < LUC_COUNT_OF(is_taken); byte++) {
-        if (!is_taken[byte]) {
-            pack->key = (luc_pixel)(byte << 8 | byte);
-            return true;
-        }
-    }
-    return false;
+    size_t done = 0;
+    for (; count - done >= LUC_SCAN_TEXELS; done += LUC_SCAN_TEXELS)
+        copy_keyed(colors + done, source.colors + done, source.clearness + done, LUC_SCAN_TEXELS,
+                   key);
+    copy_keyed(colors + done, source.colors + done, source.clearness + done, count - done, key);
+    if (key) /* The sprite starts zeroed. */
+        memset(colors + count, key & 255, (padded_count - count) * sizeof *colors);
 }
 
-static void copy_keyed(luc_pixel *colors, luc_texels source, size_t count, size_t padded_count,
-                       luc_pixel key)
+/* Stores `count` runs that lie end to end, padding the part that is past the row's end. */
+static void store_row_runs(const packer *pack, luc_run_list name, luc_point at, int32_t length,
+                           int32_t count)
 {
-    for (size_t index = 0; index < count; index++)
-        colors[index] = source.clearness[index] == LUC_CLEAR ? key : source.colors[index];
-    for (size_t index = count; index < padded_count; index++)
-        colors[index] = key;
+    const list_writer *list = &pack->lists[name];
+    for (int32_t index = 0; index < count; index++)
+        list->places[list->run_count + (uint32_t)index] =
+            (luc_run_place){(uint16_t)(at.x + index * length), (uint16_t)at.y};
+    if (list->lengths)
+        list->lengths[list->run_count] = (uint16_t)length;
+
+    const luc_texels row = visible_row(pack, at.y);
+    const luc_texels source = {row.colors + at.x, row.clearness + at.x};
+    const size_t padded = (size_t)length * (size_t)count;
+    const size_t real = luc_min_size(padded, (size_t)(pack->visible.width - at.x));
+    luc_pixel *colors = list->colors + list->texel_count;
+    if (name == LUC_RUNS_BLENDED)
+        store_keyed(colors, source, real, padded, pack->key);
+    else
+        memcpy(colors, source.colors, real * sizeof *colors);
+    if (list->clearness) {
+        uint8_t *clearness = list->clearness + list->texel_count;
+        memcpy(clearness, source.clearness, real);
+        if (real < padded)
+            memset(clearness + real, LUC_CLEAR, padded - real);
+    }
 }
 
-/* Adds a run, padding the part that lies past the row's end. Returns the column after it. */
-static int32_t add_run(packer *pack, luc_run_list name, int32_t x, int32_t y, int32_t length)
+/* Adds one span, or any number of chunks. Returns the column after them. */
+static int32_t add_runs(packer *pack, luc_run_list name, luc_point at, int32_t length,
+                        int32_t count)
 {
     list_writer *list = &pack->lists[name];
-    if (list->places) {
-        const luc_texels row = visible_row(pack, y);
-        const size_t real = (size_t)luc_min(length, pack->visible.width - x);
-        list->places[list->run_count] = (luc_run_place){(uint16_t)x, (uint16_t)y};
-        luc_pixel *colors = list->colors + list->texel_count;
-        if (name == LUC_RUNS_BLENDED)
-            copy_keyed(colors, (luc_texels){row.colors + x, row.clearness + x}, real,
-                       (size_t)length, pack->key);
-        else
-            memcpy(colors, row.colors + x, real * sizeof *colors);
-        if (list->clearness) {
-            memset(list->clearness + list->texel_count, LUC_CLEAR, (size_t)length);
-            memcpy(list->clearness + list->texel_count, row.clearness + x, real);
-        }
-        if (list->lengths)
-            list->lengths[list->run_count] = (uint16_t)length;
-    }
-    list->run_count++;
-    list->texel_count += (uint32_t)length;
-    pack->reach = luc_max(pack->reach, x + length);
-    return x + length;
-}
-
-/* How many texels from `x` on have a clearness from `least` to `most`. */
-static int32_t count_alike(const uint8_t *clearness, int32_t x, int32_t width, uint8_t least,
-                           uint8_t most)
-{
-    int32_t end = x;
-    while (end < width && clearness[end] >= least && clearness[end] <= most)
-        end++;
-    return end - x;
-}
-
-static luc_rows find_solid_rows(const packer *pack)
-{
-    const int32_t width = pack->visible.width;
-    luc_rows most = {0, 0};
-    for (luc_rows rows = {0, 1}; rows.end <= pack->visible.height; rows.end++) {
-        if (count_alike(visible_row(pack, rows.end - 1).clearness, 0, width, 0, 0) < width)
-            rows.first = rows.end;
-        else if (rows.end - rows.first > most.end - most.first)
-            most = rows;
-    }
-    return most;
+    if (list->places)
+        store_row_runs(pack, name, at, length, count);
+    list->run_count += (uint32_t)count;
+    list->texel_count += (uint32_t)(length * count);
+    return at.x + length * count;
 }
 
 static void cut_row(packer *pack, int32_t y)
@@ -158,22 +111,21 @@ static void cut_row(packer *pack, int32_t y)
     const int32_t width = pack->visible.width;
     const int32_t chunk = pack->chunk_width;
 
-    int32_t x = 0;
-    while ((x += count_alike(clearness, x, width, LUC_CLEAR, LUC_CLEAR)) < width) {
-        int32_t solid = count_alike(clearness, x, width, 0, 0);
-        if (!chunk && solid) {
-            x = add_run(pack, LUC_RUNS_SOLID, x, y, solid);
-        } else if (!chunk) {
-            const int32_t soft = count_alike(clearness, x, width, 1, LUC_CLEAR - 1);
-            x = add_run(pack, LUC_RUNS_BLENDED, x, y, soft);
-        } else if (solid >= LONG_RUN) {
-            x = add_run(pack, LUC_RUNS_LONG, x, y, solid);
-        } else if (solid < chunk || pack->mixes_solid_chunks) {
-            x = add_run(pack, LUC_RUNS_BLENDED, x, y, chunk);
-        } else {
-            for (; solid >= chunk; solid -= chunk)
-                x = add_run(pack, LUC_RUNS_SOLID, x, y, chunk);
+    for (int32_t x = 0; (x = luc_skip_texels(clearness, x, width, LUC_CLEAR)) < width;) {
+        const int32_t solid = luc_skip_texels(clearness, x, width, 0) - x;
+        luc_run_list name = LUC_RUNS_BLENDED;
+        int32_t length = chunk, count = 1;
+        if (!chunk && !solid) {
+            length = luc_skip_soft_texels(clearness, x, width) - x;
+        } else if (!chunk || solid >= LONG_RUN) {
+            name = chunk ? LUC_RUNS_LONG : LUC_RUNS_SOLID;
+            length = solid;
+        } else if (solid >= chunk) {
+            name = pack->mixes_solid_chunks ? LUC_RUNS_BLENDED : LUC_RUNS_SOLID;
+            count = solid / chunk;
         }
+        x = add_runs(pack, name, (luc_point){x, y}, length, count);
+        pack->reach = luc_max(pack->reach, x);
     }
 }
 
@@ -290,12 +242,16 @@ static luc_sprite *pack_grid(luc_context *ctx, luc_sprite_room *room, const luc_
 {
     const luc_kernels *kernels = luc_kernels_for(ctx->cpu);
     packer pack = {
-        .grid = grid, .visible = find_visible(grid), .chunk_width = kernels->chunk_width};
+        .grid = grid, .visible = luc_grid_visible_area(grid), .chunk_width = kernels->chunk_width};
     for (size_t name = 0; name < LUC_RUNS_LIST_COUNT; name++)
         pack.lists[name].is_spans = !pack.chunk_width || name == LUC_RUNS_LONG;
-    pack.cover = find_cover(&pack);
-    if (pack.cover != LUC_COVER_SOFT && !find_key(&pack))
+    const luc_rows solid_rows = luc_grid_solid_rows(grid, pack.visible);
+    if (luc_grid_is_soft(grid) || !luc_grid_find_key(grid, &pack.key))
         pack.cover = LUC_COVER_SOFT;
+    else if (solid_rows.end - solid_rows.first < pack.visible.height)
+        pack.cover = LUC_COVER_KEYED;
+    else
+        pack.cover = LUC_COVER_SOLID;
 
     luc_sprite *sprite = store_runs(ctx, room, &pack, err);
     if (!sprite)
@@ -308,7 +264,7 @@ static luc_sprite *pack_grid(luc_context *ctx, luc_sprite_room *room, const luc_
     sprite->reach = pack.reach;
     sprite->cover = pack.cover;
     sprite->key = pack.key;
-    sprite->solid_rows = find_solid_rows(&pack);
+    sprite->solid_rows = solid_rows;
     sprite->kernels = kernels;
     sprite->ctx = ctx;
 

@@ -12,8 +12,6 @@
 #include "formats/json_recognize.h"
 #include "vfs/file.h"
 
-#define RGBA_BYTES 4
-
 static const char *last_part(const char *path)
 {
     for (const char *slash; (slash = strpbrk(path, "/\\"));)
@@ -21,17 +19,17 @@ static const char *last_part(const char *path)
     return path;
 }
 
-static luc_image *load_beside(luc_context *ctx, const char *sheet_path, const char *name,
-                              luc_error *err)
+static luc_artwork *load_beside(luc_context *ctx, const char *sheet_path, const char *name,
+                                luc_error *err)
 {
     char *path = luc_path_beside(ctx, sheet_path, name, err);
-    luc_image *image = path ? luc_image_load(ctx, path, err) : NULL;
+    luc_artwork *image = path ? luc_artwork_load(ctx, path, err) : NULL;
     luc_free(ctx, path);
     return image;
 }
 
 /* Loads hero.png for hero.json. */
-static luc_image *load_namesake(luc_context *ctx, const char *sheet_path, luc_error *err)
+static luc_artwork *load_namesake(luc_context *ctx, const char *sheet_path, luc_error *err)
 {
     static const char extension[] = ".png";
     const char *dot = strrchr(last_part(sheet_path), '.');
@@ -41,18 +39,18 @@ static luc_image *load_namesake(luc_context *ctx, const char *sheet_path, luc_er
         return NULL;
     memcpy(path, sheet_path, stem_bytes);
     memcpy(path + stem_bytes, extension, sizeof extension);
-    luc_image *image = luc_image_load(ctx, path, err);
+    luc_artwork *image = luc_artwork_load(ctx, path, err);
     luc_free(ctx, path);
     return image;
 }
 
 /* Exporters name the image as seen from the folder that they ran in, if they name it at all. */
-static luc_image *find_image(luc_context *ctx, const char *sheet_path, const char *name,
-                             luc_error *err)
+static luc_artwork *find_image(luc_context *ctx, const char *sheet_path, const char *name,
+                               luc_error *err)
 {
     luc_error first = {.code = LUC_ERR_NOT_FOUND};
     luc_error last = first;
-    luc_image *image = NULL;
+    luc_artwork *image = NULL;
     const bool is_named = name && *last_part(name);
     if (is_named) {
         image = load_beside(ctx, sheet_path, name, &first);
@@ -73,28 +71,28 @@ static luc_image *find_image(luc_context *ctx, const char *sheet_path, const cha
 }
 
 /* Copies out an area that was stored a quarter turn clockwise. */
-static uint8_t *turn_upright(luc_context *ctx, const luc_image *image, luc_rect area,
+static uint8_t *turn_upright(luc_context *ctx, const luc_artwork *image, luc_rect area,
                              luc_error *err)
 {
-    uint8_t *upright = luc_alloc(ctx, (size_t)area.width * (size_t)area.height, RGBA_BYTES, err);
+    uint8_t *upright =
+        luc_alloc(ctx, (size_t)area.width * (size_t)area.height, LUC_RGBA_BYTES, err);
     if (!upright)
         return NULL;
     uint8_t *next = upright;
     for (int32_t x = area.x + area.width - 1; x >= area.x; x--) {
-        for (int32_t y = area.y; y < area.y + area.height; y++, next += RGBA_BYTES)
-            memcpy(next, image->rgba + (size_t)y * image->stride_bytes + (size_t)x * RGBA_BYTES,
-                   RGBA_BYTES);
+        for (int32_t y = area.y; y < area.y + area.height; y++, next += LUC_RGBA_BYTES)
+            memcpy(next, luc_artwork_rgba(image, x, y), LUC_RGBA_BYTES);
     }
     return upright;
 }
 
 /* `area` is the frame's place in `image`, where it is upright. */
-static bool append_upright(luc_sheet *sheet, const luc_image *image, luc_rect area,
+static bool append_upright(luc_sheet *sheet, const luc_artwork *image, luc_rect area,
                            const luc_aseprite_frame *frame, const luc_sheet_desc *desc,
                            luc_error *err)
 {
-    static const uint8_t clear_pixel[RGBA_BYTES] = {0};
-    static const luc_image blank = {.rgba = clear_pixel, .width = 1, .height = 1};
+    static const uint8_t clear_pixel[LUC_RGBA_BYTES] = {0};
+    static const luc_artwork blank = {.pixels = clear_pixel, .width = 1, .height = 1};
     const int32_t duration_ms = frame->duration_ms ? frame->duration_ms : desc->duration_ms;
     luc_sprite_desc sprite = luc_sheet_sprite_desc(desc);
     sprite.box = frame->box;
@@ -116,8 +114,9 @@ static bool append_upright(luc_sheet *sheet, const luc_image *image, luc_rect ar
     return luc_sheet_append(sheet, image, &sprite, duration_ms, err);
 }
 
-static bool append_frame(luc_sheet *sheet, const luc_image *image, const luc_aseprite_frame *frame,
-                         const luc_sheet_desc *desc, luc_error *err)
+static bool append_frame(luc_sheet *sheet, const luc_artwork *image,
+                         const luc_aseprite_frame *frame, const luc_sheet_desc *desc,
+                         luc_error *err)
 {
     const luc_rect area = frame->area;
     if (!luc_rect_contains((luc_rect){0, 0, image->width, image->height}, area)) {
@@ -131,7 +130,8 @@ static bool append_frame(luc_sheet *sheet, const luc_image *image, const luc_ase
         return append_upright(sheet, image, area, frame, desc, err);
 
     uint8_t *rgba = turn_upright(sheet->ctx, image, area, err);
-    const luc_image upright = {.rgba = rgba, .width = area.height, .height = area.width};
+    const luc_artwork upright = luc_artwork_of_image(
+        &(luc_image){.rgba = rgba, .width = area.height, .height = area.width});
     const luc_rect whole = {0, 0, upright.width, upright.height};
     const bool done = rgba && append_upright(sheet, &upright, whole, frame, desc, err);
     luc_free(sheet->ctx, rgba);
@@ -168,7 +168,7 @@ static bool copy_names_and_tags(luc_sheet *sheet, const luc_aseprite *source, lu
     return true;
 }
 
-static bool fill_sheet(luc_sheet *sheet, const luc_image *image, const luc_aseprite *source,
+static bool fill_sheet(luc_sheet *sheet, const luc_artwork *image, const luc_aseprite *source,
                        const luc_sheet_desc *desc, luc_error *err)
 {
     for (int32_t index = 0; index < source->frame_count; index++) {
@@ -179,7 +179,7 @@ static bool fill_sheet(luc_sheet *sheet, const luc_image *image, const luc_asepr
     return copy_names_and_tags(sheet, source, err);
 }
 
-luc_sheet *luc_sheet_from_aseprite(luc_context *ctx, const luc_image *image,
+luc_sheet *luc_sheet_from_aseprite(luc_context *ctx, const luc_artwork *image,
                                    const luc_aseprite *source, const luc_sheet_desc *desc,
                                    luc_error *err)
 {
@@ -191,7 +191,7 @@ luc_sheet *luc_sheet_from_aseprite(luc_context *ctx, const luc_image *image,
 }
 
 static void warn_if_resized(const luc_context *ctx, const char *path, luc_size expected,
-                            const luc_image *image)
+                            const luc_artwork *image)
 {
     if (expected.width && (expected.width != image->width || expected.height != image->height))
         luc_log(ctx, LUC_LOG_WARNING,
@@ -204,13 +204,13 @@ static luc_sheet *build_from_aseprite(luc_context *ctx, const char *path,
                                       const luc_aseprite *source, const luc_sheet_desc *desc,
                                       luc_error *err)
 {
-    luc_image *image = find_image(ctx, path, source->image_name, err);
+    luc_artwork *image = find_image(ctx, path, source->image_name, err);
     luc_sheet *sheet = image ? luc_sheet_from_aseprite(ctx, image, source, desc, err) : NULL;
     if (sheet)
         warn_if_resized(ctx, path, source->image_size, image);
     else
         luc_error_prefix(err, "%s", path);
-    luc_image_destroy(image);
+    luc_artwork_destroy(image);
     return sheet;
 }
 
@@ -228,11 +228,11 @@ static luc_sheet *load_aseprite(luc_context *ctx, const luc_file *file, const ch
 static luc_sheet *load_grid(luc_context *ctx, const luc_file *file, const char *path,
                             const luc_sheet_desc *desc, luc_error *err)
 {
-    luc_image *image = luc_image_decode(ctx, file, path, err);
+    luc_artwork *image = luc_artwork_decode(ctx, file, path, err);
     if (!image)
         return NULL;
-    luc_sheet *sheet = luc_sheet_create(ctx, image, desc, err);
-    luc_image_destroy(image);
+    luc_sheet *sheet = luc_sheet_cut(ctx, image, desc, err);
+    luc_artwork_destroy(image);
     if (!sheet)
         luc_error_prefix(err, "%s", path);
     return sheet;

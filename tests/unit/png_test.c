@@ -6,6 +6,8 @@
 #include <zlib.h>
 
 #include "base/numbers.h"
+#include "formats/image.h"
+#include "raster/sprite.h"
 
 enum {
     WIDTH = 9,
@@ -167,6 +169,32 @@ TEST(reads_every_form)
     }
 }
 
+TEST(a_kept_palette_takes_a_byte_a_pixel_and_gives_the_same_sprites)
+{
+    const luc_sprite_desc descs[] = {{.area = {2, 1, 6, 5}},
+                                     {.key = palette_color(1, false)},
+                                     {.alpha_cut = 78},
+                                     {.dither = true}};
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    for (uint8_t bits = 1; bits <= 8; bits *= 2) {
+        const test_bytes png = make_png((png_form){PALETTE, bits, bits == 4, true}, WIDTH, HEIGHT);
+        const luc_file file = {.bytes = png.bytes, .size_bytes = png.size_bytes};
+        luc_image *image = luc_image_decode(ctx, &file, "x.png", NULL);
+        luc_artwork *artwork = luc_artwork_decode(ctx, &file, "x.png", NULL);
+        assert_int_equal(artwork->stride_bytes, WIDTH);
+        for (size_t index = 0; index < LUC_COUNT_OF(descs); index++) {
+            luc_sprite *expected = luc_sprite_create(ctx, image, &descs[index], NULL);
+            luc_sprite *sprite = luc_sprite_cut(ctx, artwork, &descs[index], NULL);
+            assert_int_equal(sprite->fingerprint, expected->fingerprint);
+            luc_sprite_destroy(sprite);
+            luc_sprite_destroy(expected);
+        }
+        luc_artwork_destroy(artwork);
+        luc_image_destroy(image);
+    }
+    luc_context_destroy(ctx);
+}
+
 TEST(refuses_a_file_cut_anywhere)
 {
     test_bytes file = make_png(keyed_rgb, WIDTH, HEIGHT);
@@ -261,6 +289,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_form),
+        cmocka_unit_test(a_kept_palette_takes_a_byte_a_pixel_and_gives_the_same_sprites),
         cmocka_unit_test(refuses_a_file_cut_anywhere),
         cmocka_unit_test(refuses_damage_only_where_it_changes_the_picture),
         cmocka_unit_test(checks_the_size_before_allocating),

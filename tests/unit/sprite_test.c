@@ -1,8 +1,10 @@
 /* Sprites against a model in real numbers that knows nothing of runs, chunks or kernels. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
+#include "raster/texel_scan.h"
 #include "support/scene.h"
 
 enum {
@@ -257,6 +259,35 @@ TEST(a_key_and_an_alpha_cut_make_pixels_clear)
     luc_context_destroy(ctx);
 }
 
+TEST(a_scan_finds_one_odd_texel_wherever_it_falls_in_a_block)
+{
+    enum {
+        WIDTH = 27,
+        HEIGHT = 3
+    };
+    for (int32_t odd = 0; odd < WIDTH * HEIGHT; odd++) {
+        const int32_t x = odd % WIDTH, y = odd / WIDTH;
+        luc_pixel colors[WIDTH * HEIGHT] = {0}, key;
+        uint8_t clearness[WIDTH * HEIGHT];
+        const luc_texel_grid grid = {colors, clearness, WIDTH, HEIGHT};
+        memset(clearness, LUC_CLEAR, sizeof clearness);
+        assert_true(luc_grid_find_key(&grid, &key) && key == 0);
+
+        clearness[odd] = 0;
+        const luc_rect visible = luc_grid_visible_area(&grid);
+        assert_memory_equal(&visible, (&(luc_rect){x, y, 1, 1}), sizeof visible);
+        assert_true(luc_grid_find_key(&grid, &key) && key == 0x0101);
+        assert_false(luc_grid_is_soft(&grid));
+
+        memset(clearness, 0, sizeof clearness);
+        clearness[odd] = (uint8_t)(1 + odd % (LUC_CLEAR - 1));
+        assert_true(luc_grid_is_soft(&grid));
+        const luc_rows solid = luc_grid_solid_rows(&grid, (luc_rect){0, 0, WIDTH, HEIGHT});
+        assert_int_equal(solid.first, y == 0);
+        assert_int_equal(solid.end, y == 0 ? HEIGHT : y);
+    }
+}
+
 TEST(extreme_positions_and_scales_are_safe)
 {
     static const int32_t extremes[] = {INT32_MIN, -70000, -1, 1, 17, 70000, INT32_MAX};
@@ -328,6 +359,7 @@ int main(void)
         cmocka_unit_test(dithering_keeps_the_mean_of_a_ramp),
         cmocka_unit_test(colours_that_are_exact_in_565_load_unchanged),
         cmocka_unit_test(a_key_and_an_alpha_cut_make_pixels_clear),
+        cmocka_unit_test(a_scan_finds_one_odd_texel_wherever_it_falls_in_a_block),
         cmocka_unit_test(extreme_positions_and_scales_are_safe),
         cmocka_unit_test(bad_descriptors_are_refused),
         cmocka_unit_test(running_out_of_memory_is_an_error),

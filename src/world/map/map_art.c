@@ -159,9 +159,9 @@ static bool make_looks(luc_map_art *art, luc_look_order *orders, luc_error *err)
 {
     luc_context *ctx = art->map->arena.ctx;
     const luc_tiled_picture *picture = orders->picture;
-    luc_image *image = picture->path
-                           ? luc_image_load(ctx, picture->path, err)
-                           : luc_image_decode(ctx, &picture->embedded, "the embedded image", err);
+    luc_artwork *image =
+        picture->path ? luc_artwork_load(ctx, picture->path, err)
+                      : luc_artwork_decode(ctx, &picture->embedded, "the embedded image", err);
     if (!image) {
         art->failed_place = picture->place;
         luc_tiled_explain_missing(err);
@@ -173,7 +173,7 @@ static bool make_looks(luc_map_art *art, luc_look_order *orders, luc_error *err)
         order = order->next;
     if (order)
         art->failed_place = order->tile ? order->tile->place : picture->place;
-    luc_image_destroy(image);
+    luc_artwork_destroy(image);
     return order == NULL;
 }
 

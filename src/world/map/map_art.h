@@ -75,7 +75,8 @@ bool luc_map_art_make_text(luc_map_art *art, luc_stamp *stamp, const luc_tiled_o
                            luc_error *err);
 
 /* Fills in an order's look from its picture. */
-bool luc_look_make(luc_map_art *art, luc_look_order *order, const luc_image *image, luc_error *err);
+bool luc_look_make(luc_map_art *art, luc_look_order *order, const luc_artwork *image,
+                   luc_error *err);
 /* Has the rasteriser scale and turn a look's sprite, which is already flipped. */
 void luc_look_warp(luc_look *look, const luc_flat_transform *transform);
 

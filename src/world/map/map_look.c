@@ -13,7 +13,7 @@ enum {
     LEAST_REPEATED_SIDE = 128
 };
 
-static bool find_in_sheet(luc_rect *area, const luc_tiled_tile *tile, const luc_image *image,
+static bool find_in_sheet(luc_rect *area, const luc_tiled_tile *tile, const luc_artwork *image,
                           luc_error *err)
 {
     const luc_tiled_tileset *tileset = tile->tileset;
@@ -36,7 +36,7 @@ static bool find_in_sheet(luc_rect *area, const luc_tiled_tile *tile, const luc_
     return true;
 }
 
-static bool find_in_collection(luc_rect *area, const luc_tiled_tile *tile, const luc_image *image,
+static bool find_in_collection(luc_rect *area, const luc_tiled_tile *tile, const luc_artwork *image,
                                luc_error *err)
 {
     *area = tile->area;
@@ -88,15 +88,15 @@ static luc_flat_transform place(const luc_tiled_tileset *tileset, luc_tile_pose 
 }
 
 static const luc_sprite *make_sprite(luc_map_art *art, const luc_look_order *order,
-                                     const luc_image *image, luc_error *err)
+                                     const luc_artwork *image, luc_error *err)
 {
     const luc_sprite_desc desc = {.key = order->picture->key, .dither = art->dither};
-    return luc_map_art_keep(art, luc_sprite_create(art->map->arena.ctx, image, &desc, err), err);
+    return luc_map_art_keep(art, luc_sprite_cut(art->map->arena.ctx, image, &desc, err), err);
 }
 
 static const luc_sprite *paint_sprite(luc_map_art *art, const luc_look_order *order,
-                                      const luc_image *source, const luc_flat_transform *transform,
-                                      luc_error *err)
+                                      const luc_artwork *source,
+                                      const luc_flat_transform *transform, luc_error *err)
 {
     luc_context *ctx = art->map->arena.ctx;
     const luc_rect bounds = luc_flat_transform_bounds(transform);
@@ -104,15 +104,16 @@ static const luc_sprite *paint_sprite(luc_map_art *art, const luc_look_order *or
     if (!rgba)
         return NULL;
     luc_flat_transform_paint(transform, rgba, source);
-    const luc_sprite *sprite =
-        make_sprite(art, order, &(luc_image){rgba, bounds.width, bounds.height, 0}, err);
+    const luc_artwork painted =
+        luc_artwork_of_image(&(luc_image){rgba, bounds.width, bounds.height, 0});
+    const luc_sprite *sprite = make_sprite(art, order, &painted, err);
     luc_free(ctx, rgba);
     return sprite;
 }
 
 /* The tile with its flips alone, which all its looks share. */
 static const luc_sprite *unwarped_sprite(luc_map_art *art, luc_look_order *order,
-                                         const luc_image *source, uint32_t flips, luc_error *err)
+                                         const luc_artwork *source, uint32_t flips, luc_error *err)
 {
     const uint64_t key = (uint64_t)order->tile->index << 4 | flips;
     const luc_look_order *first = luc_table_get(&art->unwarped_sprites, key);
@@ -146,7 +147,7 @@ void luc_look_warp(luc_look *look, const luc_flat_transform *transform)
     look->angle_degrees = transform->angle_degrees;
 }
 
-static bool make_tile_look(luc_map_art *art, luc_look_order *order, const luc_image *image,
+static bool make_tile_look(luc_map_art *art, luc_look_order *order, const luc_artwork *image,
                            luc_error *err)
 {
     const luc_tiled_tile *tile = order->tile;
@@ -154,9 +155,7 @@ static bool make_tile_look(luc_map_art *art, luc_look_order *order, const luc_im
     if (!(tile->tileset->sheet ? find_in_sheet : find_in_collection)(&area, tile, image, err))
         return false;
 
-    const luc_image source = {image->rgba + (size_t)area.y * image->stride_bytes +
-                                  (size_t)area.x * 4,
-                              area.width, area.height, image->stride_bytes};
+    const luc_artwork source = luc_artwork_part(image, area);
     const luc_flat_transform transform =
         place(tile->tileset, order->pose, (luc_size){area.width, area.height},
               art->map->info.orientation == LUC_MAP_HEXAGONAL);
@@ -184,7 +183,18 @@ static int32_t repeated_side(int32_t side, bool repeats)
     return repeats ? (int32_t)luc_ceil_div(LEAST_REPEATED_SIDE, side) * side : side;
 }
 
-static bool make_image_look(luc_map_art *art, luc_look_order *order, const luc_image *image,
+static void repeat_image(uint8_t *rgba, luc_size size, const luc_artwork *image)
+{
+    for (int32_t y = 0; y < size.height; y++) {
+        const int32_t source_y = y % image->height;
+        for (int32_t left = 0; left < size.width; left += image->width) {
+            for (int32_t x = 0; x < image->width; x++, rgba += LUC_RGBA_BYTES)
+                memcpy(rgba, luc_artwork_rgba(image, x, source_y), LUC_RGBA_BYTES);
+        }
+    }
+}
+
+static bool make_image_look(luc_map_art *art, luc_look_order *order, const luc_artwork *image,
                             luc_error *err)
 {
     luc_context *ctx = art->map->arena.ctx;
@@ -195,21 +205,18 @@ static bool make_image_look(luc_map_art *art, luc_look_order *order, const luc_i
         tiled.rgba = rgba = luc_alloc(ctx, (size_t)tiled.width * (size_t)tiled.height, 4, err);
         if (!rgba)
             return false;
-        const size_t row_bytes = (size_t)image->width * 4;
-        const size_t copies = (size_t)(tiled.width / image->width);
-        for (size_t index = 0; index < copies * (size_t)tiled.height; index++)
-            memcpy(rgba + index * row_bytes,
-                   image->rgba + index / copies % (size_t)image->height * image->stride_bytes,
-                   row_bytes);
+        repeat_image(rgba, (luc_size){tiled.width, tiled.height}, image);
     }
-    order->look.sprite = make_sprite(art, order, rgba ? &tiled : image, err);
+    const luc_artwork shown = rgba ? luc_artwork_of_image(&tiled) : *image;
+    order->look.sprite = make_sprite(art, order, &shown, err);
     luc_free(ctx, rgba);
     if (order->look.sprite)
         put_at(&order->look, (luc_point){0, 0});
     return order->look.sprite != NULL;
 }
 
-bool luc_look_make(luc_map_art *art, luc_look_order *order, const luc_image *image, luc_error *err)
+bool luc_look_make(luc_map_art *art, luc_look_order *order, const luc_artwork *image,
+                   luc_error *err)
 {
     return order->tile ? make_tile_look(art, order, image, err)
                        : make_image_look(art, order, image, err);

@@ -61,7 +61,7 @@ static luc_tiled_point undo(const luc_flat_transform *transform, luc_tiled_point
 }
 
 void luc_flat_transform_paint(const luc_flat_transform *transform, uint8_t *rgba,
-                              const luc_image *source)
+                              const luc_artwork *source)
 {
     /* Just short of a pixel's centre, so that ties round as the bounds do. */
     const int64_t into_pixel = LUC_FIXED_ONE / 2 - LUC_FIXED_ONE / 256;
@@ -80,7 +80,7 @@ void luc_flat_transform_paint(const luc_flat_transform *transform, uint8_t *rgba
             const int64_t u = at.x >> 16;
             const int64_t v = at.y >> 16;
             if (u >= 0 && u < source->width && v >= 0 && v < source->height)
-                memcpy(rgba, source->rgba + (size_t)v * source->stride_bytes + (size_t)u * 4, 4);
+                memcpy(rgba, luc_artwork_rgba(source, (int32_t)u, (int32_t)v), LUC_RGBA_BYTES);
         }
     }
 }

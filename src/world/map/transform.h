@@ -5,6 +5,7 @@
 #include <lucero/image.h>
 
 #include "formats/tiled.h"
+#include "raster/artwork.h"
 
 typedef struct luc_flat_transform {
     luc_size source;
@@ -25,6 +26,6 @@ luc_point luc_flat_transform_corner(const luc_flat_transform *transform);
 
 /* Fills a zeroed RGBA picture of those bounds with the source pixel under each pixel's centre. */
 void luc_flat_transform_paint(const luc_flat_transform *transform, uint8_t *rgba,
-                              const luc_image *source);
+                              const luc_artwork *source);
 
 #endif
