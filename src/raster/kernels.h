@@ -95,7 +95,7 @@ typedef struct luc_blit {
     luc_ink ink;
 } luc_blit;
 
-/* Draws chunks, or on the scalar tier spans. It touches no pixel outside the clip. */
+/* Draws chunks, or spans if the tier has none. It touches no pixel outside the clip. */
 typedef void luc_runs_loop(const luc_blit *blit, const luc_runs *runs);
 typedef void luc_row_loop(luc_pixel *pixels, luc_texels texels, size_t count, const luc_ink *ink);
 
@@ -161,7 +161,7 @@ typedef struct luc_light_job {
 } luc_light_job;
 
 typedef struct luc_kernels {
-    int32_t chunk_width;                               /* In pixels; 0 on the scalar tier. */
+    int32_t chunk_width;                               /* In pixels; 0 on a tier of spans. */
     const luc_runs_loops *whole_loops, *clipped_loops; /* The latter if a blit crosses its clip. */
     luc_row_loop *row_loops[LUC_BLEND_MULTIPLY + 1][LUC_TONING_COUNT][LUC_COVER_COUNT];
     void (*fill_row)(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend);
@@ -171,8 +171,10 @@ typedef struct luc_kernels {
     void (*light)(const luc_light_job *job);
 } luc_kernels;
 
-extern const luc_kernels luc_kernels_scalar, luc_kernels_sse2, luc_kernels_avx2, luc_kernels_neon;
+extern const luc_kernels luc_kernels_scalar, luc_kernels_sse2, luc_kernels_avx2;
+extern const luc_kernels luc_kernels_armv6, luc_kernels_neon;
 extern const luc_runs_loops luc_whole_loops_avx2, luc_clipped_loops_avx2;
+extern const luc_runs_loops luc_whole_loops_armv6, luc_clipped_loops_armv6;
 extern const luc_runs_loops luc_whole_loops_neon, luc_clipped_loops_neon;
 
 void luc_light_scalar(const luc_light_job *job);

@@ -67,7 +67,9 @@ const luc_ycbcr_kernels *luc_ycbcr_kernels_for(luc_cpu cpu)
 #if LUC_HAVE_AVX2
         [LUC_CPU_AVX2] = &luc_ycbcr_avx2,
 #endif
-        [LUC_CPU_ARMV6] = &luc_ycbcr_scalar,
+#if LUC_HAVE_ARMV6
+        [LUC_CPU_ARMV6] = &luc_ycbcr_armv6,
+#endif
 #if LUC_HAVE_NEON
         [LUC_CPU_NEON] = &luc_ycbcr_neon,
 #endif

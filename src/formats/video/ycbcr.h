@@ -38,7 +38,8 @@ typedef struct luc_ycbcr_kernels {
     luc_ycbcr_loop *paired; /* Each two share one. */
 } luc_ycbcr_kernels;
 
-extern const luc_ycbcr_kernels luc_ycbcr_scalar, luc_ycbcr_sse2, luc_ycbcr_avx2, luc_ycbcr_neon;
+extern const luc_ycbcr_kernels luc_ycbcr_scalar, luc_ycbcr_sse2, luc_ycbcr_avx2;
+extern const luc_ycbcr_kernels luc_ycbcr_armv6, luc_ycbcr_neon;
 
 const luc_ycbcr_kernels *luc_ycbcr_kernels_for(luc_cpu cpu);
 
