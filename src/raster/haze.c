@@ -1,7 +1,15 @@
 #include "raster/haze.h"
 
 #include "raster/canvas.h"
+#include "raster/pair.h"
 #include "raster/shapes.h"
+
+/* Whether the compiler may use vectors in this file. */
+#if defined(__SSE2__) || defined(__ARM_NEON)
+#define HAS_VECTORS 1
+#else
+#define HAS_VECTORS 0
+#endif
 
 enum {
     WHOLE = 256, /* Of an opacity. */
@@ -43,6 +51,63 @@ LUC_INLINE luc_pixel mix(luc_pixel under, uint16_t kept, levels color, uint16_t 
                        mix_level(under & 31, kept, color.blue, added, threshold, 31));
 }
 
+/* The same, with red and blue in the halves of one word. */
+LUC_INLINE luc_pixel mix_in_words(uint32_t under, uint32_t kept, levels color, uint32_t added,
+                                  uint32_t threshold)
+{
+    const uint32_t color_sides = (uint32_t)color.red << 16 | color.blue;
+    uint32_t sides = (((under << 5 | under) & LUC_PAIR_BLUE) * kept + color_sides * added +
+                      LUC_TWICE(threshold)) >>
+                     8;
+    const uint32_t carries = sides & LUC_TWICE(32);
+    sides = (sides | (carries - (carries >> 5))) & LUC_PAIR_BLUE;
+    const uint32_t green = (luc_pixel_green(under) * kept + color.green * added + threshold) >> 8;
+    return (luc_pixel)(sides >> 5 | (green < 63 ? green : 63) << 5 | sides);
+}
+
+/* What a veil adds to each channel of two pixels, in 256ths of a level. */
+typedef struct pair_shares {
+    luc_pair red, green, blue;
+} pair_shares;
+
+LUC_INLINE pair_shares shares_of(levels color, uint32_t opacity, const uint16_t two_thresholds[2])
+{
+    const luc_pair dither = luc_pair_load(two_thresholds);
+    return (pair_shares){LUC_TWICE(color.red * opacity) + dither,
+                         LUC_TWICE(color.green * opacity) + dither,
+                         LUC_TWICE(color.blue * opacity) + dither};
+}
+
+/* A veil's shares make a whole, so no channel passes its top. */
+LUC_INLINE void veil_pair(luc_pixel pixels[2], uint32_t kept, pair_shares added)
+{
+    const luc_pair under = luc_pair_load(pixels);
+    const luc_pair red = (under >> 11 & LUC_PAIR_BLUE) * kept + added.red;
+    const luc_pair green = (under >> 5 & LUC_TWICE(63)) * kept + added.green;
+    const luc_pair blue = (under & LUC_PAIR_BLUE) * kept + added.blue;
+    luc_pair_store(pixels, (red << 3 & LUC_PAIR_RED) | (green >> 3 & LUC_PAIR_GREEN) |
+                               (blue >> 8 & LUC_PAIR_BLUE));
+}
+
+static void veil_in_words(luc_pixel *pixels, int32_t count, const uint16_t *row, levels color,
+                          uint16_t opacity)
+{
+    const uint32_t kept = WHOLE - (uint32_t)opacity;
+    const pair_shares first = shares_of(color, opacity, row);
+    const pair_shares second = shares_of(color, opacity, row + 2);
+    for (const luc_pixel *end = pixels + count; pixels != end; pixels += 4) {
+        luc_prefetch_ahead(pixels);
+        veil_pair(pixels, kept, first);
+        veil_pair(pixels + 2, kept, second);
+    }
+}
+
+/* The tiers of spans are those that have no vectors. */
+LUC_INLINE bool uses_vectors(const luc_target *target)
+{
+    return HAS_VECTORS && target->kernels->chunk_width;
+}
+
 static void paint_veil(const luc_target *target, luc_rect area, levels color, uint16_t opacity)
 {
     const uint16_t kept = WHOLE - opacity;
@@ -50,12 +115,14 @@ static void paint_veil(const luc_target *target, luc_rect area, levels color, ui
         luc_pixel *restrict pixels = luc_target_at(target, area.x, y);
         const uint16_t *row = &thresholds[y & 3][area.x & 3];
         int32_t left = area.width;
-        for (; left >= GROUP; left -= GROUP, pixels += GROUP) {
+        for (; uses_vectors(target) && left >= GROUP; left -= GROUP, pixels += GROUP) {
             for (int32_t x = 0; x < GROUP; x++)
                 pixels[x] = mix(pixels[x], kept, color, opacity, row[x]);
         }
-        for (int32_t x = 0; x < left; x++)
-            pixels[x] = mix(pixels[x], kept, color, opacity, row[x]);
+        const int32_t fours = left & -4;
+        veil_in_words(pixels, fours, row, color, opacity);
+        for (int32_t x = fours; x < left; x++)
+            pixels[x] = mix_in_words(pixels[x], kept, color, opacity, row[x & 3]);
     }
 }
 
@@ -69,12 +136,12 @@ static int16_t remoteness(int32_t distance, uint32_t per_rim)
  * they are. The dither moves with the spot, so that many in a heap do not all round the same pixels
  * up. */
 LUC_INLINE void paint_strip(const luc_target *target, const luc_command *command, luc_rect strip,
-                            int32_t done, levels color, uint32_t per_rim)
+                            int32_t done, levels color, uint32_t per_rim, bool in_vectors)
 {
     const uint16_t opacity = (uint16_t)command->shape.haze.opacity;
     const uint16_t spared = command->blend == LUC_BLEND_ADD ? UINT16_MAX : 0;
     const int32_t across = strip.x - command->at.x;
-    int16_t columns[STRIP];
+    int16_t columns[GROUP];
     for (int32_t x = 0; x < strip.width; x++)
         columns[x] = (int16_t)(x < done ? WHOLE : remoteness(across + x, per_rim));
     for (int32_t y = strip.y; y < strip.y + strip.height; y++) {
@@ -83,10 +150,13 @@ LUC_INLINE void paint_strip(const luc_target *target, const luc_command *command
         const uint16_t *row = &thresholds[(y - command->at.y) & 3][across & 3];
         for (int32_t x = 0; x < strip.width; x++) {
             const int16_t inside = (int16_t)(room - columns[x]);
+            if (!in_vectors && inside <= 0)
+                continue;
             const uint16_t depth = (uint16_t)(inside > 0 ? inside : 0);
             const uint16_t added = (uint16_t)(((uint16_t)(depth * depth) >> 8) * opacity) >> 8;
             const uint16_t kept = (uint16_t)(WHOLE - added + (added >> 2 & spared));
-            pixels[x] = mix(pixels[x], kept, color, added, row[x]);
+            pixels[x] = in_vectors ? mix(pixels[x], kept, color, added, row[x])
+                                   : mix_in_words(pixels[x], kept, color, added, row[x]);
         }
     }
 }
@@ -96,14 +166,17 @@ static void paint_spot(const luc_target *target, const luc_command *command, luc
 {
     const uint32_t radius = (uint32_t)command->shape.haze.radius;
     const uint32_t per_rim = (1U << 31) / (radius * radius);
-    if (area.width < STRIP) {
-        paint_strip(target, command, area, 0, color, per_rim);
+    if (area.width < STRIP || !uses_vectors(target)) {
+        for (int32_t x = area.x, right = area.x + area.width; x < right; x += GROUP)
+            paint_strip(target, command,
+                        (luc_rect){x, area.y, luc_min(right - x, GROUP), area.height}, 0, color,
+                        per_rim, false);
         return;
     }
     for (int32_t done = 0; done < area.width; done += STRIP) {
         const int32_t start = luc_min(done, area.width - STRIP);
         paint_strip(target, command, (luc_rect){area.x + start, area.y, STRIP, area.height},
-                    done - start, color, per_rim);
+                    done - start, color, per_rim, true);
     }
 }
 

@@ -30,12 +30,12 @@ LUC_INLINE void *store_four(void *words, uint32_t first, uint32_t second, uint32
 static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
 {
     const luc_pair pair = LUC_TWICE(color);
-    if (count >= LINE_PIXELS) {
+    if (count >= LUC_LINE_PIXELS) {
         for (; (uintptr_t)pixels % (4 * sizeof pair); count--)
             *pixels++ = color;
-        for (size_t lines = count / LINE_PIXELS; lines > 0; lines--)
+        for (size_t lines = count / LUC_LINE_PIXELS; lines > 0; lines--)
             pixels = store_four(store_four(pixels, pair, pair, pair, pair), pair, pair, pair, pair);
-        count %= LINE_PIXELS;
+        count %= LUC_LINE_PIXELS;
     }
     if (count % 2)
         *pixels++ = color;
@@ -43,45 +43,12 @@ static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
         luc_pair_store(pixels, pair);
 }
 
-/* To multiply, the texel's colour must already have been put over white. */
-LUC_INLINE luc_pair blend_flat(luc_pair under, luc_texel texel, luc_blend blend)
-{
-    if (blend == LUC_BLEND_ADD)
-        return pair_add(under, LUC_TWICE(texel.color));
-    if (blend == LUC_BLEND_MULTIPLY)
-        return luc_pair_filter(under, texel.color);
-    return LUC_TWICE(texel.color) + luc_pair_thin(under, texel.clearness);
-}
-
-LUC_INLINE void fill_blended(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend)
-{
-    if (count > 0 && !luc_pair_is_aligned(pixels)) {
-        *pixels = (luc_pixel)blend_flat(*pixels, texel, blend);
-        pixels++, count--;
-    }
-    for (; count >= LINE_PIXELS; count -= LINE_PIXELS) {
-        prefetch(pixels, AHEAD_BYTES);
-#pragma GCC unroll 8
-        for (size_t pairs = LINE_PIXELS / 2; pairs > 0; pairs--, pixels += 2)
-            luc_pair_store(pixels, blend_flat(luc_pair_load(pixels), texel, blend));
-    }
-    for (; count >= 2; count -= 2, pixels += 2)
-        luc_pair_store(pixels, blend_flat(luc_pair_load(pixels), texel, blend));
-    if (count)
-        *pixels = (luc_pixel)blend_flat(*pixels, texel, blend);
-}
-
 static void fill_row(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend)
 {
-    if (blend == LUC_BLEND_ADD)
-        fill_blended(pixels, count, texel, LUC_BLEND_ADD);
-    else if (blend == LUC_BLEND_MULTIPLY)
-        fill_blended(pixels, count, (luc_texel){luc_pixel_over(0xFFFF, texel), 0},
-                     LUC_BLEND_MULTIPLY);
-    else if (texel.clearness)
-        fill_blended(pixels, count, texel, LUC_BLEND_NORMAL);
-    else
+    if (blend == LUC_BLEND_NORMAL && texel.clearness == 0)
         fill_solid(pixels, count, texel.color);
+    else
+        luc_kernels_scalar.fill_row(pixels, count, texel, blend);
 }
 
 typedef struct wide_pair {
@@ -114,9 +81,9 @@ LUC_INLINE void widen_lines(uint8_t *bytes, const luc_pixel *pixels, size_t line
     const luc_pair top_bytes = LUC_TWICE(how.top_byte << 8);
     uint8_t *echo = bytes + (doubled ? how.echo_bytes : 0);
     for (; line_count > 0; line_count--) {
-        prefetch(pixels, AHEAD_BYTES);
+        luc_prefetch_ahead(pixels);
 #pragma GCC unroll 4
-        for (size_t done = 0; done < LINE_PIXELS; done += 4, pixels += 4) {
+        for (size_t done = 0; done < LUC_LINE_PIXELS; done += 4, pixels += 4) {
             const wide_pair one = widen_pair(luc_pair_load(pixels), top_bytes, red_is_low);
             const wide_pair two = widen_pair(luc_pair_load(pixels + 2), top_bytes, red_is_low);
             if (doubled) {
@@ -134,7 +101,7 @@ LUC_INLINE void widen_lines(uint8_t *bytes, const luc_pixel *pixels, size_t line
 static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how)
 {
     const bool is_aligned = luc_pair_is_aligned(bytes) && how.echo_bytes % 4 == 0;
-    const size_t lines = is_aligned ? count / LINE_PIXELS : 0;
+    const size_t lines = is_aligned ? count / LUC_LINE_PIXELS : 0;
     if (how.doubled && how.red_is_low)
         widen_lines(bytes, pixels, lines, how, true, true);
     else if (how.doubled)
@@ -144,7 +111,7 @@ static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc
     else
         widen_lines(bytes, pixels, lines, how, false, false);
 
-    const size_t done = lines * LINE_PIXELS;
+    const size_t done = lines * LUC_LINE_PIXELS;
     luc_kernels_scalar.widen_row(bytes + done * (how.doubled ? 8 : 4), pixels + done, count - done,
                                  how);
 }

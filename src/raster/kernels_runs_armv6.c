@@ -58,7 +58,7 @@ LUC_INLINE void draw_span(span_walk *walk, luc_pair place, size_t count, const l
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): `zero` may lie outside the canvas. */
     walk->at.pixels =
         (luc_pixel *)__smlad((int16x2_t)place, (int16x2_t)walk->strides, (int32_t)walk->zero);
-    prefetch(walk->at.colors, AHEAD_BYTES);
+    luc_prefetch_ahead(walk->at.colors);
     if (reads_pixels(recipe))
         prefetch_two_rows_on(walk);
     draw_stroke(&walk->at, count, ink, recipe, mirrored);

@@ -1,8 +1,15 @@
-/* Plain C, for a Pi 1, a Pi Zero or a microcontroller. There a wasted pixel costs more than a
- * branch, so sprites are exact spans and not chunks. */
+/* Plain C, for a CPU without vectors. There a wasted pixel costs more than a branch, so sprites are
+ * exact spans and not chunks. */
 #include "raster/kernels.h"
 
 #include <string.h>
+
+#include "raster/pair.h"
+
+enum {
+    /* Firmware that is built for size has no room for second loops, over pairs of pixels. */
+    USES_PAIRS = LUC_HAS_RUNS_LOOPS
+};
 
 /* Most spans are too short to repay a call, so they move as words, the last one overlapping. */
 LUC_INLINE void copy_pixels(luc_pixel *pixels, const luc_pixel *colors, size_t count)
@@ -51,6 +58,21 @@ LUC_INLINE luc_pixel draw_texel(luc_pixel under, luc_texel texel, const luc_shad
     return luc_pixel_blend(under, texel, recipe.blend);
 }
 
+/* For solid texels that do not multiply. */
+LUC_INLINE luc_pair draw_pair(luc_pair under, luc_pair colors, const luc_shade *shade,
+                              luc_recipe recipe)
+{
+    if (recipe.toning == LUC_TONING_HALVED)
+        return luc_pair_average(under, colors);
+    if (recipe.toning != LUC_TONING_PLAIN)
+        colors = luc_pair_shade(colors, shade);
+    if (recipe.blend == LUC_BLEND_ADD)
+        return luc_pair_add(under, colors);
+    if (recipe.toning == LUC_TONING_FADED)
+        return colors + luc_pair_thin(under, LUC_CLEAR - (uint32_t)shade->opacity);
+    return colors;
+}
+
 LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc_ink ink,
                          luc_recipe recipe, bool mirrored)
 {
@@ -62,7 +84,17 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
             copy_pixels(pixels, texels.colors, count);
         return;
     }
-    for (size_t index = 0; index < count; index++) {
+    size_t index = 0;
+    if (USES_PAIRS && recipe.cover == LUC_COVER_SOLID && recipe.blend != LUC_BLEND_MULTIPLY) {
+        for (; count - index >= 2; index += 2) {
+            luc_pixel *pair = pixels + (mirrored ? count - 2 - index : index);
+            const luc_pair colors = luc_pair_load(texels.colors + index);
+            luc_pair_store(pair,
+                           draw_pair(luc_pair_load(pair), mirrored ? luc_pair_swap(colors) : colors,
+                                     &ink.shade, recipe));
+        }
+    }
+    for (; index < count; index++) {
         if (recipe.cover == LUC_COVER_KEYED && texels.colors[index] == ink.key)
             continue;
         luc_pixel *pixel = pixels + (mirrored ? count - 1 - index : index);
@@ -78,6 +110,8 @@ LUC_DEFINE_ROW_LOOPS(draw_row)
 LUC_INLINE void draw_spans(const luc_blit *original, const luc_runs *runs, luc_recipe recipe,
                            bool mirrored, bool crosses_clip)
 {
+    if (recipe.cover == LUC_COVER_KEYED) /* A keyed sprite's spans are all solid. */
+        return;
     const luc_blit blit = *original; /* The compiler knows that no store reaches a copy. */
     const uint32_t first = runs->row_runs[blit.first_row];
     const luc_run_place *const end = runs->places + runs->row_runs[blit.end_row];
@@ -134,6 +168,18 @@ static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
 
 LUC_INLINE void fill_blended(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend)
 {
+    if (USES_PAIRS && count > LUC_LINE_PIXELS) {
+        if (!luc_pair_is_aligned(pixels)) {
+            *pixels = luc_pixel_blend(*pixels, texel, blend);
+            pixels++, count--;
+        }
+        for (; count >= LUC_LINE_PIXELS; count -= LUC_LINE_PIXELS) {
+            luc_prefetch_ahead(pixels);
+#pragma GCC unroll 8
+            for (size_t pairs = LUC_LINE_PIXELS / 2; pairs > 0; pairs--, pixels += 2)
+                luc_pair_store(pixels, luc_pair_blend(luc_pair_load(pixels), texel, blend));
+        }
+    }
     for (size_t index = 0; index < count; index++)
         pixels[index] = luc_pixel_blend(pixels[index], texel, blend);
 }

@@ -8,6 +8,11 @@
 
 typedef uint32_t luc_pair;
 
+enum {
+    LUC_LINE_PIXELS = 16, /* In the smallest line of a cache. */
+    LUC_AHEAD_BYTES = 96
+};
+
 /* The same number in both halves. */
 #define LUC_TWICE(half) ((uint32_t)(half)*0x10001U)
 
@@ -15,22 +20,29 @@ typedef uint32_t luc_pair;
 #define LUC_PAIR_GREEN LUC_TWICE(0x07E0)
 #define LUC_PAIR_BLUE LUC_TWICE(0x001F)
 
-/* At any alignment. */
+/* The pixels need not start a word. */
 LUC_INLINE luc_pair luc_pair_load(const luc_pixel *pixels)
 {
     luc_pair pair;
-    memcpy(&pair, pixels, sizeof pair);
+    memcpy(&pair, __builtin_assume_aligned(pixels, sizeof *pixels), sizeof pair);
     return pair;
 }
 
 LUC_INLINE void luc_pair_store(luc_pixel *pixels, luc_pair pair)
 {
-    memcpy(pixels, &pair, sizeof pair);
+    memcpy(__builtin_assume_aligned(pixels, sizeof *pixels), &pair, sizeof pair);
 }
 
 LUC_INLINE bool luc_pair_is_aligned(const void *address)
 {
     return (uintptr_t)address % sizeof(luc_pair) == 0;
+}
+
+/* A small CPU fetches nothing ahead by itself, and waits a hundred cycles or so for each miss. */
+LUC_INLINE void luc_prefetch_ahead(const luc_pixel *pixels)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside the array. */
+    __builtin_prefetch((const void *)((uintptr_t)pixels + LUC_AHEAD_BYTES));
 }
 
 LUC_INLINE luc_pair luc_pair_swap(luc_pair pair)
@@ -78,7 +90,17 @@ LUC_INLINE luc_pair luc_pair_add(luc_pair under, luc_pair colors)
     const uint32_t sum = (under & ~tops) + (colors & ~tops);
     const uint32_t either = (under | colors) & tops;
     const uint32_t carries = ((under & colors) | sum) & either;
-    return sum | either | (carries - (carries >> 4)) | (carries >> 5 & LUC_PAIR_GREEN);
+    return sum | either | (carries - (carries >> 4)) | (carries >> 5 & LUC_TWICE(1 << 5));
+}
+
+/* One texel on both pixels. */
+LUC_INLINE luc_pair luc_pair_blend(luc_pair under, luc_texel texel, luc_blend blend)
+{
+    if (blend == LUC_BLEND_ADD)
+        return luc_pair_add(under, LUC_TWICE(texel.color));
+    if (blend == LUC_BLEND_MULTIPLY)
+        return luc_pair_filter(under, luc_pixel_over(0xFFFF, texel));
+    return LUC_TWICE(texel.color) + luc_pair_thin(under, texel.clearness);
 }
 
 #endif

@@ -79,10 +79,4 @@ LUC_INLINE luc_pair keep_keyed(luc_pair drawn, luc_pair under, luc_pair colors, 
     return drawn;
 }
 
-/* An ARM1176 fetches nothing ahead by itself, and waits a hundred cycles or so for each miss. */
-LUC_INLINE void prefetch(const void *address, ptrdiff_t ahead_bytes)
-{
-    __asm__("pld [%0, %1]" : : "r"(address), "rJ"(ahead_bytes));
-}
-
 #endif

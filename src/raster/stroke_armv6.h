@@ -5,11 +5,6 @@
 #include "raster/kernels.h"
 #include "raster/pair_armv6.h"
 
-enum {
-    LINE_PIXELS = 16, /* In a line of the cache. */
-    AHEAD_BYTES = 96
-};
-
 /* Drawing moves all three on, so a sprite's next span finds its texels ready. Mirrored, the pixels
  * go leftwards and `pixels` is just after the next one. */
 typedef struct stroke {
@@ -53,8 +48,8 @@ LUC_INLINE void copy_eight(stroke *at, bool colors_are_aligned)
 
 LUC_INLINE void copy_eights(stroke *at, size_t count, bool colors_are_aligned)
 {
-    for (size_t lines = count / LINE_PIXELS; lines > 0; lines--) {
-        prefetch(at->colors, AHEAD_BYTES);
+    for (size_t lines = count / LUC_LINE_PIXELS; lines > 0; lines--) {
+        luc_prefetch_ahead(at->colors);
         copy_eight(at, colors_are_aligned);
         copy_eight(at, colors_are_aligned);
     }
@@ -205,15 +200,18 @@ LUC_INLINE void draw_steps(stroke *at, size_t count, const luc_ink *ink, luc_rec
                            bool mirrored)
 {
     /* Soft texels are mostly edges, too short to repay aligning their pixels. */
-    if (recipe.cover != LUC_COVER_SOFT && count > LINE_PIXELS) {
+    if (recipe.cover != LUC_COVER_SOFT && count > LUC_LINE_PIXELS) {
         if ((uintptr_t)at->pixels & 2) {
             draw_step(at, 1, ink, recipe, mirrored);
             count--;
         }
-        for (; count >= LINE_PIXELS; count -= LINE_PIXELS) {
-            prefetch(at->colors, AHEAD_BYTES);
-            prefetch(at->pixels, mirrored ? -AHEAD_BYTES : AHEAD_BYTES);
-            for (size_t fours = LINE_PIXELS / 4; fours > 0; fours--) {
+        for (; count >= LUC_LINE_PIXELS; count -= LUC_LINE_PIXELS) {
+            luc_prefetch_ahead(at->colors);
+            if (mirrored)
+                __asm__("pld [%0, %1]" : : "r"(at->pixels), "J"(-LUC_AHEAD_BYTES));
+            else
+                luc_prefetch_ahead(at->pixels);
+            for (size_t fours = LUC_LINE_PIXELS / 4; fours > 0; fours--) {
                 draw_step(at, 2, ink, recipe, mirrored);
                 draw_step(at, 2, ink, recipe, mirrored);
             }

@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "raster/pixel.h"
+#include "raster/haze.h"
+#include "raster/pair.h"
 #include "support/scene.h"
 
 enum {
@@ -175,12 +176,97 @@ TEST(halving_rounds_as_any_other_opacity)
     }
 }
 
+/* Scalar is the other tiers' reference, so its pairs are held to the arithmetic of one pixel. */
+TEST(a_pair_is_drawn_as_two_pixels_are)
+{
+    luc_random random = {1};
+    for (uint32_t left = 0; left <= UINT16_MAX; left++) {
+        const luc_pixel right = (luc_pixel)luc_random_next(&random);
+        const luc_pixel color = (luc_pixel)luc_random_next(&random);
+        const luc_texel texel = luc_texel_make(color, (uint32_t)luc_random_range(&random, 0, 32));
+        for (luc_blend blend = LUC_BLEND_NORMAL; blend <= LUC_BLEND_MULTIPLY; blend++) {
+            const luc_pair got = luc_pair_blend((luc_pair)right << 16 | left, texel, blend);
+            assert_true((luc_pixel)got == luc_pixel_blend((luc_pixel)left, texel, blend) &&
+                        got >> 16 == luc_pixel_blend(right, texel, blend));
+        }
+    }
+}
+
+static uint64_t hash_of(const luc_canvas *canvas, uint64_t hash)
+{
+    const luc_bitmap bitmap = luc_canvas_bitmap(canvas);
+    return luc_hash_words(hash, bitmap.pixels,
+                          bitmap.stride_bytes / sizeof(luc_pixel) * (size_t)bitmap.height);
+}
+
+TEST(haze_is_the_same_with_vectors_and_without)
+{
+    FOR_EACH_TIER(cpu) {
+        luc_context *ctx = test_context(cpu);
+        uint64_t checksum = LUC_HASH_START;
+        for (uint64_t number = 0; number < 400; number++) {
+            luc_random random = {number};
+            luc_canvas *canvas = test_canvas(ctx, 60, 6);
+            test_canvas_scribble(canvas, &random);
+            luc_rect clip = {luc_random_range(&random, 0, 7), 1, 0, 5};
+            clip.width = luc_random_range(&random, 1, 53);
+            luc_canvas_set_clip(canvas, clip);
+            luc_canvas_set_blend(canvas, number % 2 ? LUC_BLEND_ADD : LUC_BLEND_NORMAL);
+            const luc_point center = {luc_random_range(&random, 0, 59), 3};
+            const int32_t radius = luc_random_range(&random, 1, 30 << LUC_SPOT_BITS);
+            luc_draw_spot(canvas, center, radius, luc_random_next(&random));
+            luc_draw_veil(canvas, luc_random_next(&random));
+            checksum = hash_of(canvas, checksum);
+            luc_canvas_destroy(canvas);
+        }
+        assert_int_equal(checksum, UINT64_C(0x0A6CE020B93F064E));
+        luc_context_destroy(ctx);
+    }
+}
+
+static uint64_t hash_of_wide_rows(luc_cpu cpu, size_t stride_pixels)
+{
+    luc_context *ctx = test_context(cpu);
+    test_art art = test_art_create(ctx, 0);
+    luc_canvas_desc desc = {.width = 40, .height = 6};
+    desc.stride_bytes = stride_pixels * sizeof(luc_pixel);
+    test_guarded memory = test_guarded_create(desc.stride_bytes * 6, false);
+    desc.pixels = memset(memory.bytes, PADDING, desc.stride_bytes * 6);
+    luc_canvas *canvas = luc_canvas_create(ctx, &desc, NULL);
+    assert_non_null(canvas);
+
+    uint64_t hash = LUC_HASH_START;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        test_draw_random(canvas, &art, seed, (luc_point){10, 1});
+        for (size_t y = 0; y < 6; y++)
+            hash = luc_hash_words(hash, desc.pixels + y * stride_pixels, 40);
+    }
+    luc_canvas_destroy(canvas);
+    test_guarded_destroy(&memory);
+    test_art_destroy(&art);
+    luc_context_destroy(ctx);
+    return hash;
+}
+
+/* ARMv6 keeps the bytes between rows in 16 bits where they fit. */
+TEST(rows_may_lie_far_apart)
+{
+    const uint64_t wanted = hash_of_wide_rows(LUC_CPU_SCALAR, 40);
+    FOR_EACH_TIER(cpu) {
+        for (size_t stride_pixels = 16383; stride_pixels <= 16385; stride_pixels++)
+            assert_int_equal(hash_of_wide_rows(cpu, stride_pixels), wanted);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tier_and_every_cpu_draws_the_same),
         cmocka_unit_test(no_colour_of_a_sprite_is_taken_for_clear),
         cmocka_unit_test(halving_rounds_as_any_other_opacity),
+        cmocka_unit_test(a_pair_is_drawn_as_two_pixels_are),
+        cmocka_unit_test(haze_is_the_same_with_vectors_and_without),
+        cmocka_unit_test(rows_may_lie_far_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
