@@ -114,6 +114,7 @@ include tests/docs/docs.am
 include tests/basic/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
+include tests/bench/counter/counter.am
 include tools/tools.am
 include tools/firmware/firmware.am
 

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "bench/counter/counter.h"
+
 #define CACHE_LINE_BYTES 64
 
 void bench_fail(const char *format, ...)
@@ -39,8 +41,27 @@ luc_context *bench_context(luc_cpu cpu)
     return bench_require(luc_context_create(&(luc_context_desc){.cpu = cpu}, &err), err.message);
 }
 
+luc_cpu bench_default_tier(void)
+{
+    luc_context *ctx = bench_context(LUC_CPU_AUTO);
+    const luc_cpu cpu = luc_context_cpu(ctx);
+    luc_context_destroy(ctx);
+    return cpu;
+}
+
+bool bench_is_counted(void)
+{
+    return bench_count_all().instructions > 0;
+}
+
 double bench_clock_us(void)
 {
+    /* Asking takes a system call, which would add to a real time. */
+    static int is_counted = -1;
+    if (is_counted < 0)
+        is_counted = bench_is_counted();
+    if (is_counted)
+        return (double)bench_count_all().instructions / 1e3;
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;

@@ -25,7 +25,13 @@ void *bench_alloc(size_t count, size_t item_bytes);
 
 luc_context *bench_context(luc_cpu cpu);
 
-/* The CPU time that this thread has used. */
+/* The tier that this CPU chooses. */
+luc_cpu bench_default_tier(void);
+
+/* Whether this runs under the plugin of tests/bench/counter. */
+bool bench_is_counted(void);
+
+/* The CPU time that this thread has used. Under that plugin, thousands of instructions. */
 double bench_clock_us(void);
 
 #endif

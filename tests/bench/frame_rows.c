@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/counter/counter.h"
 #include "bench/race.h"
 #include "bench/reference.h"
 #include "bench/rows.h"
@@ -64,9 +65,35 @@ static double run_pass_us(void *state)
 {
     /* The contender before this one has emptied the caches and retrained the branch predictor. */
     paint_frames(state);
+    bench_count_begin();
     const double start_us = bench_clock_us();
     paint_frames(state);
-    return (bench_clock_us() - start_us) / BENCH_FRAMES;
+    const double pass_us = bench_clock_us() - start_us;
+    bench_count_end();
+    return pass_us / BENCH_FRAMES;
+}
+
+/* Emulation is slow and its counts do not vary, so one frame tells which peer is worth a pass. */
+static double count_one_frame(const stage *peer)
+{
+    paint(&(pipeline){peer, NULL}, 0);
+    const double start = bench_clock_us();
+    paint(&(pipeline){peer, NULL}, 0);
+    return bench_clock_us() - start;
+}
+
+static const stage *cheapest_of(const stage *first, const stage *end)
+{
+    const stage *cheapest = NULL;
+    double least = 0;
+    for (const stage *peer = first; peer < end; peer++) {
+        const double count = count_one_frame(peer);
+        if (!cheapest || count < least) {
+            cheapest = peer;
+            least = count;
+        }
+    }
+    return cheapest;
 }
 
 static size_t display_pixels(const bench_row *row)
@@ -161,6 +188,8 @@ static const char *name_of(const stage *peer)
 
 static const stage *fastest_of(const stage *first, const stage *end)
 {
+    if (bench_is_counted())
+        return cheapest_of(first, end);
     const stage *fastest = NULL;
     double best_us = 0;
     for (int pass = 0; pass < 3; pass++) {
@@ -183,6 +212,10 @@ static void enter_peers(frame_race *self, bench_target target)
     const stage *end = open_peers(self, target, row->task);
     const stage *light =
         row->lit ? fastest_of(end, open_peers(self, target, BENCH_ILLUMINATE)) : NULL;
+    if (bench_is_counted() && first < end) {
+        first = cheapest_of(first, end);
+        end = first + 1;
+    }
 
     for (const stage *peer = first; peer < end; peer++) {
         bench_contender contender = {.cpu = LUC_CPU_AUTO};

@@ -14,7 +14,7 @@ static _Noreturn void exit_with_usage(const bench_program *program, int status)
             "Usage: %s [OPTION]... [ROW]...\n"
             "Prints for each row: its name, the fastest peer, that peer's microseconds, ours, and\n"
             "the ratio. %s\n\n"
-            "  --cpu TIER     time only this tier: scalar, sse2, avx2, armv6 or neon\n"
+            "  --cpu TIER     time only this tier: auto, scalar, sse2, avx2, armv6 or neon\n"
             "  --no-peers     time only Lucero, as for a profiler\n"
             "  --quick        check every contender, but time only one pass\n"
             "  --seconds N    CPU time to spend on each row (default 1)\n"
@@ -45,6 +45,8 @@ static size_t parse_row(const bench_program *program, const char *name)
 
 static luc_cpu parse_tier(const bench_program *program, const char *name)
 {
+    if (strcmp(name, "auto") == 0)
+        return bench_default_tier();
     for (luc_cpu cpu = LUC_CPU_SCALAR; luc_cpu_name(cpu); cpu++) {
         if (strcmp(name, luc_cpu_name(cpu)) == 0 && luc_cpu_supported(cpu))
             return cpu;

@@ -3,20 +3,14 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MIN_PASSES 10
+#include "bench/counter/counter.h"
 
-static luc_cpu default_tier(void)
-{
-    luc_context *ctx = bench_context(LUC_CPU_AUTO);
-    const luc_cpu cpu = luc_context_cpu(ctx);
-    luc_context_destroy(ctx);
-    return cpu;
-}
+#define MIN_PASSES 10
 
 size_t bench_list_tiers(luc_cpu tiers[BENCH_MAX_TIERS], const bench_options *options)
 {
     size_t count = 0;
-    tiers[count++] = options->cpu ? options->cpu : default_tier();
+    tiers[count++] = options->cpu ? options->cpu : bench_default_tier();
     for (luc_cpu cpu = LUC_CPU_NEON; cpu != LUC_CPU_AUTO && !options->cpu; cpu--) {
         if (cpu != tiers[0] && luc_cpu_supported(cpu))
             tiers[count++] = cpu;
@@ -65,8 +59,12 @@ static void run_round(bench_race *race, double limit_us)
 {
     for (size_t index = 0; index < race->count; index++) {
         bench_contender *contender = &race->contenders[index];
-        if (contender->cpu || contender->best_us <= limit_us)
-            contender->best_us = fmin(contender->best_us, contender->run_pass_us(contender->state));
+        if (!contender->cpu && contender->best_us > limit_us)
+            continue;
+        contender->best_us = fmin(contender->best_us, contender->run_pass_us(contender->state));
+        char name[sizeof contender->name + 32];
+        snprintf(name, sizeof name, "%s %s", race->row, contender->name);
+        bench_count_save_profile(name);
     }
 }
 
@@ -74,7 +72,7 @@ static void print_line(const bench_race *race, const bench_contender *ours)
 {
     const bench_contender *peer = fastest_peer(race);
     fputs(race->row, stdout);
-    if (ours->cpu != default_tier())
+    if (ours->cpu != bench_default_tier())
         printf("/%s", luc_cpu_name(ours->cpu));
     if (peer)
         printf("\t%s\t%.1f\t%.1f\t%.2f\n", peer->name, peer->best_us, ours->best_us,
