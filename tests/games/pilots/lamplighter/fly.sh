@@ -12,5 +12,5 @@ cp "$here"/*.bas "$mod/pilot"
 echo 'Include "../pilot/pilot.bas"' >"$mod/addons/pilot.bas"
 [ -z "${LUCERO_PICTURES:-}" ] || : >"$mod/pictures"
 XDG_DATA_HOME=$mod XDG_STATE_HOME=${LUCERO_PICTURES:-$mod} "$pilot" "$here/../../../../assets/demo" \
-    --mod "$mod" --video headless --frames 40000 --set "game.level=$first" --set "options.hands=$hands" \
+    --mod "$mod" --video headless --set "game.level=$first" --set "options.hands=$hands" \
     --set "options.until=$last" "$@"

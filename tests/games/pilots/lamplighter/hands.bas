@@ -17,7 +17,7 @@ End Sub
 
 ' A moment whose frame the playthrough compares: its middle, or for one in each level all of it.
 Sub Picture(name)
-    Const Whole = " title-menu village-plaza crypt-ember cavern-waterfall beacon-fist credits-villagers "
+    Const Whole = " title-menu village-plaza crypt-cistern cavern-waterfall beacon-fist credits-villagers "
     Dim extent
     If InStr(Whole, " " & LevelName & "-" & name & " ") > 0 Then extent = "whole"
     Print "frame", Ticks, LevelName & "-" & name, extent

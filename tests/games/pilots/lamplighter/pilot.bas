@@ -24,4 +24,11 @@ Sub Play()
     Quit
 End Sub
 
+' A pilot that is stuck where it expects nothing must fail too.
+Sub Watch()
+    Wait 36000
+    Expect False, "the game is over within ten minutes"
+End Sub
+
 StartTask Play()
+StartTask Watch()
