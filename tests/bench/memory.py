@@ -1,8 +1,8 @@
-"""Measures the resident memory of the hello template, headless, against its target.
+"""Measures the resident memory of the hello template and of the demo, against their targets.
 
 Usage: memory.py LUCERO
 
-Prints the peak and the target in KiB, and fails if the peak is above the target.
+Prints each peak and its target in KiB, and fails if a peak is above its target.
 """
 
 from __future__ import annotations
@@ -11,10 +11,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 
-TARGET_KIB = 8 * 1024
-FRAMES = 3600
-PASSES = 5
+HELLO_TARGET_KIB = 8 * 1024
+DEMO_TARGET_KIB = 32 * 1024
+PLAYTHROUGH = Path(__file__).parents[2] / "assets" / "demo" / "tests" / "playthrough.test"
 
 
 def main(lucero: str) -> None:
@@ -24,16 +25,20 @@ def main(lucero: str) -> None:
         def run(*command: str) -> str:
             return subprocess.check_output(command, env=os.environ | homes, text=True)
 
-        game = f"{folder}/hello"
-        run(lucero, "new", game)
-        # A child's peak includes what it held before exec, so its parent must be small: GNU time.
-        timed = ("time", "-f%M", "-o/dev/stdout", lucero, game)
-        peak_kib = max(
-            int(run(*timed, "--video=headless", f"--frames={FRAMES}")) for _ in range(PASSES)
-        )
-    print(f"hello\t{peak_kib}\t{TARGET_KIB}")
-    if peak_kib > TARGET_KIB:
-        sys.exit("memory.py: the hello template takes more than its target")
+        def peak_kib(*arguments: str) -> int:
+            """A child's peak includes what it held before exec, so its parent must be small."""
+            return int(run("time", "-f%M", "-o/dev/stdout", lucero, *arguments, "--video=headless"))
+
+        hello = f"{folder}/hello"
+        run(lucero, "new", hello)
+        rows = [
+            ("hello", max(peak_kib(hello, "--frames=3600") for _ in range(5)), HELLO_TARGET_KIB),
+            ("demo", peak_kib(f"--replay={PLAYTHROUGH}", "--wav=/dev/null"), DEMO_TARGET_KIB),
+        ]
+    for row in rows:
+        print(*row, sep="\t")
+    if over := [name for name, peak, target in rows if peak > target]:
+        sys.exit(f"memory.py: over the target: {', '.join(over)}")
 
 
 if __name__ == "__main__":
