@@ -98,10 +98,12 @@ End Sub
 
 ' Goes up to a usable entity and uses it. Follow with ReadOn, Pick or WaitUntilFree.
 Sub UseThing(thing)
-    Dim since
+    Dim since, isPointedAt
     since = Ticks
     Do While IsFree() And PromptKind < 0
-        If hands = "mouse" And hero.DistanceTo(thing) < 2.5 And PointAtEntity(thing) Then
+        isPointedAt = False
+        If hands = "mouse" And hero.DistanceTo(thing) < 2.5 Then isPointedAt = PointAtEntity(thing)
+        If isPointedAt Then
             LetGo
             Wait
             Tap "choose"
