@@ -43,6 +43,7 @@ typedef struct frame_race {
     const bench_scene *scene;
     luc_pixel *backdrop; /* What the frame holds before a contender's work. */
     luc_color *expected; /* And after its last frame. */
+    luc_pixel *copy;     /* Where memcpy puts the backdrop. */
     stage stages[MAX_STAGES];
     size_t stage_count;
     pipeline pipelines[BENCH_MAX_CONTENDERS + 1];
@@ -131,8 +132,8 @@ static void check_and_enter(frame_race *self, pipeline steps, bench_contender *c
     const bench_target *target = &steps.first->job.target;
     memcpy(target->frame, self->backdrop, BENCH_PIXELS * sizeof *target->frame);
     memset(target->display, 0, display_pixels(row) * sizeof *target->display);
-    /* Ours is checked after a whole pass, so that a frame that was only repaired is checked. */
-    const bool whole_pass = contender->cpu && row->task == BENCH_DRAW;
+    /* Those that may only repair their frame are checked after a whole pass. */
+    const bool whole_pass = (contender->cpu || contender->is_yardstick) && row->task == BENCH_DRAW;
     for (int32_t frame = whole_pass ? 0 : LAST_FRAME; frame <= LAST_FRAME; frame++)
         paint(&steps, frame);
     if (self->race.options->save_folder)
@@ -225,6 +226,46 @@ static void enter_peers(frame_race *self, bench_target target)
     }
 }
 
+#if LUC_HAVE_PEER_SDL
+static void enter_sdl_with_damage(frame_race *self)
+{
+    const bench_painter *painter = &bench_sdl_damage_painter;
+    for (int mode = 0; painter->mode_names[mode]; mode++) {
+        const bench_job job = {self->scene, make_target(self->scene->row), BENCH_DRAW, mode};
+        bench_contender contender = {.is_yardstick = true};
+        snprintf(contender.name, sizeof contender.name, "%s", painter->mode_names[mode]);
+        check_and_enter(self, (pipeline){open_stage(self, painter, job), NULL}, &contender);
+    }
+}
+#endif
+
+/* Through a pointer, so that the compiler cannot drop the copies that repeat. */
+static void *(*const volatile copy_memory)(void *, const void *, size_t) = memcpy;
+
+static double copy_pass_us(void *state)
+{
+    const frame_race *self = state;
+    double start_us = 0;
+    for (int32_t frame = -BENCH_FRAMES; frame < BENCH_FRAMES; frame++) {
+        if (frame == 0)
+            start_us = bench_clock_us();
+        copy_memory(self->copy, self->backdrop, BENCH_PIXELS * sizeof *self->copy);
+    }
+    return (bench_clock_us() - start_us) / BENCH_FRAMES;
+}
+
+static void enter_yardsticks(frame_race *self)
+{
+    self->copy = bench_alloc(BENCH_PIXELS, sizeof *self->copy);
+    const bench_contender copier = {"one frame's memcpy", .is_yardstick = true,
+                                    .run_pass_us = copy_pass_us, .state = self};
+    bench_race_enter(&self->race, &copier, 0, 0);
+#if LUC_HAVE_PEER_SDL
+    if (self->scene->row->still)
+        enter_sdl_with_damage(self);
+#endif
+}
+
 /* A row that does not draw works on its scene's last frame. */
 static void prepare_reference(frame_race *self)
 {
@@ -248,16 +289,19 @@ bool bench_run_frame_row(const bench_row *row, const bench_art *art, const bench
     enter_our_tiers(&self);
     if (!options->without_peers)
         enter_peers(&self, peers_target);
+    if (!options->without_peers && !bench_is_counted())
+        enter_yardsticks(&self);
     bench_race_run(&self.race);
 
     for (const stage *opened = self.stages; opened < self.stages + self.stage_count; opened++) {
         opened->painter->close(opened->state);
-        if (opened->painter == &bench_lucero_painter)
+        if (opened->job.target.frame != peers_target.frame)
             free_target(&opened->job.target);
     }
     free_target(&peers_target);
     free(self.expected);
     free(self.backdrop);
+    free(self.copy);
     free(scene);
     return !self.race.failed;
 }

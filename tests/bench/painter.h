@@ -28,6 +28,7 @@ typedef struct bench_painter {
 
 extern const bench_painter bench_lucero_painter;
 extern const bench_painter bench_sdl_painter;
+extern const bench_painter bench_sdl_damage_painter; /* It counts on finding its last frame. */
 extern const bench_painter bench_pixman_painter;
 extern const bench_painter bench_allegro_painter;
 

@@ -19,6 +19,7 @@ typedef struct painter {
     SDL_Renderer *renderer;
     SDL_Surface *surfaces[BENCH_MAX_PICTURES];
     SDL_Texture *textures[BENCH_MAX_PICTURES];
+    const bench_list *shown; /* What the frame holds, if it is being repaired. */
 } painter;
 
 static void *require(void *result)
@@ -183,3 +184,46 @@ static void paint(void *state, int32_t frame)
 
 static const char *const mode_names[] = {"SDL", "SDL RLE", "SDL ARGB", "SDL renderer", NULL};
 const bench_painter bench_sdl_painter = {mode_names, open_painter, paint, close_painter};
+
+static SDL_Rect place_of(const painter *self, const bench_draw *draw)
+{
+    const SDL_Surface *surface = self->surfaces[draw->picture];
+    return (SDL_Rect){draw->x, draw->y, surface->w, surface->h};
+}
+
+static void repair(const painter *self, const bench_list *sorted, SDL_Rect damage)
+{
+    SDL_SetClipRect(self->frame, &damage);
+    for (const bench_draw *draw = sorted->draws; draw < sorted->draws + sorted->count; draw++) {
+        const SDL_Rect place = place_of(self, draw);
+        if (place.x < damage.x + damage.w && damage.x < place.x + place.w &&
+            place.y < damage.y + damage.h && damage.y < place.y + place.h)
+            draw_sprite(self, draw, BENCH_PLAIN);
+    }
+}
+
+/* As a game would by hand: one rectangle round where each thing that changed was and now is. */
+static void paint_damage(void *state, int32_t frame)
+{
+    painter *self = state;
+    const bench_scene *scene = self->job->scene;
+    const bench_list *things = &scene->submitted[frame];
+    if (!self->shown)
+        draw_scene(self, &scene->sorted[frame]);
+    for (int32_t index = 0; self->shown && index < things->count; index++) {
+        const bench_draw *then = &self->shown->draws[index];
+        const bench_draw *now = &things->draws[index];
+        if (now->picture == then->picture && now->x == then->x && now->y == then->y)
+            continue;
+        const SDL_Rect places[] = {place_of(self, then), place_of(self, now)};
+        SDL_Rect damage;
+        SDL_UnionRect(&places[0], &places[1], &damage);
+        repair(self, &scene->sorted[frame], damage);
+    }
+    self->shown = things;
+}
+
+static const char *const damage_mode_names[] = {"SDL with damage rectangles",
+                                                "SDL RLE with damage rectangles", NULL};
+const bench_painter bench_sdl_damage_painter = {damage_mode_names, open_painter, paint_damage,
+                                                close_painter};

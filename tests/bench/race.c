@@ -40,7 +40,8 @@ static const bench_contender *fastest_peer(const bench_race *race)
     const bench_contender *fastest = NULL;
     for (size_t index = 0; index < race->count; index++) {
         const bench_contender *contender = &race->contenders[index];
-        if (!contender->cpu && (!fastest || contender->best_us < fastest->best_us))
+        const bool is_peer = !contender->cpu && !contender->is_yardstick;
+        if (is_peer && (!fastest || contender->best_us < fastest->best_us))
             fastest = contender;
     }
     return fastest;
@@ -59,7 +60,7 @@ static void run_round(bench_race *race, double limit_us)
 {
     for (size_t index = 0; index < race->count; index++) {
         bench_contender *contender = &race->contenders[index];
-        if (!contender->cpu && contender->best_us > limit_us)
+        if (!contender->cpu && !contender->is_yardstick && contender->best_us > limit_us)
             continue;
         contender->best_us = fmin(contender->best_us, contender->run_pass_us(contender->state));
         char name[sizeof contender->name + 32];
@@ -82,6 +83,16 @@ static void print_line(const bench_race *race, const bench_contender *ours)
     fflush(stdout);
 }
 
+static void print_yardsticks(const bench_race *race, const bench_contender *ours)
+{
+    for (size_t index = 0; index < race->count; index++) {
+        const bench_contender *other = &race->contenders[index];
+        if (other->is_yardstick)
+            fprintf(stderr, "bench: %s: %s takes %.2f times the %.1f us of %s\n", race->row,
+                    ours->name, ours->best_us / other->best_us, other->best_us, other->name);
+    }
+}
+
 void bench_race_run(bench_race *race)
 {
     if (race->count == 0)
@@ -100,4 +111,6 @@ void bench_race_run(bench_race *race)
         if (contender->cpu)
             print_line(race, contender);
     }
+    if (race->contenders[0].cpu)
+        print_yardsticks(race, &race->contenders[0]);
 }

@@ -9,7 +9,8 @@
 
 typedef struct bench_contender {
     char name[48];
-    luc_cpu cpu; /* Our tier, or LUC_CPU_AUTO for a peer. */
+    luc_cpu cpu;       /* Our tier, or LUC_CPU_AUTO for a peer. */
+    bool is_yardstick; /* Timed with the others, but no peer: it is reported on standard error. */
     /* Does the row's work a few times, and returns the mean CPU time of one. */
     double (*run_pass_us)(void *state);
     void *state;
