@@ -109,6 +109,10 @@ static bool read_picture(png_structp png, png_infop info, luc_image_job *job)
     /* Text, profiles and animation are skipped unread, and our own size limit speaks first. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+#ifdef PNG_IGNORE_ADLER32
+    /* Each chunk's CRC finds damage already, and this sum costs a quarter of the inflating. */
+    png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     png_read_info(png, info);
 
     const uint32_t width = png_get_image_width(png, info);

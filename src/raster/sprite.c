@@ -6,6 +6,7 @@
 #include "base/context.h"
 #include "base/rect.h"
 #include "raster/artwork.h"
+#include "raster/texel_scan.h"
 
 enum {
     KNOWN_TEXEL_BITS = 7
@@ -87,20 +88,43 @@ void luc_palette_finish(luc_palette *palette)
     }
 }
 
+LUC_INLINE void look_up(luc_pixel *restrict colors, uint8_t *restrict clearness,
+                        const luc_palette *palette, const uint8_t *indexes, size_t count)
+{
+#pragma GCC unroll 8
+    for (size_t x = 0; x < count; x++) {
+        const size_t index = indexes[x];
+        colors[x] = palette->colors[index];
+        clearness[x] = palette->clearness[index];
+    }
+}
+
+/* Half of most sheets is clear, so a block with a single index is worth a test. */
+static void look_up_block(luc_pixel *colors, uint8_t *clearness, const luc_palette *palette,
+                          const uint8_t *indexes)
+{
+    if (luc_read_u64le(indexes) != luc_block_of(*indexes)) {
+        look_up(colors, clearness, palette, indexes, LUC_SCAN_TEXELS);
+        return;
+    }
+    const luc_texel texel = {palette->colors[*indexes], palette->clearness[*indexes]};
+    for (size_t x = 0; x < LUC_SCAN_TEXELS; x++)
+        colors[x] = texel.color;
+    memset(clearness, texel.clearness, LUC_SCAN_TEXELS);
+}
+
 static void look_up_texels(const luc_texel_grid *grid, const luc_artwork *artwork, luc_rect area)
 {
-    const luc_pixel *palette_colors = artwork->palette->colors;
-    const uint8_t *palette_clearness = artwork->palette->clearness;
+    const luc_palette *palette = artwork->palette;
     const size_t width = (size_t)area.width;
     luc_pixel *colors = grid->colors;
     uint8_t *clearness = grid->clearness;
     for (int32_t y = 0; y < area.height; y++, colors += width, clearness += width) {
         const uint8_t *indexes = luc_artwork_at(artwork, area.x, area.y + y);
-        for (size_t x = 0; x < width; x++) {
-            const size_t index = indexes[x];
-            colors[x] = palette_colors[index];
-            clearness[x] = palette_clearness[index];
-        }
+        size_t x = 0;
+        for (; width - x >= LUC_SCAN_TEXELS; x += LUC_SCAN_TEXELS)
+            look_up_block(colors + x, clearness + x, palette, indexes + x);
+        look_up(colors + x, clearness + x, palette, indexes + x, width - x);
     }
 }
 

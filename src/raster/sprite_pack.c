@@ -186,12 +186,13 @@ static uint64_t lay_out(packer *pack, layout space)
 static void count_runs(packer *pack)
 {
     cut_rows(pack);
-    const uint32_t solid_count = pack->lists[LUC_RUNS_SOLID].run_count;
-    if (pack->cover == LUC_COVER_SOFT || solid_count == 0 ||
-        solid_count >= pack->lists[LUC_RUNS_BLENDED].run_count)
+    list_writer *solid = &pack->lists[LUC_RUNS_SOLID], *blended = &pack->lists[LUC_RUNS_BLENDED];
+    if (pack->cover == LUC_COVER_SOFT || solid->run_count >= blended->run_count)
         return;
     pack->mixes_solid_chunks = true;
-    cut_rows(pack);
+    blended->run_count += solid->run_count;
+    blended->texel_count += solid->texel_count;
+    solid->run_count = solid->texel_count = 0;
 }
 
 /* Counted in words, so that the allocator sees an overflow of 32 bits. */
