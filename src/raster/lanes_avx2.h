@@ -35,6 +35,11 @@ LUC_INLINE lanes add_saturating(lanes a, lanes b)
     return (lanes)_mm256_adds_epu16((__m256i)a, (__m256i)b);
 }
 
+LUC_INLINE lanes mean_up(lanes a, lanes b)
+{
+    return (lanes)_mm256_avg_epu16((__m256i)a, (__m256i)b);
+}
+
 LUC_INLINE lanes scale(lanes value, int16_t factor)
 {
     return (lanes)_mm256_mulhi_epu16((__m256i)value, _mm256_set1_epi16((int16_t)(2 * factor)));

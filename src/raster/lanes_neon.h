@@ -34,6 +34,19 @@ LUC_INLINE lanes add_saturating(lanes a, lanes b)
     return (lanes)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);
 }
 
+LUC_INLINE lanes mean_up(lanes a, lanes b)
+{
+    return (lanes)vrhaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+#define HAS_PACK_256THS
+LUC_INLINE lanes pack_256ths(lanes red, lanes green, lanes blue)
+{
+    const uint16x8_t upper =
+        vsriq_n_u16(vqshlq_n_u16((uint16x8_t)red, 3), vqshlq_n_u16((uint16x8_t)green, 2), 5);
+    return (lanes)vsriq_n_u16(upper, vqshlq_n_u16((uint16x8_t)blue, 3), 11);
+}
+
 LUC_INLINE lanes scale(lanes value, int16_t factor)
 {
     return (lanes)vqdmulhq_n_s16((int16x8_t)value, factor);

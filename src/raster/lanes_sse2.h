@@ -33,6 +33,11 @@ LUC_INLINE lanes add_saturating(lanes a, lanes b)
     return (lanes)_mm_adds_epu16((__m128i)a, (__m128i)b);
 }
 
+LUC_INLINE lanes mean_up(lanes a, lanes b)
+{
+    return (lanes)_mm_avg_epu16((__m128i)a, (__m128i)b);
+}
+
 LUC_INLINE lanes scale(lanes value, int16_t factor)
 {
     return (lanes)_mm_mulhi_epu16((__m128i)value, _mm_set1_epi16((int16_t)(2 * factor)));

@@ -6,14 +6,15 @@
 #include "raster/shapes.h"
 
 #define THRESHOLDS(a, b, c, d) 16 * (a) + 8, 16 * (b) + 8, 16 * (c) + 8, 16 * (d) + 8
-#define FIVE_TIMES(list) list, list, list, list, list
+#define FOUR_TIMES(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+#define ACROSS(...) FOUR_TIMES(FOUR_TIMES(__VA_ARGS__))
 
 /* Bayer's matrix. */
 const uint16_t luc_dither_thresholds[LUC_DITHER_SIDE][LUC_DITHER_COLUMNS] = {
-    {FIVE_TIMES(THRESHOLDS(0, 8, 2, 10))},
-    {FIVE_TIMES(THRESHOLDS(12, 4, 14, 6))},
-    {FIVE_TIMES(THRESHOLDS(3, 11, 1, 9))},
-    {FIVE_TIMES(THRESHOLDS(15, 7, 13, 5))},
+    {ACROSS(THRESHOLDS(0, 8, 2, 10))},
+    {ACROSS(THRESHOLDS(12, 4, 14, 6))},
+    {ACROSS(THRESHOLDS(3, 11, 1, 9))},
+    {ACROSS(THRESHOLDS(15, 7, 13, 5))},
 };
 
 typedef luc_light_level square[LUC_LIGHT_SAMPLES][LUC_LIGHT_SAMPLES];

@@ -1,8 +1,9 @@
 /* Multiplying by a light map, which is cut into squares so that damage stays near a change.
  *
- * A pixel's light is the four samples round it, weighted in 64ths and rounded down. A channel then
- * becomes (channel * light + threshold) / 256, stopping at its top. The thresholds average a half,
- * so an area keeps its exact mean, and they are below 256, so full light changes nothing. */
+ * Each block of 2x2 pixels has the light of its top left. That is interpolated across, rounding
+ * down, and then down, rounding up; a kernel may take means of means, which give the same. A
+ * channel becomes (channel * light + threshold) / 256, stopping at its top. The thresholds average
+ * a half, so an area keeps its mean, and they are below 256, so full light changes nothing. */
 #ifndef LUC_RASTER_LIGHT_MAP_H
 #define LUC_RASTER_LIGHT_MAP_H
 
@@ -15,7 +16,7 @@ enum {
     LUC_LIGHT_STEP = 1 << LUC_LIGHT_STEP_BITS,
     LUC_LIGHT_SIDE = LUC_LIGHT_CELLS * LUC_LIGHT_STEP,
     LUC_DITHER_SIDE = 4,
-    LUC_DITHER_COLUMNS = 20 /* Repeated, so that a vector can start at any of the first four. */
+    LUC_DITHER_COLUMNS = LUC_LIGHT_SIDE /* Repeated across a square. */
 };
 
 #define LUC_WHITE_LIGHT LUC_LIGHT_LEVEL(LUC_FULL_LIGHT, LUC_FULL_LIGHT, LUC_FULL_LIGHT)
@@ -26,6 +27,12 @@ extern const uint16_t luc_dither_thresholds[LUC_DITHER_SIDE][LUC_DITHER_COLUMNS]
 LUC_INLINE uint32_t luc_light_channel(luc_light_level level, int channel)
 {
     return level >> (20 - 10 * channel) & 1023;
+}
+
+/* How many quarters of the way from one sample to the next a pixel's block is. */
+LUC_INLINE int32_t luc_light_quarter(int32_t pixel, int32_t step_bits)
+{
+    return (pixel >> 1) << (LUC_LIGHT_STEP_BITS - step_bits) & 3;
 }
 
 /* `area` lies within the command's bounds. */

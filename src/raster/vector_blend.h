@@ -6,6 +6,9 @@
  *   choose             the lanes of one vector where a mask's are set, and another's where clear
  *   reverse            the lanes in the opposite order
  *   add_saturating     sums that stop at 0xFFFF
+ *   mean_up            halves of sums, rounded up
+ *   pack_256ths        optional, announced by HAS_PACK_256THS: pixels from channels in 256ths,
+ *                      which stop at their tops
  *   scale              lanes times a factor, over 32768 and rounded down; both are below 32768
  *   zip_low, zip_high  the lanes of two vectors in turn: the first half of them, and the second
  *   pick_bytes         optional, announced by HAS_PICK_BYTES: 16 bytes looked up among 16 others

@@ -1,5 +1,5 @@
 /* The vector kernel for light maps. Each row of samples is spread over the pixels once. A vector
- * then goes down the band between two such rows, and its light changes by additions. */
+ * then goes down the band between two such rows, and finds its light by taking means. */
 #ifndef LUC_RASTER_VECTOR_LIGHT_H
 #define LUC_RASTER_VECTOR_LIGHT_H
 
@@ -7,8 +7,9 @@
 #include "raster/vector_blend.h"
 
 typedef uint16_t cell_lanes __attribute__((vector_size(2 * LUC_LIGHT_STEP)));
+typedef uint32_t cell_levels __attribute__((vector_size(4 * LUC_LIGHT_CELLS)));
 
-/* Eight times the light at each pixel along a row of samples. */
+/* The light at each pixel along a row of samples. */
 typedef struct light_line {
     uint16_t channels[3][LUC_LIGHT_SIDE];
 } light_line;
@@ -20,56 +21,38 @@ typedef struct light_lanes {
 /* With a short step, a cell's spare lanes are overwritten by the next cell's. */
 LUC_INLINE void spread_samples(light_line *line, const luc_light_level *samples, int32_t step_bits)
 {
-    const cell_lanes eighths = (cell_lanes){0, 1, 2, 3, 4, 5, 6, 7}
-                               << (LUC_LIGHT_STEP_BITS - step_bits);
+    const cell_lanes quarters = (cell_lanes){0, 0, 1, 1, 2, 2, 3, 3}
+                                << (LUC_LIGHT_STEP_BITS - step_bits);
+    cell_levels first, second;
+    memcpy(&first, samples, sizeof first);
+    memcpy(&second, samples + 1, sizeof second);
 #pragma GCC unroll 3
     for (int channel = 0; channel < 3; channel++) {
-        cell_lanes left = (cell_lanes){0} + (uint16_t)luc_light_channel(samples[0], channel);
+        const int shift = 20 - 10 * channel;
+        const cell_lanes lefts = __builtin_convertvector(first >> shift, cell_lanes) & 1023;
+        const cell_lanes rights = __builtin_convertvector(second >> shift, cell_lanes) & 1023;
+        const cell_lanes starts = lefts * 4, rises = rights - lefts;
 #pragma GCC unroll 8
         for (int32_t cell = 0; cell < LUC_LIGHT_CELLS; cell++) {
-            const cell_lanes right =
-                (cell_lanes){0} + (uint16_t)luc_light_channel(samples[cell + 1], channel);
-            const cell_lanes spread = left * LUC_LIGHT_STEP + (right - left) * eighths;
+            const cell_lanes spread = (starts[cell] + rises[cell] * quarters) >> 2;
             memcpy(&line->channels[channel][cell << step_bits], &spread, sizeof spread);
-            left = right;
         }
     }
 }
 
-/* The bits above a channel are set before it is added, so that the lane's limit is its own. */
 LUC_INLINE lanes light_pixels(lanes pixels, light_lanes light, lanes thresholds)
 {
+    const lanes red = (pixels >> 11) * light.red, green = (pixels >> 5 & 63) * light.green;
+    const lanes blue = (pixels & BLUE) * light.blue;
+#ifdef HAS_PACK_256THS
+    return pack_256ths(red + thresholds, green + thresholds, blue + thresholds);
+#else
+    /* The bits above a channel are set before it is added, so that the lane's limit is its own. */
     const lanes five_bits = thresholds | 0xE000, six_bits = thresholds | 0xC000;
-    return (add_saturating((pixels >> 11) * light.red, five_bits) << 3 & RED) |
-           (add_saturating((pixels >> 5 & 63) * light.green, six_bits) >> 3 & GREEN) |
-           (add_saturating((pixels & BLUE) * light.blue, five_bits) >> 8 & BLUE);
-}
-
-/* A vector's way down some rows. Its light is in 64ths. */
-typedef struct light_strip {
-    light_lanes light, slope;
-    int32_t x;
-    luc_rows rows;
-    int32_t done_lanes; /* Those that the strip before it has lit. */
-} light_strip;
-
-LUC_INLINE void light_down(const luc_light_job *job, light_strip strip, bool overlaps)
-{
-    static const uint16_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    const lanes is_done = (lanes)(load(numbers) < (uint16_t)strip.done_lanes);
-    const int32_t phase = strip.x & (LUC_DITHER_SIDE - 1);
-    ptrdiff_t at = (strip.rows.first - job->area.y) * job->stride_pixels + strip.x - job->area.x;
-    for (int32_t y = strip.rows.first; y < strip.rows.end; y++, at += job->stride_pixels) {
-        const light_lanes light = {strip.light.red >> 6, strip.light.green >> 6,
-                                   strip.light.blue >> 6};
-        const lanes under = load(job->pixels + at);
-        const lanes lit = light_pixels(
-            under, light, load(&luc_dither_thresholds[y & (LUC_DITHER_SIDE - 1)][phase]));
-        store(job->pixels + at, overlaps ? choose(is_done, under, lit) : lit);
-        strip.light.red += strip.slope.red;
-        strip.light.green += strip.slope.green;
-        strip.light.blue += strip.slope.blue;
-    }
+    return (add_saturating(red, five_bits) << 3 & RED) |
+           (add_saturating(green, six_bits) >> 3 & GREEN) |
+           (add_saturating(blue, five_bits) >> 8 & BLUE);
+#endif
 }
 
 LUC_INLINE light_lanes load_light(const light_line *line, int32_t x)
@@ -78,67 +61,125 @@ LUC_INLINE light_lanes load_light(const light_line *line, int32_t x)
                          load(&line->channels[2][x])};
 }
 
-/* `above` is NULL if the light is even. */
-LUC_INLINE light_strip start_strip(const luc_light_job *job, const light_line *above,
-                                   const light_line *below, luc_rows rows, int32_t x)
+LUC_INLINE light_lanes mean_light(light_lanes a, light_lanes b)
 {
-    light_strip strip = {.x = x, .rows = rows};
-    if (!above) {
-        strip.light = (light_lanes){splat((uint16_t)(luc_light_channel(job->level, 0) << 6)),
-                                    splat((uint16_t)(luc_light_channel(job->level, 1) << 6)),
-                                    splat((uint16_t)(luc_light_channel(job->level, 2) << 6))};
-        return strip;
-    }
-    const light_lanes top = load_light(above, x), bottom = load_light(below, x);
-    const uint16_t stride = (uint16_t)(LUC_LIGHT_STEP >> job->step_bits);
-    const uint16_t skipped = (uint16_t)(rows.first & ((1 << job->step_bits) - 1));
-    strip.slope =
-        (light_lanes){(bottom.red - top.red) * stride, (bottom.green - top.green) * stride,
-                      (bottom.blue - top.blue) * stride};
-    strip.light = (light_lanes){top.red * LUC_LIGHT_STEP + strip.slope.red * skipped,
-                                top.green * LUC_LIGHT_STEP + strip.slope.green * skipped,
-                                top.blue * LUC_LIGHT_STEP + strip.slope.blue * skipped};
-    return strip;
+    return (light_lanes){mean_up(a.red, b.red), mean_up(a.green, b.green), mean_up(a.blue, b.blue)};
 }
 
-LUC_INLINE void light_band(const luc_light_job *job, const light_line *above,
-                           const light_line *below, luc_rows rows)
+LUC_INLINE lanes load_thresholds(int32_t x, int32_t y)
 {
-    const int32_t last = job->area.x + job->area.width - LANES;
+    return load(&luc_dither_thresholds[y & (LUC_DITHER_SIDE - 1)][x & (LUC_DITHER_SIDE - 1)]);
+}
+
+/* The rows between two lines of light. */
+typedef struct light_band {
+    const light_line *above, *below;
+    luc_rows rows;
+    luc_pixel *pixels; /* At the area's left, in the first of those rows. */
+} light_band;
+
+/* Both rows are loaded first, so that a CPU which runs in order has two chains to interleave. */
+LUC_INLINE luc_pixel *light_two_rows(luc_pixel *pixels, ptrdiff_t stride, light_lanes light,
+                                     const lanes thresholds[2])
+{
+    const lanes upper = load(pixels), lower = load(pixels + stride);
+    store(pixels, light_pixels(upper, light, thresholds[0]));
+    store(pixels + stride, light_pixels(lower, light, thresholds[1]));
+    return pixels + stride;
+}
+
+/* The usual case: all eight rows of the longest step. Returns where whole vectors end. */
+LUC_INLINE int32_t light_whole_band(const luc_light_job *job, light_band band)
+{
+    const ptrdiff_t stride = job->stride_pixels;
     int32_t x = job->area.x;
-    for (; x <= last; x += LANES)
-        light_down(job, start_strip(job, above, below, rows, x), false);
-    if (x - last < LANES) {
-        light_strip tail = start_strip(job, above, below, rows, last);
-        tail.done_lanes = x - last;
-        light_down(job, tail, true);
+    const lanes thresholds[] = {load_thresholds(x, 0), load_thresholds(x, 1), load_thresholds(x, 2),
+                                load_thresholds(x, 3)};
+    for (; x <= job->area.x + job->area.width - LANES; x += LANES, band.pixels += LANES) {
+        const light_lanes top = load_light(band.above, x), bottom = load_light(band.below, x);
+        const light_lanes middle = mean_light(top, bottom);
+        luc_pixel *last = light_two_rows(band.pixels, stride, top, thresholds);
+        last = light_two_rows(last + stride, stride, mean_light(top, middle), thresholds + 2);
+        last = light_two_rows(last + stride, stride, middle, thresholds);
+        light_two_rows(last + stride, stride, mean_light(middle, bottom), thresholds + 2);
+    }
+    return x;
+}
+
+/* Any rows, for a vector of which the first `done_lanes` are lit already. */
+LUC_INLINE void light_strip(const luc_light_job *job, light_band band, int32_t x,
+                            int32_t done_lanes)
+{
+    static const uint16_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const lanes is_done = (lanes)(load(numbers) < (uint16_t)done_lanes);
+    const light_lanes top = load_light(band.above, x), bottom = load_light(band.below, x);
+    const light_lanes middle = mean_light(top, bottom);
+    const light_lanes quarters[] = {top, mean_light(top, middle), middle,
+                                    mean_light(middle, bottom)};
+    ptrdiff_t at = x - job->area.x;
+    for (int32_t y = band.rows.first; y < band.rows.end; y++, at += job->stride_pixels) {
+        const lanes under = load(band.pixels + at);
+        const lanes lit = light_pixels(under, quarters[luc_light_quarter(y, job->step_bits)],
+                                       load_thresholds(x, y));
+        store(band.pixels + at, choose(is_done, under, lit));
     }
 }
 
-LUC_INLINE void light_bands(const luc_light_job *job, bool is_even)
+LUC_INLINE void light_across(const luc_light_job *job, light_band band)
 {
-    const int32_t bits = job->step_bits, end = job->area.y + job->area.height;
-    light_line lines[2];
-    int32_t band = job->area.y >> bits;
-    if (!is_even)
-        spread_samples(&lines[band & 1], &job->samples[(ptrdiff_t)band * LUC_LIGHT_SAMPLES], bits);
-    for (; band << bits < end; band++) {
-        const int32_t next = band + 1;
-        const luc_rows rows = {luc_max(band << bits, job->area.y), luc_min(next << bits, end)};
-        if (!is_even)
-            spread_samples(&lines[next & 1], &job->samples[(ptrdiff_t)next * LUC_LIGHT_SAMPLES],
-                           bits);
-        light_band(job, is_even ? NULL : &lines[band & 1], &lines[next & 1], rows);
+    const int32_t end = job->area.x + job->area.width;
+    const bool is_whole = band.rows.end - band.rows.first == LUC_LIGHT_STEP;
+    for (int32_t x = is_whole ? light_whole_band(job, band) : job->area.x; x < end; x += LANES) {
+        const int32_t start = luc_min(x, end - LANES);
+        light_strip(job, band, start, x - start);
     }
+}
+
+static void spread_evenly(light_line *line, luc_light_level level)
+{
+    for (int channel = 0; channel < 3; channel++) {
+        for (int32_t x = 0; x < LUC_LIGHT_SIDE; x += LANES)
+            store(&line->channels[channel][x], splat((uint16_t)luc_light_channel(level, channel)));
+    }
+}
+
+/* Out of line, or the compiler would spill the work that it shares with shorter steps. */
+__attribute__((noinline)) static void spread_long_steps(light_line *line,
+                                                        const luc_light_level *samples)
+{
+    spread_samples(line, samples, LUC_LIGHT_STEP_BITS);
+}
+
+static void spread_row(light_line *line, const luc_light_job *job, int32_t row)
+{
+    const ptrdiff_t first = (ptrdiff_t)row * LUC_LIGHT_SAMPLES;
+    if (!job->samples)
+        spread_evenly(line, job->level);
+    else if (job->step_bits == LUC_LIGHT_STEP_BITS)
+        spread_long_steps(line, &job->samples[first]);
+    else
+        spread_samples(line, &job->samples[first], job->step_bits);
 }
 
 static void light_wide(const luc_light_job *original)
 {
     const luc_light_job job = *original;
-    if (job.samples)
-        light_bands(&job, false);
-    else
-        light_bands(&job, true);
+    const int32_t bits = job.step_bits, end = job.area.y + job.area.height;
+    light_line lines[2], *above = &lines[0];
+    spread_row(above, original, job.area.y >> bits);
+    for (int32_t y = job.area.y; y < end;) {
+        const int32_t next = (y >> bits) + 1;
+        const luc_rows rows = {y, luc_min(next << bits, end)};
+        light_line *below = above;
+        if (job.samples) {
+            below = &lines[above == &lines[0]];
+            spread_row(below, original, next);
+        }
+        light_across(&job, (light_band){above, below, rows,
+                                        job.pixels + (y - job.area.y) * job.stride_pixels});
+        above = below;
+        y = rows.end;
+    }
 }
 
 /* A scrolling frame has slivers of squares at its sides. They are lit in a wider copy. */

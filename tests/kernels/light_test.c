@@ -16,15 +16,18 @@ static uint32_t model_channel(const luc_light_map *map, luc_point at, int channe
 {
     static const uint32_t bayer[4][4] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    const int32_t step = map->step_pixels, right = at.x % step, down = at.y % step;
-    uint32_t sum = 0;
-    for (int32_t corner = 0; corner < 4; corner++) {
-        const int32_t index = (at.y / step + corner / 2) * map->columns + at.x / step + corner % 2;
-        const int32_t weight =
-            (corner % 2 ? right : step - right) * (corner / 2 ? down : step - down);
-        sum += luc_light_channel(map->samples[index], channel) * (uint32_t)weight;
+    const uint32_t step = (uint32_t)map->step_pixels;
+    const uint32_t right = (uint32_t)at.x % step / 2 * 2, down = (uint32_t)at.y % step / 2 * 2;
+    uint32_t across[2];
+    for (int32_t row = 0; row < 2; row++) {
+        const luc_light_level *left =
+            &map->samples[(at.y / map->step_pixels + row) * map->columns + at.x / map->step_pixels];
+        across[row] = (luc_light_channel(left[0], channel) * (step - right) +
+                       luc_light_channel(left[1], channel) * right) /
+                      step;
     }
-    const uint32_t light = sum / (uint32_t)(step * step), top = channel == 1 ? 63 : 31;
+    const uint32_t light = (across[0] * (step - down) + across[1] * down + step - 1) / step;
+    const uint32_t top = channel == 1 ? 63 : 31;
     const uint32_t lit = (value * light + bayer[at.y % 4][at.x % 4] * 16 + 8) / 256;
     return lit < top ? lit : top;
 }
@@ -47,10 +50,12 @@ static void check_case(luc_context *ctx, uint64_t number)
     map.rows = luc_random_range(&random, 2, MOST_SAMPLES / 2);
     const size_t count = (size_t)map.columns * (size_t)map.rows;
     test_guarded samples = test_guarded_create(count * sizeof(luc_light_level), true);
-    const uint32_t even_levels[] = {luc_random_next(&random), 0, LUC_WHITE_LIGHT};
+    /* Light that cannot overflow a channel takes a shorter way. */
+    const uint32_t mask = number % 7 < 3 ? LUC_LIGHT_LEVEL(255, 255, 255) : UINT32_MAX;
+    const uint32_t even_levels[] = {luc_random_next(&random) & mask, 0, LUC_WHITE_LIGHT};
     for (size_t index = 0; index < count; index++)
         ((luc_light_level *)samples.bytes)[index] =
-            number % 4 ? luc_random_next(&random) : even_levels[number / 12 % 3];
+            number % 4 ? luc_random_next(&random) & mask : even_levels[number / 12 % 3];
     map.samples = samples.bytes;
 
     luc_canvas_desc desc = {.width = luc_random_range(&random, 1, 120)};
