@@ -98,19 +98,8 @@ luc_color luc_lamp_color_now(const luc_world *world, const luc_lamp *lamp);
 bool luc_spot_is_walled(const luc_world *world, luc_spot spot, luc_spot_box *block);
 
 /* In shadows.c */
-/* How strongly a lamp shines on each of some spots that lie close together, from 0 to 255. */
-void luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_spot *spots,
-                    size_t count, uint8_t *strengths);
-/* In occluders.c */
-/* Equal for two lamps whose strengths are the same everywhere. */
-uint64_t luc_lamp_fingerprint(const luc_world *world, const luc_lamp *lamp);
-
-static inline uint8_t luc_lamp_shine_on(const luc_world *world, const luc_lamp *lamp, luc_spot spot)
-{
-    uint8_t strength = 0;
-    luc_lamp_shine(world, lamp, &spot, 1, &strength);
-    return strength;
-}
+/* How strongly a lamp shines on a spot, from 0 to 255. A game's course may depend on it. */
+uint8_t luc_lamp_shine_on(const luc_world *world, const luc_lamp *lamp, luc_spot spot);
 
 /* The sum of what lamps give to a spot. One white lamp at full strength gives 255 * 255. */
 typedef struct luc_glare {

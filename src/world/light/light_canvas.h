@@ -7,7 +7,7 @@
 
 #include "base/context.h"
 #include "raster/canvas.h"
-#include "world/light/lamps.h"
+#include "world/light/occluders.h"
 
 enum {
     LUC_RELIEF_SIDE_BITS = 3,
@@ -20,15 +20,18 @@ enum {
 
 /* The spots that a patch's samples show. */
 typedef struct luc_relief {
-    luc_spot spots[LUC_RELIEF_SAMPLES];
+    int32_t x[LUC_RELIEF_SAMPLES], y[LUC_RELIEF_SAMPLES], z[LUC_RELIEF_SAMPLES];
     luc_spot_box bounds;
 } luc_relief;
 
 typedef struct luc_light_patch {
-    luc_point corner;                  /* The map pixel of its first sample. */
-    uint64_t props_print, spots_print; /* Of the props on it in this frame, and of its spots. */
-    uint64_t relief_print, fog_print, levels_print; /* Of what each came from; at first 0. */
+    luc_point corner;                   /* The map pixel of its first sample. */
+    uint64_t props_print, faders_print; /* Of those that are on it in this frame. */
+    uint64_t spots_print;
+    uint64_t tiles_print, relief_print, fog_print, levels_print; /* Of what each came from, or 0. */
     uint64_t glow_prints[LUC_KEPT_GLOWS];
+    uint32_t dark_glows;                      /* A bit for each that is 0 all over. */
+    int32_t tile_heights[LUC_RELIEF_SAMPLES]; /* What the relief would be with no props. */
     luc_relief relief;
     uint16_t clearness[LUC_RELIEF_SAMPLES];
     uint8_t glows[LUC_KEPT_GLOWS][LUC_RELIEF_SAMPLES];
@@ -37,8 +40,14 @@ typedef struct luc_light_patch {
 
 typedef struct luc_lit_lamp {
     luc_lamp lamp;
-    uint64_t print;
+    uint64_t print;  /* Of its place and radius, and of the map. */
     luc_color color; /* In this tick. */
+    bool has_solids; /* Whether any is near enough to cast a shadow. */
+
+    /* For the patch in hand. */
+    struct luc_lit_lamp *next; /* Of those that reach it. */
+    uint64_t glow_print;
+    size_t slot;
 } luc_lit_lamp;
 
 /* An entity's picture. */
@@ -69,6 +78,9 @@ typedef struct luc_light_canvas {
     luc_light_level *samples;
     uint16_t *coverage; /* Of one figure, at each sample. */
     luc_pixel *stencil;
+
+    luc_occluder_store *occluders;
+    luc_point last_view; /* The top left of the last frame, which tells where the view is going. */
 
     /* Of the frame being drawn. */
     luc_size window; /* In patches. */
@@ -105,9 +117,22 @@ static inline bool luc_stencil_take(luc_pixel *pixel)
     return is_covered;
 }
 
+/* In light_levels.c */
+/* Lists the lamps that reach a box or a figure. */
+bool luc_light_list_lamps(const luc_world *world, luc_spot_box bounds);
+/* Brings a patch's levels up to date with its relief and the listed lamps. */
+void luc_light_refresh_levels(const luc_world *world, luc_light_patch *patch, luc_color ambient);
+
+/* In shadows.c */
+/* How strongly a listed lamp shines on each spot, from 0 to 255. Returns whether it lights any. */
+bool luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_relief *relief,
+                    uint8_t strengths[LUC_RELIEF_SAMPLES]);
+/* The same for one spot. */
+uint8_t luc_lamp_shine_on_figure(const luc_world *world, const luc_lamp *lamp, luc_spot spot);
+
 /* In relief.c */
-/* Works out what the samples from a map pixel on show, among the map's tiles and the props. */
-void luc_relief_survey(luc_relief *relief, const luc_world *world, luc_point corner);
+/* Works out what a patch's samples show among the props, and if asked to among the map's tiles. */
+void luc_relief_survey(luc_light_patch *kept, const luc_world *world, bool has_new_tiles);
 /* Changes with the tiles that are drawn, apart from those that fade singly. */
 uint64_t luc_relief_fingerprint(const luc_world *world);
 
@@ -121,7 +146,7 @@ void luc_light_figures(const luc_world *world);
 /* Changes with the fog of war. It is 0 if there is none. */
 uint64_t luc_fog_fingerprint(const luc_world *world);
 /* What the fog lets through at each spot, up to LUC_FULL_LIGHT. */
-void luc_fog_clearness(const luc_world *world, const luc_spot *spots, size_t count,
+void luc_fog_clearness(const luc_world *world, const int32_t *xs, const int32_t *ys, size_t count,
                        uint16_t *clearness);
 
 #endif

@@ -8,13 +8,18 @@
 enum {
     /* A small screen with small cells has samples twice as close, for about the same cost. */
     SMALL_SCREEN_PIXELS = 400 * 300,
-    SMALL_CELL_HEIGHT = 24
+    SMALL_CELL_HEIGHT = 24,
+    FASTEST = 8,     /* In pixels a frame. A faster view is prepared for as if it were this fast. */
+    LEAD_FRAMES = 12 /* Patches are prepared this long before they would come into view. */
 };
 
 void luc_light_canvas_destroy(luc_context *ctx, luc_light_canvas *light)
 {
     if (!light)
         return;
+    if (light->occluders)
+        luc_free(ctx, light->occluders->solids);
+    luc_free(ctx, light->occluders);
     luc_free(ctx, light->patches);
     luc_free(ctx, light->lamps);
     luc_free(ctx, light->props.items);
@@ -37,8 +42,13 @@ static int32_t patch_pixels(const luc_light_canvas *light)
 
 static bool make_room(luc_context *ctx, luc_light_canvas *light, luc_size canvas)
 {
-    const luc_size room = {luc_max(canvas.width / patch_pixels(light) + 3, light->room.width),
-                           luc_max(canvas.height / patch_pixels(light) + 3, light->room.height)};
+    if (!light->occluders)
+        light->occluders = luc_alloc_zeroed(ctx, 1, sizeof *light->occluders, NULL);
+    if (!light->occluders)
+        return false;
+    const int32_t side = patch_pixels(light), margin = side / 2 + (1 << light->step_bits);
+    const luc_size room = {luc_max((canvas.width + margin) / side + 2, light->room.width),
+                           luc_max((canvas.height + margin) / side + 2, light->room.height)};
     if (room.width == light->room.width && room.height == light->room.height)
         return true;
     const size_t count = (size_t)room.width * (size_t)room.height;
@@ -63,26 +73,45 @@ static int32_t wrap(int32_t number, int32_t period)
     return (number % period + period) % period;
 }
 
-/* Chooses the patches whose samples surround some map pixels, and gives the pixels that they cover.
- * Their prints are left as they were. */
-static luc_rect open_window(luc_light_canvas *light, luc_rect view)
+/* The map pixels of the patches whose samples surround some others. */
+static luc_rect patches_round(const luc_light_canvas *light, luc_rect view)
 {
-    const int32_t side = patch_pixels(light), step = 1 << light->step_bits;
-    const luc_point first = {(int32_t)luc_floor_div(view.x, side),
-                             (int32_t)luc_floor_div(view.y, side)};
-    light->window = (luc_size){(view.x + view.width - 1 + step - first.x * side) / side + 1,
-                               (view.y + view.height - 1 + step - first.y * side) / side + 1};
+    const int32_t mask = patch_pixels(light) - 1, step = 1 << light->step_bits;
+    const luc_point first = {view.x & ~mask, view.y & ~mask};
+    return (luc_rect){first.x, first.y, ((view.x + view.width - 1 + step) | mask) + 1 - first.x,
+                      ((view.y + view.height - 1 + step) | mask) + 1 - first.y};
+}
+
+/* Gives a place in the room to the patch at a map pixel. Its prints are left as they were. */
+static luc_light_patch *open_patch(const luc_light_canvas *light, luc_point place, luc_point corner)
+{
+    luc_light_patch *patch = &light->patches[place.y * light->room.width + place.x];
+    patch->corner = corner;
+    patch->props_print = patch->faders_print = 0;
+    return patch;
+}
+
+static int32_t after(int32_t number, int32_t period)
+{
+    return number + 1 < period ? number + 1 : 0;
+}
+
+/* Makes `shown` the patches of some map pixels. */
+static void open_window(luc_light_canvas *light, luc_rect window)
+{
+    const int32_t bits = light->step_bits + LUC_RELIEF_SIDE_BITS;
+    light->window = (luc_size){window.width >> bits, window.height >> bits};
+    const int32_t first_column = wrap(window.x >> bits, light->room.width);
+    luc_point place = {0, wrap(window.y >> bits, light->room.height)};
     luc_light_patch **shown = light->shown;
-    for (int32_t y = first.y; y < first.y + light->window.height; y++) {
-        const int32_t row = wrap(y, light->room.height) * light->room.width;
-        for (int32_t x = first.x; x < first.x + light->window.width; x++, shown++) {
-            *shown = &light->patches[row + wrap(x, light->room.width)];
-            (*shown)->corner = (luc_point){x * side, y * side};
-            (*shown)->props_print = 0;
+    for (int32_t y = window.y; y < window.y + window.height; y += 1 << bits) {
+        place.x = first_column;
+        for (int32_t x = window.x; x < window.x + window.width; x += 1 << bits) {
+            *shown++ = open_patch(light, place, (luc_point){x, y});
+            place.x = after(place.x, light->room.width);
         }
+        place.y = after(place.y, light->room.height);
     }
-    return (luc_rect){first.x * side, first.y * side, light->window.width * side,
-                      light->window.height * side};
 }
 
 static size_t shown_count(const luc_light_canvas *light)
@@ -92,15 +121,18 @@ static size_t shown_count(const luc_light_canvas *light)
 
 /* Has the patches that some map pixels touch note what is drawn there. */
 static void note_picture(const luc_light_canvas *light, luc_rect window, luc_rect area,
-                         uint64_t print)
+                         uint64_t print, bool is_tile)
 {
     const int32_t bits = light->step_bits + LUC_RELIEF_SIDE_BITS;
     area = luc_rect_move(luc_rect_intersect(area, window), (luc_point){-window.x, -window.y});
     if (luc_rect_is_empty(area))
         return;
+    print = luc_hash_scramble(print);
     for (int32_t y = area.y >> bits; y << bits < area.y + area.height; y++) {
-        for (int32_t x = area.x >> bits; x << bits < area.x + area.width; x++)
-            light->shown[y * light->window.width + x]->props_print += luc_hash_scramble(print);
+        for (int32_t x = area.x >> bits; x << bits < area.x + area.width; x++) {
+            luc_light_patch *patch = light->shown[y * light->window.width + x];
+            *(is_tile ? &patch->faders_print : &patch->props_print) += print;
+        }
     }
 }
 
@@ -112,7 +144,8 @@ static void note_prop(const luc_light_canvas *light, luc_rect window, const luc_
                             style->flip_y,  style->transparency,  style->scale_x,
                             style->scale_y, style->angle_degrees, prop->is_card};
     const uint64_t print = luc_hash_bytes(figure->sprite->fingerprint, pose, sizeof pose);
-    note_picture(light, window, prop->area, luc_hash_bytes(print, &prop->box, sizeof prop->box));
+    note_picture(light, window, prop->area, luc_hash_bytes(print, &prop->box, sizeof prop->box),
+                 false);
 }
 
 static void note_fader(const luc_world *world, luc_rect window, const luc_fader *fader)
@@ -128,147 +161,70 @@ static void note_fader(const luc_world *world, luc_rect window, const luc_fader 
     area.height++; /* Where a cell's height is odd, tiles are drawn a little low. */
     note_picture(world->light.canvas, window, area,
                  luc_hash_number(luc_hash_scramble(luc_number_pair(fader->cell.x, fader->cell.y)),
-                                 (uint32_t)fader->layer + 1));
+                                 (uint32_t)fader->layer + 1),
+                 true);
 }
 
-/* Returns a box round all that the window shows. */
-static luc_spot_box refresh_reliefs(const luc_world *world, luc_rect window)
+static uint64_t tiles_print_of(const luc_light_patch *patch, uint64_t tiles)
+{
+    const uint64_t place = luc_number_pair(patch->corner.x, patch->corner.y);
+    return luc_hash_number(luc_hash_number(tiles, place), patch->faders_print);
+}
+
+/* Tells whether it had to survey the tiles, which is the costly part. */
+static bool refresh_relief(const luc_world *world, luc_light_patch *patch, uint64_t tiles)
+{
+    const uint64_t tiles_print = tiles_print_of(patch, tiles);
+    const bool has_new_tiles = tiles_print != patch->tiles_print;
+    if (has_new_tiles || patch->props_print != patch->relief_print) {
+        luc_relief_survey(patch, world, has_new_tiles);
+        patch->tiles_print = tiles_print;
+        patch->relief_print = patch->props_print;
+        const uint64_t place = luc_number_pair(patch->corner.x, patch->corner.y);
+        /* The heights and the place decide the rest. */
+        patch->spots_print = luc_hash_bytes(luc_hash_number(LUC_HASH_START, place), patch->relief.z,
+                                            sizeof patch->relief.z);
+        world->light.canvas->relief_count++;
+    }
+    return has_new_tiles;
+}
+
+static luc_rect area_of(const luc_light_canvas *light, const luc_light_patch *patch)
+{
+    return (luc_rect){patch->corner.x, patch->corner.y, patch_pixels(light), patch_pixels(light)};
+}
+
+/* Refreshes the open patches that are in `window`, and lists in `prepared` a few more that it has
+ * surveyed if those were quick. Returns a box round all that they show. */
+static luc_spot_box refresh_reliefs(const luc_world *world, luc_rect near, luc_rect window,
+                                    int32_t spare_surveys, luc_light_patch **prepared)
 {
     luc_light_canvas *light = world->light.canvas;
     for (size_t index = 0; index < light->props.count; index++)
-        note_prop(light, window, &light->props.items[index]);
+        note_prop(light, near, &light->props.items[index]);
     for (uint32_t index = 0; index < world->fading.fader_count; index++)
-        note_fader(world, window, &world->fading.faders[index]);
+        note_fader(world, near, &world->fading.faders[index]);
 
     const uint64_t tiles = luc_relief_fingerprint(world);
-    luc_spot_box bounds = {{0}};
+    luc_spot_box bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
     for (size_t index = 0; index < shown_count(light); index++) {
         luc_light_patch *patch = light->shown[index];
-        const uint64_t place = luc_number_pair(patch->corner.x, patch->corner.y);
-        const uint64_t print = luc_hash_number(luc_hash_number(tiles, place), patch->props_print);
-        if (print != patch->relief_print) {
-            luc_relief_survey(&patch->relief, world, patch->corner);
-            patch->relief_print = print;
-            patch->spots_print =
-                luc_hash_bytes(LUC_HASH_START, patch->relief.spots, sizeof patch->relief.spots);
-            light->relief_count++;
-        }
-        bounds = index ? luc_spot_box_union(bounds, patch->relief.bounds) : patch->relief.bounds;
+        if (!luc_rect_contains(window, area_of(light, patch)))
+            continue;
+        spare_surveys -= refresh_relief(world, patch, tiles);
+        bounds = luc_spot_box_union(bounds, patch->relief.bounds);
+    }
+    for (size_t index = 0; index < shown_count(light) && spare_surveys > 0; index++) {
+        luc_light_patch *patch = light->shown[index];
+        if (luc_rect_contains(window, area_of(light, patch)) ||
+            tiles_print_of(patch, tiles) == patch->tiles_print)
+            continue;
+        refresh_relief(world, patch, tiles);
+        bounds = luc_spot_box_union(bounds, patch->relief.bounds);
+        *prepared++ = patch;
+        spare_surveys--;
     }
     return bounds;
-}
-
-typedef struct lamp_lister {
-    luc_lamp_visitor visitor;
-    const luc_world *world;
-    bool has_failed;
-} lamp_lister;
-
-static void list_lamp(luc_lamp_visitor *visitor, const luc_lamp *lamp)
-{
-    lamp_lister *lister = (lamp_lister *)visitor;
-    const luc_world *world = lister->world;
-    luc_light_canvas *light = world->light.canvas;
-    luc_lit_lamp *lamps = luc_grow(world->ctx, light->lamps, &light->lamp_capacity,
-                                   light->lamp_count + 1, sizeof *lamps, NULL);
-    lister->has_failed |= !lamps;
-    if (!lamps)
-        return;
-    light->lamps = lamps;
-    lamps[light->lamp_count++] =
-        (luc_lit_lamp){*lamp, luc_lamp_fingerprint(world, lamp), luc_lamp_color_now(world, lamp)};
-}
-
-static bool list_lamps(const luc_world *world, luc_spot_box bounds)
-{
-    luc_light_canvas *light = world->light.canvas;
-    light->lamp_count = 0;
-    for (size_t index = 0; index < light->figures.count; index++) {
-        const luc_spot middle = luc_spot_of(world, luc_lit_middle(&light->figures.items[index]));
-        bounds = luc_spot_box_union(bounds, (luc_spot_box){middle, middle});
-    }
-    lamp_lister lister = {.visitor = {list_lamp}, .world = world};
-    if (luc_world_ambient(world) != LUC_WHITE)
-        luc_lamps_visit(world, bounds, &lister.visitor);
-    return !lister.has_failed;
-}
-
-static size_t find_glow(const luc_light_patch *patch, const luc_lit_lamp *lit)
-{
-    size_t slot = 0;
-    while (slot < LUC_KEPT_GLOWS && patch->glow_prints[slot] != lit->print + patch->spots_print)
-        slot++;
-    return slot;
-}
-
-/* A lamp's strengths on a patch. New ones take a slot that is not `kept`, or else go to `spare`. */
-static const uint8_t *glow_of(const luc_world *world, luc_light_patch *patch,
-                              const luc_lit_lamp *lit, uint32_t *kept, uint8_t *spare)
-{
-    size_t slot = find_glow(patch, lit);
-    if (slot < LUC_KEPT_GLOWS)
-        return patch->glows[slot];
-    slot = (size_t)__builtin_ctz(~*kept);
-    uint8_t *strengths = spare;
-    if (slot < LUC_KEPT_GLOWS) {
-        *kept |= 1U << slot;
-        patch->glow_prints[slot] = lit->print + patch->spots_print;
-        strengths = patch->glows[slot];
-    }
-    luc_lamp_shine(world, &lit->lamp, patch->relief.spots, LUC_RELIEF_SAMPLES, strengths);
-    world->light.canvas->glow_count++;
-    return strengths;
-}
-
-static void refresh_fog(const luc_world *world, luc_light_patch *patch)
-{
-    const uint64_t print = luc_hash_number(patch->spots_print, luc_fog_fingerprint(world));
-    if (print == patch->fog_print)
-        return;
-    patch->fog_print = print;
-    luc_fog_clearness(world, patch->relief.spots, LUC_RELIEF_SAMPLES, patch->clearness);
-}
-
-static void add_up_levels(const luc_world *world, luc_light_patch *patch, luc_color ambient)
-{
-    const luc_light_canvas *light = world->light.canvas;
-    uint32_t kept = 0;
-    for (size_t number = 0; number < light->lamp_count; number++) {
-        if (luc_lamp_reaches(&light->lamps[number].lamp, &patch->relief.bounds))
-            kept |= 1U << find_glow(patch, &light->lamps[number]);
-    }
-    uint32_t sums[3][LUC_RELIEF_SAMPLES] = {{0}};
-    for (size_t number = 0; number < light->lamp_count; number++) {
-        const luc_lit_lamp *lit = &light->lamps[number];
-        if (!luc_lamp_reaches(&lit->lamp, &patch->relief.bounds))
-            continue;
-        uint8_t spare[LUC_RELIEF_SAMPLES];
-        const uint8_t *strengths = glow_of(world, patch, lit, &kept, spare);
-        for (int channel = 0; channel < 3; channel++) {
-            const uint16_t color = lit->color >> (16 - 8 * channel) & 255;
-            for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++)
-                sums[channel][index] += (uint16_t)(color * strengths[index]);
-        }
-    }
-    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
-        const luc_glare glare = {{sums[0][index], sums[1][index], sums[2][index]}};
-        patch->levels[index] = luc_glare_level(glare, ambient, patch->clearness[index]);
-    }
-}
-
-static void refresh_levels(const luc_world *world, luc_light_patch *patch, luc_color ambient)
-{
-    const luc_light_canvas *light = world->light.canvas;
-    refresh_fog(world, patch);
-    uint64_t print = luc_hash_number(patch->fog_print, ambient);
-    for (size_t number = 0; number < light->lamp_count; number++) {
-        const luc_lit_lamp *lit = &light->lamps[number];
-        if (luc_lamp_reaches(&lit->lamp, &patch->relief.bounds))
-            print += luc_hash_number(lit->print, lit->color);
-    }
-    if (print != patch->levels_print)
-        add_up_levels(world, patch, ambient);
-    patch->levels_print = print;
 }
 
 static void assemble_samples(const luc_world *world)
@@ -279,13 +235,22 @@ static void assemble_samples(const luc_world *world)
     luc_light_patch *const *shown = light->shown;
     for (size_t y = 0; y < (size_t)light->window.height; y++) {
         for (size_t x = 0; x < columns; x++, shown++) {
-            refresh_levels(world, *shown, ambient);
+            luc_light_refresh_levels(world, *shown, ambient);
             luc_light_level *samples = light->samples + (y * stride + x) * LUC_RELIEF_SIDE;
             for (size_t row = 0; row < LUC_RELIEF_SIDE; row++)
                 memcpy(samples + row * stride, (*shown)->levels + row * LUC_RELIEF_SIDE,
                        LUC_RELIEF_SIDE * sizeof *samples);
         }
     }
+}
+
+/* The view, stretched by up to half a patch the way it is going. */
+static luc_rect look_ahead(const luc_light_canvas *light, luc_rect view, luc_point speed)
+{
+    const int32_t most = patch_pixels(light) / 2;
+    const luc_point lead = {luc_clamp(speed.x * LEAD_FRAMES, -most, most),
+                            luc_clamp(speed.y * LEAD_FRAMES, -most, most)};
+    return luc_rect_union(view, luc_rect_move(view, lead));
 }
 
 static bool draw_light(luc_canvas *canvas, const luc_world *world)
@@ -295,10 +260,25 @@ static bool draw_light(luc_canvas *canvas, const luc_world *world)
     if (!make_room(world->ctx, light, canvas->size))
         return false;
     const luc_point camera = luc_camera_corner(world);
-    const luc_rect window = open_window(light, luc_rect_move(canvas->clip, camera));
-    if (!luc_light_gather_pictures(world, window) ||
-        !list_lamps(world, refresh_reliefs(world, window)))
+    const luc_rect view = luc_rect_move(canvas->clip, camera);
+    const luc_point speed = {luc_clamp64((int64_t)view.x - light->last_view.x, -FASTEST, FASTEST),
+                             luc_clamp64((int64_t)view.y - light->last_view.y, -FASTEST, FASTEST)};
+    light->last_view = (luc_point){view.x, view.y};
+
+    /* A whole row of new patches in one frame would make it late, so they are made a few at a time
+     * as they come near. */
+    const luc_rect window = patches_round(light, view);
+    const luc_rect near = patches_round(light, look_ahead(light, view, speed));
+    const int32_t spare_surveys = 1 + (luc_fixed_abs(speed.x) + luc_fixed_abs(speed.y)) / 4;
+    luc_light_patch *prepared[2 + FASTEST / 2] = {NULL};
+    open_window(light, near);
+    if (!luc_light_gather_pictures(world, near) ||
+        !luc_light_list_lamps(world, refresh_reliefs(world, near, window, spare_surveys, prepared)))
         return false;
+    for (size_t index = 0; prepared[index]; index++)
+        luc_light_refresh_levels(world, prepared[index], luc_world_ambient(world));
+    if (!luc_rect_contains(window, near))
+        open_window(light, window);
     assemble_samples(world);
     luc_light_figures(world);
 

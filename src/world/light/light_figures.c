@@ -71,10 +71,10 @@ static luc_light_level level_of(const luc_world *world, const luc_lit_picture *p
     luc_glare glare = {{0}};
     for (const luc_lit_lamp *lit = light->lamps; lit < light->lamps + light->lamp_count; lit++) {
         if (luc_lamp_reaches(&lit->lamp, &(luc_spot_box){spot, spot}))
-            luc_glare_add(&glare, lit->color, luc_lamp_shine_on(world, &lit->lamp, spot));
+            luc_glare_add(&glare, lit->color, luc_lamp_shine_on_figure(world, &lit->lamp, spot));
     }
     uint16_t clearness = LUC_FULL_LIGHT;
-    luc_fog_clearness(world, &spot, 1, &clearness);
+    luc_fog_clearness(world, &spot.x, &spot.y, 1, &clearness);
     return luc_glare_level(glare, luc_world_ambient(world), clearness);
 }
 
@@ -163,7 +163,7 @@ static bool is_hidden(const overlay *figure, luc_point feet, int32_t x, int32_t 
     const luc_light_patch *patch =
         light->shown[y / LUC_RELIEF_SIDE * light->window.width + x / LUC_RELIEF_SIDE];
     const int32_t shown =
-        patch->relief.spots[y % LUC_RELIEF_SIDE * LUC_RELIEF_SIDE + x % LUC_RELIEF_SIDE].z;
+        patch->relief.z[y % LUC_RELIEF_SIDE * LUC_RELIEF_SIDE + x % LUC_RELIEF_SIDE];
     const int32_t lead = shown - luc_spot_length(figure->picture->box.low.z) - LUC_SPOT_CELL / 4;
     const int32_t pixels_up = luc_max(feet.y - figure->origin.y - (y << light->step_bits), 0);
     return (int64_t)lead * figure->world->cell.height > (int64_t)pixels_up * LUC_SPOT_CELL;

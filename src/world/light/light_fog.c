@@ -23,7 +23,7 @@ uint64_t luc_fog_fingerprint(const luc_world *world)
     return world->fog.is_on ? (uint64_t)world->fog.version + 1 : 0;
 }
 
-void luc_fog_clearness(const luc_world *world, const luc_spot *spots, size_t count,
+void luc_fog_clearness(const luc_world *world, const int32_t *xs, const int32_t *ys, size_t count,
                        uint16_t *clearness)
 {
     if (!world->fog.is_on) {
@@ -34,8 +34,8 @@ void luc_fog_clearness(const luc_world *world, const luc_spot *spots, size_t cou
     luc_point known = {INT32_MIN, INT32_MIN};
     luc_fog cells[4] = {LUC_FOG_CLEAR};
     for (size_t index = 0; index < count; index++) {
-        const int32_t x = spots[index].x - LUC_SPOT_CELL / 2;
-        const int32_t y = spots[index].y - LUC_SPOT_CELL / 2;
+        const int32_t x = xs[index] - LUC_SPOT_CELL / 2;
+        const int32_t y = ys[index] - LUC_SPOT_CELL / 2;
         if (x >> LUC_SPOT_BITS != known.x || y >> LUC_SPOT_BITS != known.y) {
             known = (luc_point){x >> LUC_SPOT_BITS, y >> LUC_SPOT_BITS};
             for (int32_t corner = 0; corner < 4; corner++)

@@ -3,6 +3,8 @@
  * A pixel looks along a line on which a higher spot is a nearer one, so a sample needs only a
  * height: the greatest among the pictures that cover it. A picture's outline says whether it does,
  * and the shape that it is taken to have says at what height. */
+#include <string.h>
+
 #include "raster/fingerprint.h"
 #include "world/light/light_canvas.h"
 #include "world/scene/stage.h"
@@ -236,20 +238,32 @@ static void take_prop(survey *patch, const luc_lit_picture *prop)
     take_stencil(patch, &form, area);
 }
 
-static void take_pictures(survey *patch)
+static void take_tiles(survey *patch)
 {
-    const luc_world *world = patch->world;
-    const luc_map *map = world->info.map;
-    const int32_t side = ((LUC_RELIEF_SIDE - 1) << patch->step_bits) + 1;
-    patch->stencil = luc_light_stencil(world, (luc_size){side, side});
-    luc_draw_clear(&patch->stencil, LUC_WHITE);
-
+    const luc_map *map = patch->world->info.map;
     const luc_map_view view = {.camera = patch->corner};
     for (patch->layer = 0; patch->layer < map->tiled.info.layer_count; patch->layer++) {
         if (has_relief(map, patch->layer))
             luc_map_draw_layer(&patch->stencil, map, &view, patch->layer, &patch->sieve);
     }
-    const luc_lit_pictures *props = &world->light.canvas->props;
+}
+
+static void take_pictures(survey *patch, luc_light_patch *kept, bool has_new_tiles)
+{
+    const int32_t side = ((LUC_RELIEF_SIDE - 1) << patch->step_bits) + 1;
+    patch->stencil = luc_light_stencil(patch->world, (luc_size){side, side});
+    /* Only the pixels of samples are ever read. */
+    for (int32_t y = 0; y < side; y += 1 << patch->step_bits)
+        memset(luc_target_at(&patch->stencil.target, 0, y), 0xFF,
+               sizeof(luc_pixel[LUC_STENCIL_SIDE]));
+
+    if (has_new_tiles) {
+        take_tiles(patch);
+        memcpy(kept->tile_heights, patch->heights, sizeof patch->heights);
+    } else {
+        memcpy(patch->heights, kept->tile_heights, sizeof patch->heights);
+    }
+    const luc_lit_pictures *props = &patch->world->light.canvas->props;
     for (size_t index = 0; index < props->count; index++)
         take_prop(patch, &props->items[index]);
 }
@@ -280,27 +294,31 @@ static void find_grounds(survey *patch)
     }
 }
 
-void luc_relief_survey(luc_relief *relief, const luc_world *world, luc_point corner)
+void luc_relief_survey(luc_light_patch *kept, const luc_world *world, bool has_new_tiles)
 {
     const bool is_side = world->info.view == LUC_VIEW_SIDE;
     survey patch = {
         .sieve = {take_tile},
         .world = world,
         .is_isometric = world->info.view == LUC_VIEW_ISOMETRIC,
-        .corner = corner,
+        .corner = kept->corner,
         .step_bits = world->light.canvas->step_bits,
         .bottom = is_side ? 0 : luc_spot_length(luc_terrain_bottom(world->terrain)),
     };
     find_grounds(&patch);
     if (!is_side)
-        take_pictures(&patch);
+        take_pictures(&patch, kept, has_new_tiles);
+    luc_relief *relief = &kept->relief;
+    luc_spot_box bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
     for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
         luc_spot spot = spot_at(&patch, patch.grounds[index], patch.heights[index]);
         spot.z = is_side ? LUC_SPOT_CELL / 2 : spot.z;
-        const luc_spot_box point = {spot, spot};
-        relief->spots[index] = spot;
-        relief->bounds = index ? luc_spot_box_union(relief->bounds, point) : point;
+        relief->x[index] = spot.x;
+        relief->y[index] = spot.y;
+        relief->z[index] = spot.z;
+        bounds = luc_spot_box_union(bounds, (luc_spot_box){spot, spot});
     }
+    relief->bounds = bounds;
 }
 
 uint64_t luc_relief_fingerprint(const luc_world *world)

@@ -4,7 +4,9 @@
  * hides a run of them, and what no box hides is the light. So a shadow's edge is soft, widens with
  * its distance from the wall, and moves smoothly with the lamp; and none leaks between two boxes.
  * All here is measured from the lamp. */
-#include "world/light/occluders.h"
+#include <string.h>
+
+#include "world/light/light_canvas.h"
 
 enum {
     PIECES = 32,
@@ -12,6 +14,8 @@ enum {
     WHOLE_WAY = 1 << WHOLE_BITS,
     SOFT_TOP = LUC_SPOT_CELL / 4, /* The depth under a box's top at which its shadow is full. */
     MOST_BURIALS = 4,
+    LAST_SUSPECT = 31,
+    SUSPECT_MARGIN = 4, /* For rounding, and for how far aside unbury may move a spot. */
     BACKLIT_DEPTH_FACTOR = 3
 };
 
@@ -46,7 +50,7 @@ typedef struct passage {
     int32_t enters, leaves;
 } passage;
 
-static passage pass_along(int32_t from, int32_t low, int32_t high)
+LUC_INLINE passage pass_along(int32_t from, int32_t low, int32_t high)
 {
     if (from < 0)
         return (passage){share_of(low - from, -from), share_of(high - from, -from)};
@@ -102,7 +106,7 @@ static bearing bearing_of(const outlook *view, int32_t x, int32_t y)
 }
 
 /* The pieces that lie before a corner. */
-static uint32_t pieces_before(const outlook *view, bearing corner)
+LUC_INLINE uint32_t pieces_before(const outlook *view, bearing corner)
 {
     const int64_t offset = (int64_t)luc_fixed_abs(corner.across) * view->spread >> 4;
     const int32_t share =
@@ -152,15 +156,40 @@ static bool is_backlit_floor(const luc_spot_box *box, luc_spot spot, int32_t way
             (spot.y > 0 && pass_along(spot.y, box->low.y, box->high.y).leaves == way));
 }
 
+/* Some of the occluders, as a bit for each. The last bit stands for all the rest. */
+typedef uint32_t suspects;
+
+/* Takes the first of some suspects, and returns NULL if there are no more. */
+LUC_INLINE const luc_spot_box *next_suspect(const luc_occluders *walls, suspects *left,
+                                            size_t *beyond)
+{
+    if (!*left)
+        return NULL;
+    const size_t index = (size_t)__builtin_ctz(*left);
+    if (index < LAST_SUSPECT) {
+        *left &= *left - 1;
+        return &walls->boxes[index];
+    }
+    return *beyond < walls->count ? &walls->boxes[(*beyond)++] : NULL;
+}
+
+#define FOR_EACH_SUSPECT(box, walls, some) \
+    for (struct {                          \
+             suspects left;                \
+             size_t beyond;                \
+         } each = {(some), LAST_SUSPECT};  \
+         ((box) = next_suspect((walls), &each.left, &each.beyond));)
+
 /* Light soaks a little way into a wall, or else the tiles of the wall itself would be dark. This
  * moves a spot that is in or on one to where the light enters, and gives how deep it lay. */
-static int32_t unbury(const luc_occluders *walls, bool is_isometric, luc_spot *spot)
+static int32_t unbury(const luc_occluders *walls, suspects some, bool is_isometric, luc_spot *spot)
 {
     int32_t depth = 0;
     for (int burial = 0; burial < MOST_BURIALS; burial++) {
         int32_t way = -1, top = 0;
         bool is_backlit = false;
-        for (const luc_spot_box *box = walls->boxes; box < walls->boxes + walls->count; box++) {
+        const luc_spot_box *box = NULL;
+        FOR_EACH_SUSPECT(box, walls, some) {
             if (!is_over(box, *spot) || box->low.z > luc_min(spot->z, 0) ||
                 box->high.z < luc_max(spot->z, 1))
                 continue;
@@ -204,18 +233,18 @@ typedef struct shading {
 } shading;
 
 /* From 0 to 256. */
-static int32_t openness(const shading *scene, luc_spot spot)
+static int32_t openness(const shading *scene, suspects some, luc_spot spot)
 {
     /* Where a wall's top is drawn level with the floor, its far edge must be dark. */
     const int32_t reach = scene->is_isometric ? LUC_SPOT_CELL * 5 / 4 : LUC_SPOT_CELL;
-    const int32_t soaked = share_of(unbury(&scene->walls, scene->is_isometric, &spot), reach);
+    const int32_t soaked = share_of(unbury(&scene->walls, some, scene->is_isometric, &spot), reach);
     if (soaked == WHOLE_WAY)
         return 0;
     const outlook view = {spot, spot.x * spot.x + spot.y * spot.y,
                           length_of(spot.x, spot.y) * scene->per_half_width >> 8};
     uint32_t hidden = 0;
-    for (size_t index = 0; index < scene->walls.count; index++) {
-        const luc_spot_box *box = &scene->walls.boxes[index];
+    const luc_spot_box *box = NULL;
+    FOR_EACH_SUSPECT(box, &scene->walls, some) {
         const uint32_t behind = pieces_behind(&view, box) & ~hidden;
         if (behind)
             hidden |= behind & pieces_within_height(box, spot);
@@ -243,30 +272,128 @@ static luc_spot from_lamp(const luc_lamp *lamp, luc_spot spot)
     return (luc_spot){(spot.x | 1) - lamp->at.x, (spot.y | 1) - lamp->at.y, spot.z - lamp->at.z};
 }
 
-void luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_spot *spots,
-                    size_t count, uint8_t *strengths)
+static void finish_shading(shading *scene, const luc_world *world)
+{
+    scene->per_half_width = WHOLE_WAY / half_width_among(&scene->walls);
+    scene->is_isometric = world->info.view == LUC_VIEW_ISOMETRIC;
+}
+
+static uint8_t shine_on(const luc_world *world, luc_occluder_store *store, const luc_lamp *lamp,
+                        luc_spot spot)
 {
     const uint64_t per_square =
         ((UINT64_C(1) << 40) - 1) / (uint32_t)luc_max(lamp->radius * lamp->radius, 1);
-    luc_spot_box targets = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
-    for (size_t index = 0; index < count; index++) {
-        const luc_spot spot = from_lamp(lamp, spots[index]);
-        strengths[index] = fall_off(spot, lamp->radius, per_square);
-        if (strengths[index])
-            targets = luc_spot_box_union(targets, (luc_spot_box){spot, spot});
-    }
-    if (targets.low.x > targets.high.x)
-        return;
-
+    spot = from_lamp(lamp, spot);
+    const uint8_t strength = fall_off(spot, lamp->radius, per_square);
+    if (!strength)
+        return 0;
     shading scene;
-    luc_occluders_gather(&scene.walls, world, lamp, targets);
+    if (store)
+        luc_occluders_recall(&scene.walls, store, world, lamp, (luc_spot_box){spot, spot});
+    else
+        luc_occluders_gather(&scene.walls, world, lamp, (luc_spot_box){spot, spot});
     if (scene.walls.count == 0)
-        return;
-    scene.per_half_width = WHOLE_WAY / half_width_among(&scene.walls);
-    scene.is_isometric = world->info.view == LUC_VIEW_ISOMETRIC;
-    for (size_t index = 0; index < count; index++) {
-        if (strengths[index])
-            strengths[index] =
-                (uint8_t)(strengths[index] * openness(&scene, from_lamp(lamp, spots[index])) >> 8);
+        return strength;
+    finish_shading(&scene, world);
+    const suspects all = UINT32_MAX >> (31 - luc_min_size(scene.walls.count - 1, LAST_SUSPECT));
+    return (uint8_t)(strength * openness(&scene, all, spot) >> 8);
+}
+
+uint8_t luc_lamp_shine_on(const luc_world *world, const luc_lamp *lamp, luc_spot spot)
+{
+    return shine_on(world, NULL, lamp, spot);
+}
+
+uint8_t luc_lamp_shine_on_figure(const luc_world *world, const luc_lamp *lamp, luc_spot spot)
+{
+    return shine_on(world, world->light.canvas->occluders, lamp, spot);
+}
+
+/* A patch's spots, from a lamp. Each loop over all of them is free of branches, so that a compiler
+ * can turn it into vectors. */
+typedef struct lit_spots {
+    int32_t x[LUC_RELIEF_SAMPLES], y[LUC_RELIEF_SAMPLES], z[LUC_RELIEF_SAMPLES];
+    int32_t strengths[LUC_RELIEF_SAMPLES];
+    suspects suspects[LUC_RELIEF_SAMPLES];
+} lit_spots;
+
+/* As fall_off does, in 32 bits. Returns a box round the spots that the lamp reaches. */
+static luc_spot_box fall_off_all(lit_spots *restrict spots, const luc_lamp *lamp,
+                                 const luc_relief *restrict relief)
+{
+    const int32_t radius = lamp->radius, square = luc_max(radius * radius, 1);
+    const int coarseness = luc_max(17 - __builtin_clz((uint32_t)square), 0);
+    const int32_t per_square = INT32_MAX / ((square >> coarseness) + 1);
+    const luc_spot at = lamp->at;
+    luc_spot low = {radius, radius, 2 * radius}, high = {-radius, -radius, -2 * radius};
+    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
+        const int32_t x = luc_clamp((relief->x[index] | 1) - at.x, -radius, radius);
+        const int32_t y = luc_clamp((relief->y[index] | 1) - at.y, -radius, radius);
+        const int32_t z = luc_clamp(relief->z[index] - at.z, -2 * radius, 2 * radius);
+        const int32_t left = luc_max(radius * radius - x * x - y * y - (z * z >> 2), 0);
+        const int32_t share = (left >> coarseness) * per_square >> 19;
+        const int32_t strength = share * share >> 16, is_lit = -(strength > 0);
+        spots->x[index] = x;
+        spots->y[index] = y;
+        spots->z[index] = z;
+        spots->strengths[index] = strength;
+        low.x = luc_min(low.x, (x & is_lit) | (radius & ~is_lit));
+        low.y = luc_min(low.y, (y & is_lit) | (radius & ~is_lit));
+        low.z = luc_min(low.z, z & is_lit);
+        high.x = luc_max(high.x, (x & is_lit) | (-radius & ~is_lit));
+        high.y = luc_max(high.y, (y & is_lit) | (-radius & ~is_lit));
+        high.z = luc_max(high.z, z & is_lit);
     }
+    return (luc_spot_box){low, high};
+}
+
+/* Notes a box against each spot that it may shade. Most are quickly seen to be clear of it: it is
+ * to one side of their way to the lamp, or behind them, or that way passes over it. */
+static void note_suspect(lit_spots *spots, const luc_spot_box *box, suspects bit)
+{
+    const luc_spot low = box->low, high = box->high;
+    const luc_point middle = {(low.x + high.x) >> 1, (low.y + high.y) >> 1};
+    const luc_point half = {high.x - middle.x + SUSPECT_MARGIN, high.y - middle.y + SUSPECT_MARGIN};
+    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
+        const int32_t x = spots->x[index], y = spots->y[index], z = spots->z[index];
+        const int32_t wide = luc_fixed_abs(x), tall = luc_fixed_abs(y);
+        const int32_t square = x * x + y * y, along = x * middle.x + y * middle.y;
+        const int32_t depth = wide * half.x + tall * half.y;
+        const int32_t aside =
+            luc_fixed_abs(y * middle.x - x * middle.y) - tall * half.x - wide * half.y;
+        const int32_t is_suspect = (aside <= (wide + tall) * LUC_LAMP_HALF_WIDTH) &
+                                   (along - depth <= square) & (high.z > luc_min(z, 0)) &
+                                   (low.z <= luc_max(z, 0));
+        spots->suspects[index] |= bit & (suspects)-is_suspect;
+    }
+}
+
+bool luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_relief *relief,
+                    uint8_t strengths[LUC_RELIEF_SAMPLES])
+{
+    lit_spots spots;
+    const luc_spot_box targets = fall_off_all(&spots, lamp, relief);
+    shading scene;
+    scene.walls.count = 0;
+    if (targets.low.x <= targets.high.x)
+        luc_occluders_recall(&scene.walls, world->light.canvas->occluders, world, lamp, targets);
+    if (scene.walls.count) {
+        finish_shading(&scene, world);
+        memset(spots.suspects, 0, sizeof spots.suspects);
+        for (size_t index = 0; index < scene.walls.count; index++)
+            note_suspect(&spots, &scene.walls.boxes[index],
+                         1U << luc_min_size(index, LAST_SUSPECT));
+        for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
+            if (!spots.suspects[index] || !spots.strengths[index])
+                continue;
+            const luc_spot spot = {spots.x[index], spots.y[index], spots.z[index]};
+            spots.strengths[index] =
+                spots.strengths[index] * openness(&scene, spots.suspects[index], spot) >> 8;
+        }
+    }
+    uint8_t narrow[LUC_RELIEF_SAMPLES], any = 0;
+    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++)
+        any |= narrow[index] = (uint8_t)spots.strengths[index];
+    memcpy(strengths, narrow, sizeof narrow);
+    return any;
 }
