@@ -8,6 +8,10 @@
 #include "raster/canvas.h"
 #include "raster/font.h"
 
+enum {
+    STRIP_TEXELS = 32 /* A wider glyph is painted in strips. */
+};
+
 /* One glyph in its place. */
 typedef struct stamp {
     const luc_face_glyph *glyph;
@@ -72,6 +76,7 @@ typedef struct painter {
     luc_pixel ink;
     uint32_t opacity;
     luc_blend blend;
+    luc_texel solid; /* What most texels that are not clear come to. */
 } painter;
 
 typedef struct glyph_texels {
@@ -80,47 +85,90 @@ typedef struct glyph_texels {
     int32_t width, height;
 } glyph_texels;
 
-/* The greatest opacity of a texel and its eight neighbours. It may lie just outside. */
-static uint32_t swollen_opacity(const glyph_texels *texels, int32_t column, int32_t row)
+/* Gives each texel of a row the greatest opacity of itself and its eight neighbours. The swollen
+ * glyph starts one texel further up and left, so those are in its own row and column and the two
+ * before. */
+static void swell_row(uint8_t swollen[STRIP_TEXELS], const glyph_texels *texels, int32_t row,
+                      int32_t first_column, int32_t count)
 {
-    int32_t most = 0;
-    for (int32_t y = luc_max(row - 1, 0); y < luc_min(row + 2, texels->height); y++) {
-        for (int32_t x = luc_max(column - 1, 0); x < luc_min(column + 2, texels->width); x++)
-            most = luc_max(most, texels->opacities[y * texels->width + x]);
+    const int32_t width = texels->width, last_row = texels->height - 1;
+    const uint8_t *above = texels->opacities + (ptrdiff_t)luc_max(row - 2, 0) * width;
+    const uint8_t *middle = texels->opacities + (ptrdiff_t)luc_clamp(row - 1, 0, last_row) * width;
+    const uint8_t *below = texels->opacities + (ptrdiff_t)luc_min(row, last_row) * width;
+    int32_t of_last = 0, of_last_two = 0;
+    for (int32_t column = luc_max(first_column - 2, 0); column < first_column + count; column++) {
+        const int32_t most =
+            column < width ? luc_max(luc_max(above[column], middle[column]), below[column]) : 0;
+        swollen[luc_max(column - first_column, 0)] = (uint8_t)luc_max(of_last_two, most);
+        of_last_two = luc_max(of_last, most);
+        of_last = most;
     }
-    return (uint32_t)most;
 }
 
-static luc_texel texel_at(const painter *self, const glyph_texels *texels, bool is_swollen,
-                          int32_t column, int32_t row)
+/* Pixels of a row, and the texels that they show. */
+typedef struct stroke {
+    const uint8_t *opacities;
+    const luc_pixel *colors;
+    int32_t pixel_count, scale;
+    int32_t first_span; /* The pixels of the first texel that are not cut off. */
+} stroke;
+
+LUC_INLINE luc_texel texel_at(const painter *self, const stroke *row, int32_t index)
 {
-    const int32_t index = row * texels->width + column;
-    const uint32_t opacity =
-        is_swollen ? swollen_opacity(texels, column - 1, row - 1) : texels->opacities[index];
-    if (opacity == 0)
-        return (luc_texel){0, LUC_CLEAR};
+    const uint32_t opacity = row->opacities[index];
+    if (opacity == LUC_CLEAR && !row->colors)
+        return self->solid;
     const luc_pixel color =
-        texels->colors ? luc_pixel_multiply(texels->colors[index], self->ink) : self->ink;
+        row->colors ? luc_pixel_multiply(row->colors[index], self->ink) : self->ink;
     return luc_texel_make(color, (opacity * self->opacity + LUC_CLEAR - 1) / LUC_CLEAR);
 }
 
-static void paint_texels(const painter *self, const luc_glyph_run *run, const stamp *placed,
-                         const glyph_texels *texels, luc_rect area)
+LUC_INLINE void paint_pixel(luc_pixel *pixel, luc_texel texel, luc_blend blend)
+{
+    *pixel = blend == LUC_BLEND_NORMAL && texel.clearness == 0
+                 ? texel.color
+                 : luc_pixel_blend(*pixel, texel, blend);
+}
+
+static void paint_stroke(painter self, luc_pixel *pixels, stroke row)
+{
+    if (row.scale == 1 && !row.colors && self.blend == LUC_BLEND_NORMAL) {
+        for (int32_t x = 0; x < row.pixel_count; x++) {
+            if (row.opacities[x])
+                paint_pixel(&pixels[x], texel_at(&self, &row, x), LUC_BLEND_NORMAL);
+        }
+        return;
+    }
+    for (int32_t x = 0, index = 0, end = row.first_span; x < row.pixel_count;
+         x = end, end += row.scale, index++) {
+        if (!row.opacities[index])
+            continue;
+        const luc_texel texel = texel_at(&self, &row, index);
+        for (; x < luc_min(end, row.pixel_count); x++)
+            paint_pixel(&pixels[x], texel, self.blend);
+    }
+}
+
+/* `area` shows no more columns than a strip has. */
+static void paint_strip(const painter *self, const luc_glyph_run *run, const stamp *placed,
+                        const glyph_texels *texels, luc_rect area)
 {
     const int32_t scale = run->scale;
-    const bool is_swollen = run->flags & LUC_RUN_SWOLLEN;
-    const int32_t hidden = (int32_t)(area.x - placed->left);
-    const int32_t first_column = hidden / scale;
-    const int32_t first_span = scale - hidden % scale;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        const int32_t row = (int32_t)(y - placed->top) / scale;
-        luc_pixel *pixels = luc_target_at(self->target, area.x, y);
-        for (int32_t x = 0, end = first_span, column = first_column; x < area.width;
-             x = end, end += scale, column++) {
-            const luc_texel texel = texel_at(self, texels, is_swollen, column, row);
-            for (; texel.clearness != LUC_CLEAR && x < luc_min(end, area.width); x++)
-                pixels[x] = luc_pixel_blend(pixels[x], texel, self->blend);
+    const luc_point hidden = {(int32_t)(area.x - placed->left), (int32_t)(area.y - placed->top)};
+    const int32_t first_column = hidden.x / scale;
+    const int32_t column_count = (hidden.x + area.width - 1) / scale + 1 - first_column;
+    uint8_t swollen[STRIP_TEXELS];
+    stroke line = {swollen, NULL, area.width, scale, (first_column + 1) * scale - hidden.x};
+    for (int32_t y = 0, row = hidden.y / scale; y < area.height; row++) {
+        if (run->flags & LUC_RUN_SWOLLEN) {
+            swell_row(swollen, texels, row, first_column, column_count);
+        } else {
+            const ptrdiff_t first = (ptrdiff_t)row * texels->width + first_column;
+            line.opacities = texels->opacities + first;
+            line.colors = texels->colors ? texels->colors + first : NULL;
         }
+        for (const int32_t end = luc_min((row + 1) * scale - hidden.y, area.height); y < end; y++)
+            paint_stroke(*self, luc_target_at(self->target, area.x, area.y + y), line);
     }
 }
 
@@ -152,7 +200,11 @@ static void paint_stamp(void *user, const luc_glyph_run *run, const stamp *place
     } else {
         unpack_built_in(unpacked, placed->letter);
     }
-    paint_texels(self, run, placed, &texels, area);
+    const int32_t strip_width = (STRIP_TEXELS - 1) * run->scale;
+    for (int32_t done = 0; done < area.width; done += strip_width)
+        paint_strip(self, run, placed, &texels,
+                    (luc_rect){area.x + done, area.y, luc_min(area.width - done, strip_width),
+                               area.height});
 }
 
 void luc_glyphs_paint(const luc_target *target, const luc_command *command, luc_rect clip)
@@ -160,8 +212,15 @@ void luc_glyphs_paint(const luc_target *target, const luc_command *command, luc_
     /* A screen's copy is not aligned for a pointer. */
     luc_glyph_run run;
     memcpy(&run, command->source, command->source_bytes);
-    painter self = {target, clip, luc_color_to_pixel(command->color), command->opacity,
-                    (luc_blend)command->blend};
+    const luc_pixel ink = luc_color_to_pixel(command->color);
+    painter self = {
+        .target = target,
+        .clip = clip,
+        .ink = ink,
+        .opacity = command->opacity,
+        .blend = (luc_blend)command->blend,
+        .solid = luc_texel_make(ink, command->opacity),
+    };
     visit_stamps(&run, command->at, paint_stamp, &self);
 }
 
