@@ -19,10 +19,16 @@ typedef struct luc_map_item {
     size_t outline_count;
 } luc_map_item;
 
+enum {
+    LUC_ROW_REACHES = 128 /* Rows that are this far apart share one. */
+};
+
 typedef struct luc_layer_plan {
     luc_rect area;  /* The pixels that its other tiles cover. */
     luc_rect reach; /* What any of those may cover, from the bottom left of its cell's box. */
     bool is_flat;   /* None of it can hide a sprite, so its draws need no depth. */
+    /* What they may cover in each row of the grid, from its baseline. It may be NULL. */
+    luc_rect *row_reaches;
     luc_map_item *items;
     size_t item_count;
     luc_rect_index index;
@@ -110,6 +116,8 @@ bool luc_map_order_entry(luc_map *map, size_t entry, luc_error *err);
 void luc_map_finish_entry(luc_map *map, size_t entry);
 /* The item for a cell's tile. */
 luc_map_item luc_map_tile_item(const luc_map *map, int32_t layer, luc_point cell, luc_stamp *stamp);
+/* Widens a layer's reaches for a tile that is on the grid. */
+void luc_map_widen_reach(luc_map *map, int32_t layer, luc_point cell, luc_rect extent);
 /* Works out a tile layer's area, and whether it is flat. */
 void luc_map_finish_plan(luc_map *map, int32_t layer);
 

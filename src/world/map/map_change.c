@@ -87,7 +87,7 @@ static void replan(luc_map *map, const luc_cell_change *change, uint32_t before,
     if (luc_cell_art_is_item(come))
         show_item(map, change, after, true);
     if (come->is_on_grid)
-        plan->reach = luc_extent_union(plan->reach, come->stamp.extent);
+        luc_map_widen_reach(map, change->info.layer, change->info.cell, come->stamp.extent);
     plan->tall_count += luc_cell_art_is_tall(map, come);
     plan->tall_count -= luc_cell_art_is_tall(map, gone);
     luc_map_finish_plan(map, change->info.layer);

@@ -4,6 +4,12 @@
 /* Under every sprite in the same layer. */
 #define FLAT_DEPTH INT32_MIN
 
+typedef struct known_block {
+    const luc_tiled_block *block; /* NULL if the layer has none there. */
+    luc_point corner;
+    bool is_known;
+} known_block;
+
 /* One layer being drawn. */
 typedef struct painter {
     luc_canvas *canvas;
@@ -22,6 +28,7 @@ typedef struct painter {
     const luc_map_item *next_item; /* The earlier of these two. */
     const luc_map_item *next_indexed;
     size_t next_placed;
+    known_block blocks[2][4];
 } painter;
 
 static void set_depth(painter *brush, int32_t depth)
@@ -126,38 +133,90 @@ static span span_between(int32_t low, int32_t high, int32_t start, int32_t step)
     return (span){floor_div(low - start, step) + 1, floor_div(high - start - 1, step)};
 }
 
+/* How many steps along one axis, from a coordinate, stay in its block. The first counts. */
+static int32_t steps_in_block(int32_t coordinate, int32_t step)
+{
+    const int32_t place = coordinate & (LUC_TILED_BLOCK_SIDE - 1);
+    if (step == 0)
+        return LUC_TILED_BLOCK_SIDE;
+    const int32_t room = step > 0 ? LUC_TILED_BLOCK_SIDE - 1 - place : place;
+    return (step == 2 || step == -2 ? room / 2 : room) + 1;
+}
+
+/* A row's blocks are nearly those of the row before, and asking the map costs a hash. */
+static const luc_tiled_block *block_at(painter *brush, luc_point cell)
+{
+    const luc_point corner = luc_tiled_block_corner(cell);
+    known_block *known =
+        &brush->blocks[(cell.y >> LUC_TILED_BLOCK_BITS) & 1][(cell.x >> LUC_TILED_BLOCK_BITS) & 3];
+    if (!known->is_known || known->corner.x != corner.x || known->corner.y != corner.y)
+        *known = (known_block){luc_tiled_find_block(&brush->map->tiled, brush->layer->index, cell),
+                               corner, true};
+    return known->block;
+}
+
+/* A row of the grid being drawn. */
+typedef struct row_brush {
+    luc_grid_row row;
+    int32_t number, baseline;
+    luc_rect window;
+} row_brush;
+
+static luc_point cell_in(const luc_grid_row *row, int32_t column)
+{
+    return (luc_point){row->cell.x + column * row->cell_step.x,
+                       row->cell.y + column * row->cell_step.y};
+}
+
+static void draw_cell(painter *brush, const row_brush *line, int32_t column, uint32_t entry)
+{
+    const luc_map *map = brush->map;
+    const luc_cell_art *art = &map->palette[entry];
+    const luc_point anchor = {line->row.corner.x + column * map->grid.column_step, line->baseline};
+    if (!art->is_on_grid ||
+        !luc_rects_touch(luc_rect_move(art->stamp.extent, anchor), line->window))
+        return;
+
+    if (brush->next_item)
+        draw_items_before(brush, luc_map_rank(map, column, line->number));
+    if (brush->sets_depth)
+        set_depth(brush, luc_map_row_depth(map, brush->layer, line->row.corner.y));
+    draw_piece(brush, (luc_map_piece){&art->stamp, anchor, cell_in(&line->row, column), NULL,
+                                      brush->plain_style});
+}
+
+/* Most cells of most layers are empty, so the row is taken a block at a time. */
 static void draw_row(painter *brush, int32_t number, luc_rect window)
 {
     const luc_map *map = brush->map;
     const luc_rect reach = brush->plan->reach;
-    const luc_grid_row row = luc_grid_get_row(&map->grid, number);
-    const int32_t bottom = luc_grid_baseline(&map->grid, number);
-    const int32_t depth = luc_map_row_depth(map, brush->layer, row.corner.y);
+    const int32_t baseline = luc_grid_baseline(&map->grid, number);
+    if (brush->plan->row_reaches) {
+        const luc_rect row_reach = brush->plan->row_reaches[(uint32_t)number % LUC_ROW_REACHES];
+        window = luc_rect_intersect(window, luc_rect_move(row_reach, (luc_point){0, baseline}));
+        if (luc_rect_is_empty(window))
+            return;
+    }
+    const row_brush line = {luc_grid_get_row(&map->grid, number), number, baseline, window};
     const span columns = span_between(window.x - reach.width, window.x + window.width,
-                                      row.corner.x + reach.x, map->grid.column_step);
+                                      line.row.corner.x + reach.x, map->grid.column_step);
+    const int32_t way = map->tiled.draws_leftwards ? -1 : 1;
+    const luc_point step = {way * line.row.cell_step.x, way * line.row.cell_step.y};
+    const ptrdiff_t index_step = (ptrdiff_t)step.y * LUC_TILED_BLOCK_SIDE + step.x;
 
-    const luc_tiled_block *block = NULL;
-    luc_point block_corner = {1, 1}; /* Of no block. */
-    for (int32_t count = 0; count <= columns.last - columns.first; count++) {
-        const int32_t column =
-            map->tiled.draws_leftwards ? columns.last - count : columns.first + count;
-        const luc_point cell = {row.cell.x + column * row.cell_step.x,
-                                row.cell.y + column * row.cell_step.y};
-        const luc_point corner = luc_tiled_block_corner(cell);
-        if (corner.x != block_corner.x || corner.y != block_corner.y) {
-            block_corner = corner;
-            block = luc_tiled_find_block(&map->tiled, brush->layer->index, cell);
+    int32_t column = way > 0 ? columns.first : columns.last;
+    for (int32_t left = columns.last + 1 - columns.first; left > 0;) {
+        const luc_point cell = cell_in(&line.row, column);
+        const int32_t count =
+            luc_min(left, luc_min(steps_in_block(cell.x, step.x), steps_in_block(cell.y, step.y)));
+        const luc_tiled_block *block = block_at(brush, cell);
+        ptrdiff_t index = luc_tiled_index_in_block(cell);
+        for (int32_t done = 0; block && done < count; done++, index += index_step) {
+            if (block->cells[index])
+                draw_cell(brush, &line, column + way * done, block->cells[index]);
         }
-        const luc_cell_art *art =
-            &map->palette[block ? block->cells[luc_tiled_index_in_block(cell)] : 0];
-        const luc_point anchor = {row.corner.x + column * map->grid.column_step, bottom};
-        if (!art->is_on_grid || !luc_rects_touch(luc_rect_move(art->stamp.extent, anchor), window))
-            continue;
-
-        if (brush->next_item)
-            draw_items_before(brush, luc_map_rank(map, column, number));
-        set_depth(brush, depth);
-        draw_piece(brush, (luc_map_piece){&art->stamp, anchor, cell, NULL, brush->plain_style});
+        column += way * count;
+        left -= count;
     }
 }
 

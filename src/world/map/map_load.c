@@ -79,6 +79,18 @@ static bool add_tile_item(luc_map *map, const luc_tiled_layer *layer, luc_point 
     return true;
 }
 
+void luc_map_widen_reach(luc_map *map, int32_t layer, luc_point cell, luc_rect extent)
+{
+    luc_layer_plan *plan = &map->plans[layer];
+    plan->reach = luc_extent_union(plan->reach, extent);
+    if (!plan->row_reaches)
+        return;
+    luc_rect *row =
+        &plan->row_reaches[(uint32_t)luc_grid_locate(&map->grid, cell).y % LUC_ROW_REACHES];
+    extent.x += luc_grid_corner(&map->grid, cell).x;
+    *row = luc_extent_union(*row, extent);
+}
+
 void luc_map_finish_plan(luc_map *map, int32_t layer)
 {
     luc_layer_plan *plan = &map->plans[layer];
@@ -96,6 +108,13 @@ static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *er
 {
     luc_layer_plan *plan = &map->plans[layer->index];
     const int32_t side = LUC_TILED_BLOCK_SIDE;
+    /* In a larger layer, too many rows would share each. */
+    if (layer->blocks && layer->cells.width + layer->cells.height <= 4 * LUC_ROW_REACHES) {
+        plan->row_reaches =
+            luc_arena_alloc(&map->tiled.arena, LUC_ROW_REACHES, sizeof *plan->row_reaches, err);
+        if (!plan->row_reaches)
+            return false;
+    }
     size_t capacity = 0;
     for (const luc_tiled_block *block = layer->blocks; block; block = block->next) {
         for (int32_t index = 0; index < side * side; index++) {
@@ -103,7 +122,7 @@ static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *er
             const luc_point cell = {block->corner.x + index % side, block->corner.y + index / side};
             plan->tall_count += luc_cell_art_is_tall(map, art);
             if (art->is_on_grid)
-                plan->reach = luc_extent_union(plan->reach, art->stamp.extent);
+                luc_map_widen_reach(map, layer->index, cell, art->stamp.extent);
             else if (luc_cell_art_is_item(art) &&
                      !add_tile_item(map, layer, cell, &art->stamp, &capacity, err))
                 return false;
