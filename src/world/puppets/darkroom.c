@@ -126,6 +126,17 @@ static void measure_depths(luc_negative *negative)
     negative->nearness = far - negative->nearness_step * LUC_DEPTH_FARTHEST / 65536;
 }
 
+LUC_INLINE void take_texels(luc_pixel *restrict colors, uint8_t *restrict clearness,
+                            const luc_pixel *restrict pixels, const uint16_t *restrict depths,
+                            int32_t count)
+{
+    for (int32_t x = 0; x < count; x++) {
+        const uint16_t kept = depths[x] == LUC_DEPTH_EMPTY ? UINT16_MAX : 0;
+        colors[x] = (luc_pixel)((colors[x] & kept) | (pixels[x] & ~kept));
+        clearness[x] &= (uint8_t)kept;
+    }
+}
+
 static void take_solids(const luc_negative *negative)
 {
     const luc_coverage coverage = luc_pass_coverage(negative->canvas);
@@ -136,11 +147,12 @@ static void take_solids(const luc_negative *negative)
         const ptrdiff_t start = (ptrdiff_t)(area.y + y) * negative->grid.width + area.x;
         luc_pixel *colors = negative->grid.colors + start;
         uint8_t *clearness = negative->grid.clearness + start;
-        for (int32_t x = 0; x < area.width; x++) {
-            const bool is_solid = depths[x] != LUC_DEPTH_EMPTY;
-            colors[x] = is_solid ? pixels[x] : colors[x];
-            clearness[x] = is_solid ? 0 : clearness[x];
+        int32_t x = 0;
+        for (; area.width - x >= LUC_DEPTH_BLOCK; x += LUC_DEPTH_BLOCK) {
+            if (!luc_depths_are_empty(depths + x))
+                take_texels(colors + x, clearness + x, pixels + x, depths + x, LUC_DEPTH_BLOCK);
         }
+        take_texels(colors + x, clearness + x, pixels + x, depths + x, area.width - x);
     }
 }
 

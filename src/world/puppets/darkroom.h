@@ -3,6 +3,7 @@
 #define LUC_WORLD_DARKROOM_H
 
 #include <lucero/model.h>
+#include <string.h>
 
 #include "raster/sprite.h"
 
@@ -42,6 +43,18 @@ typedef struct luc_negative {
     /* Depths as pixels towards the viewer from the feet: at 0, and for each 65536. */
     int64_t nearness, nearness_step;
 } luc_negative;
+
+/* Depths are taken a block at a time, since most are empty or lie well inside the figure. */
+enum {
+    LUC_DEPTH_BLOCK = 8
+};
+
+static inline bool luc_depths_are_empty(const uint16_t block[LUC_DEPTH_BLOCK])
+{
+    uint64_t halves[2];
+    memcpy(halves, block, sizeof halves);
+    return (halves[0] | halves[1]) == 0;
+}
 
 /* In retouching.c */
 /* Paints the shadow on a grid that is clear. `marks` has two bytes for each of its texels. */

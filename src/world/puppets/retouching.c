@@ -1,6 +1,7 @@
 /* A puppet's shadow and outline. Both come from the depths of its pass, and cost no triangles. */
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/rect.h"
 #include "raster/canvas.h"
 #include "raster/triangles/pass.h"
@@ -97,49 +98,104 @@ void luc_negative_cast_shadow(const luc_negative *negative, uint8_t *marks)
     }
 }
 
-static void ring(const luc_texel_grid *grid, luc_point at, luc_pixel inner)
+static void ring(const luc_texel_grid *grid, luc_point at, luc_pixel color)
 {
     if (at.x < 0 || at.x >= grid->width || at.y < 0 || at.y >= grid->height)
         return;
-    grid->colors[at.y * grid->width + at.x] = luc_pixel_thin(inner, RING_SHARE);
+    grid->colors[at.y * grid->width + at.x] = color;
     grid->clearness[at.y * grid->width + at.x] = 0;
 }
 
-/* `at` is within the coverage, which is solid there. `crease` is in depths. */
-static inline void outline_pixel(const luc_texel_grid *grid, const luc_coverage *coverage,
-                                 const uint16_t *depth, luc_point at, int32_t crease)
+/* What lies round a solid pixel. */
+enum {
+    EMPTY_LEFT = 1,
+    EMPTY_RIGHT = 2,
+    EMPTY_ABOVE = 4,
+    EMPTY_BELOW = 8,
+    BEHIND_EDGE = 16
+};
+
+/* The depths of some pixels of a row, and of their neighbours. */
+typedef struct crosses {
+    const uint16_t *own, *left, *right, *above, *below;
+} crosses;
+
+static uint16_t nearer(uint16_t a, uint16_t b)
 {
-    const luc_rect area = coverage->area;
-    const int32_t left = at.x > area.x ? depth[-1] : LUC_DEPTH_EMPTY;
-    const int32_t right = at.x + 1 < area.x + area.width ? depth[1] : LUC_DEPTH_EMPTY;
-    const int32_t above = at.y > area.y ? depth[-area.width] : LUC_DEPTH_EMPTY;
-    const int32_t below = at.y + 1 < area.y + area.height ? depth[area.width] : LUC_DEPTH_EMPTY;
+    return a > b ? a : b;
+}
+
+/* It has no branch, so that a block becomes vector instructions. `crease` is in depths. */
+LUC_INLINE uint8_t survey(crosses depths, size_t index, uint16_t crease)
+{
+    const uint16_t own = depths.own[index];
+    const uint16_t left = depths.left[index], right = depths.right[index];
+    const uint16_t above = depths.above[index], below = depths.below[index];
+    const uint16_t nearest = nearer(nearer(nearer(left, right), nearer(above, below)), own);
+    const int found = (left == LUC_DEPTH_EMPTY ? EMPTY_LEFT : 0) |
+                      (right == LUC_DEPTH_EMPTY ? EMPTY_RIGHT : 0) |
+                      (above == LUC_DEPTH_EMPTY ? EMPTY_ABOVE : 0) |
+                      (below == LUC_DEPTH_EMPTY ? EMPTY_BELOW : 0) |
+                      ((uint16_t)(nearest - own) > crease ? BEHIND_EDGE : 0);
+    return (uint8_t)(own == LUC_DEPTH_EMPTY ? 0 : found);
+}
+
+LUC_INLINE void outline_pixel(const luc_texel_grid *grid, luc_point at, uint32_t found)
+{
     luc_pixel *color = &grid->colors[at.y * grid->width + at.x];
-    if (left == LUC_DEPTH_EMPTY)
-        ring(grid, (luc_point){at.x - 1, at.y}, *color);
-    if (right == LUC_DEPTH_EMPTY)
-        ring(grid, (luc_point){at.x + 1, at.y}, *color);
-    if (above == LUC_DEPTH_EMPTY)
-        ring(grid, (luc_point){at.x, at.y - 1}, *color);
-    if (below == LUC_DEPTH_EMPTY)
-        ring(grid, (luc_point){at.x, at.y + 1}, *color);
-    if (luc_max(luc_max(left, right), luc_max(above, below)) > *depth + crease)
+    if (found & ~(uint32_t)BEHIND_EDGE) {
+        const luc_pixel dark = luc_pixel_thin(*color, RING_SHARE);
+        if (found & EMPTY_LEFT)
+            ring(grid, (luc_point){at.x - 1, at.y}, dark);
+        if (found & EMPTY_RIGHT)
+            ring(grid, (luc_point){at.x + 1, at.y}, dark);
+        if (found & EMPTY_ABOVE)
+            ring(grid, (luc_point){at.x, at.y - 1}, dark);
+        if (found & EMPTY_BELOW)
+            ring(grid, (luc_point){at.x, at.y + 1}, dark);
+    }
+    if (found & BEHIND_EDGE)
         *color = luc_pixel_thin(*color, CREASE_SHARE);
+}
+
+/* Outlines a block of pixels, or else one. Returns how many. */
+LUC_INLINE int32_t outline_some(const luc_texel_grid *grid, const luc_coverage *coverage,
+                                luc_point at, uint16_t crease)
+{
+    static const uint16_t outside[LUC_DEPTH_BLOCK] = {LUC_DEPTH_EMPTY};
+    const luc_rect area = coverage->area;
+    const uint16_t *own = coverage->depths + (ptrdiff_t)at.y * area.width + at.x;
+    if (area.width - at.x >= LUC_DEPTH_BLOCK && luc_depths_are_empty(own))
+        return LUC_DEPTH_BLOCK;
+
+    const crosses depths = {
+        own, at.x > 0 ? own - 1 : outside, at.x + 1 < area.width ? own + 1 : outside,
+        at.y > 0 ? own - area.width : outside, at.y + 1 < area.height ? own + area.width : outside};
+    const bool is_block = at.x > 0 && area.width - at.x > LUC_DEPTH_BLOCK;
+    uint8_t found[LUC_DEPTH_BLOCK] = {0};
+    if (is_block) {
+        for (size_t index = 0; index < LUC_DEPTH_BLOCK; index++)
+            found[index] = survey(depths, index, crease);
+    } else if (*own != LUC_DEPTH_EMPTY) {
+        found[0] = survey(depths, 0, crease);
+    }
+    for (uint64_t left = luc_read_u64le(found); left;) {
+        const int32_t index = __builtin_ctzll(left) / 8;
+        outline_pixel(grid, (luc_point){area.x + at.x + index, area.y + at.y}, found[index]);
+        left &= ~(UINT64_C(255) << 8 * index);
+    }
+    return is_block ? LUC_DEPTH_BLOCK : 1;
 }
 
 void luc_negative_outline(const luc_negative *negative)
 {
     const luc_texel_grid grid = negative->grid;
     const luc_coverage coverage = luc_pass_coverage(negative->canvas);
-    const luc_rect area = coverage.area;
-    const int32_t crease = luc_clamp64((int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 /
-                                           luc_max64(negative->nearness_step, 1),
-                                       1, UINT16_MAX);
-    const uint16_t *depth = coverage.depths;
-    for (int32_t y = area.y; y < area.y + area.height; y++) {
-        for (int32_t x = area.x; x < area.x + area.width; x++, depth++) {
-            if (*depth != LUC_DEPTH_EMPTY)
-                outline_pixel(&grid, &coverage, depth, (luc_point){x, y}, crease);
-        }
+    const uint16_t crease = (uint16_t)luc_clamp64((int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 /
+                                                      luc_max64(negative->nearness_step, 1),
+                                                  1, UINT16_MAX);
+    for (int32_t y = 0; y < coverage.area.height; y++) {
+        for (int32_t x = 0; x < coverage.area.width;)
+            x += outline_some(&grid, &coverage, (luc_point){x, y}, crease);
     }
 }
