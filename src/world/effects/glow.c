@@ -2,18 +2,20 @@
 
 #include "raster/canvas.h"
 #include "raster/sprite.h"
+#include "world/scene/overlaps.h"
 
 enum {
-    BATCH = 64
+    BATCH = 64, /* The bits of a set. */
+    STRIP_BITS = 5,
+    MOST_STRIPS = LUC_MAX_SIDE >> STRIP_BITS
 };
 
-/* Glowing draws that follow one another lie close together, so one test rejects most sprites for
- * all of them. */
+/* Some glowing draws. Sets of them by strips of the screen find those that a sprite may hide. */
 typedef struct batch {
-    size_t count;
     uint32_t draws[BATCH];
     luc_point middles[BATCH];
-    luc_point least, most;
+    uint64_t showing;
+    uint64_t left_of[MOST_STRIPS + 1], above[MOST_STRIPS + 1]; /* The start of each strip. */
 } batch;
 
 /* Paints that one pixel of a sprite in black on white. */
@@ -29,45 +31,54 @@ static bool covers(const luc_command *command, luc_point point)
     return luc_pixel_red(pixel) < 8;
 }
 
-static bool meets(luc_rect rect, luc_point least, luc_point most)
+static void accumulate(uint64_t *sets, int32_t side)
 {
-    return (rect.x <= most.x) & (least.x < rect.x + rect.width) & (rect.y <= most.y) &
-           (least.y < rect.y + rect.height);
+    for (int32_t strip = 0; strip <= (side - 1) >> STRIP_BITS; strip++)
+        sets[strip + 1] |= sets[strip];
 }
 
 /* Returns the draw to go on from. */
-static size_t gather(batch *glows, const luc_tape *tape, size_t draw, size_t end)
+static size_t gather(batch *glows, const luc_canvas *canvas, size_t draw, size_t end)
 {
-    *glows = (batch){.least = {INT32_MAX, INT32_MAX}};
-    for (; draw < end && glows->count < BATCH; draw++) {
-        if (tape->commands[draw].blend != LUC_BLEND_ADD)
+    *glows = (batch){.showing = 0};
+    for (size_t count = 0; draw < end && count < BATCH; draw++) {
+        const luc_command *command = &canvas->tape->commands[draw];
+        if (command->blend != LUC_BLEND_ADD)
             continue;
-        const luc_rect bounds = tape->commands[draw].bounds;
+        const luc_rect bounds = command->bounds;
         const luc_point middle = {bounds.x + bounds.width / 2, bounds.y + bounds.height / 2};
-        glows->draws[glows->count] = (uint32_t)draw;
-        glows->middles[glows->count++] = middle;
-        glows->least =
-            (luc_point){luc_min(glows->least.x, middle.x), luc_min(glows->least.y, middle.y)};
-        glows->most =
-            (luc_point){luc_max(glows->most.x, middle.x), luc_max(glows->most.y, middle.y)};
+        const uint64_t bit = luc_bit_of((uint32_t)count);
+        glows->draws[count] = (uint32_t)draw;
+        glows->middles[count++] = middle;
+        glows->showing |= bit;
+        glows->left_of[(middle.x >> STRIP_BITS) + 1] |= bit;
+        glows->above[(middle.y >> STRIP_BITS) + 1] |= bit;
     }
+    accumulate(glows->left_of, canvas->size.width);
+    accumulate(glows->above, canvas->size.height);
     return draw;
+}
+
+static uint64_t in_strips(const uint64_t *before, int32_t start, int32_t length)
+{
+    return before[((start + length - 1) >> STRIP_BITS) + 1] & ~before[start >> STRIP_BITS];
 }
 
 static void drop_hidden(batch *glows, const luc_tape *tape, size_t end)
 {
-    for (size_t draw = glows->draws[0]; draw < end && glows->count > 0; draw++) {
+    for (size_t draw = glows->draws[0]; draw < end && glows->showing; draw++) {
         const luc_command *command = &tape->commands[draw];
-        if (command->kind != LUC_COMMAND_SPRITE || command->blend != LUC_BLEND_NORMAL ||
-            !meets(command->bounds, glows->least, glows->most))
+        if (command->kind != LUC_COMMAND_SPRITE || command->blend != LUC_BLEND_NORMAL)
             continue;
-        for (size_t index = glows->count; index-- > 0;) {
+        const luc_rect bounds = command->bounds;
+        uint64_t near = glows->showing & in_strips(glows->left_of, bounds.x, bounds.width) &
+                        in_strips(glows->above, bounds.y, bounds.height);
+        for (; near && glows->draws[luc_lowest_bit(near)] < draw; near &= near - 1) {
+            const uint32_t index = luc_lowest_bit(near);
             const luc_point middle = glows->middles[index];
-            if (glows->draws[index] < draw && meets(command->bounds, middle, middle) &&
-                covers(command, middle)) {
-                glows->draws[index] = glows->draws[--glows->count];
-                glows->middles[index] = glows->middles[glows->count];
-            }
+            if (luc_rect_contains(bounds, (luc_rect){middle.x, middle.y, 1, 1}) &&
+                covers(command, middle))
+                glows->showing &= ~luc_bit_of(index);
         }
     }
 }
@@ -81,9 +92,9 @@ void luc_glow_lift(luc_canvas *canvas, size_t first, size_t end, luc_order order
 {
     for (size_t draw = first; draw < end;) {
         batch glows;
-        draw = gather(&glows, canvas->tape, draw, end);
+        draw = gather(&glows, canvas, draw, end);
         drop_hidden(&glows, canvas->tape, end);
-        for (size_t index = 0; index < glows.count; index++)
-            canvas->tape->tickets[glows.draws[index]].key = luc_ticket_key(&order);
+        for (uint64_t left = glows.showing; left; left &= left - 1)
+            canvas->tape->tickets[glows.draws[luc_lowest_bit(left)]].key = luc_ticket_key(&order);
     }
 }
