@@ -558,6 +558,85 @@ TEST(a_stack_of_thousands_is_ordered_against_its_keys)
     luc_context_destroy(ctx);
 }
 
+typedef struct tally {
+    const luc_prop *props;
+    size_t visit_count;
+    size_t visits[64], last_visits[64];
+    int32_t areas[64];
+} tally;
+
+static void count_visit(void *user, const luc_prop *prop, const luc_rect *piece)
+{
+    tally *counts = user;
+    const ptrdiff_t index = prop - counts->props;
+    const luc_rect rect = luc_rect_intersect(piece ? *piece : prop->rect, prop->rect);
+    counts->visits[index]++;
+    counts->last_visits[index] = counts->visit_count++;
+    counts->areas[index] += rect.width * rect.height;
+}
+
+/* Also checks that the pieces of each prop add up to it. */
+static tally sort_props(luc_prop *props, size_t count)
+{
+    for (size_t index = 0; index < count; index++)
+        props[index].key = luc_depth_key(LUC_VIEW_ISOMETRIC, &props[index]);
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_sorter sorter = {0};
+    tally counts = {.props = props};
+    const luc_sort_job job = {
+        {LUC_VIEW_ISOMETRIC, {32, 16}}, props, count, {0, 0, 256, 256}, count_visit, &counts};
+    assert_true(luc_depth_sort(&sorter, ctx, &job));
+    luc_sorter_free(&sorter, ctx);
+    luc_context_destroy(ctx);
+    for (size_t index = 0; index < count; index++)
+        assert_int_equal(counts.areas[index], props[index].rect.width * props[index].rect.height);
+    return counts;
+}
+
+TEST(a_cycle_of_plain_pictures_is_drawn_in_few_pieces)
+{
+    const heap all = three_in_a_cycle();
+    const luc_rect rects[] = {{0, 0, 100, 40}, {60, 10, 40, 100}, {10, 20, 70, 80}};
+    size_t piece_counts[2];
+    for (size_t is_plain = 0; is_plain < 2; is_plain++) {
+        luc_prop props[3];
+        for (size_t index = 0; index < 3; index++)
+            props[index] = (luc_prop){.rect = rects[index],
+                                      .box = all.boxes[index],
+                                      .kind = LUC_PROP_ENTITY,
+                                      .flags = is_plain ? LUC_PROP_PLAIN : 0};
+        piece_counts[is_plain] = sort_props(props, 3).visit_count;
+    }
+    assert_in_range(piece_counts[true], 4, piece_counts[false] * 2 / 3);
+}
+
+TEST(a_cloud_of_sparks_behind_a_low_wall_is_not_cut)
+{
+    enum {
+        WALL,
+        HIGH_SPARK,
+        COUNT = 50
+    };
+    luc_prop props[COUNT] = {[WALL] = {.rect = {0, 0, 200, 200},
+                                       .box = test_box(8, 8, 0, 1, 1, 1),
+                                       .kind = LUC_PROP_TILE,
+                                       .flags = LUC_PROP_LEVEL}};
+    for (int32_t index = HIGH_SPARK; index < COUNT; index++)
+        props[index] =
+            (luc_prop){.rect = {50 + index * 7 % 20, 50 + index * 3 % 23, 30, 30},
+                       .box = test_box(6 + index / 64.0, 7, index == HIGH_SPARK ? 2 : 0.5, 0, 0, 0),
+                       .kind = LUC_PROP_EXTRA,
+                       .flags = LUC_PROP_SPILLS,
+                       .guilds = LUC_GUILD_SPECKS};
+    const tally counts = sort_props(props, COUNT);
+    assert_int_equal(counts.visit_count, COUNT);
+    for (size_t index = HIGH_SPARK; index < COUNT; index++)
+        assert_int_equal(counts.last_visits[index] > counts.last_visits[WALL], index == HIGH_SPARK);
+
+    props[WALL].kind = LUC_PROP_ENTITY;
+    assert_int_equal(sort_props(props, COUNT).last_visits[WALL], COUNT - 1);
+}
+
 TEST(with_no_memory_everything_is_still_drawn)
 {
     const heap all = three_in_a_cycle();
@@ -599,6 +678,8 @@ int main(void)
         cmocka_unit_test(fog_hides_all_but_scenery),
         cmocka_unit_test(a_crumbling_tile_trembles),
         cmocka_unit_test(a_stack_of_thousands_is_ordered_against_its_keys),
+        cmocka_unit_test(a_cycle_of_plain_pictures_is_drawn_in_few_pieces),
+        cmocka_unit_test(a_cloud_of_sparks_behind_a_low_wall_is_not_cut),
         cmocka_unit_test(with_no_memory_everything_is_still_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

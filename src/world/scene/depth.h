@@ -1,7 +1,8 @@
 /* Which of two pictures is in front, and the painting order that follows for many.
  *
  * At each pixel the order follows from the props whose rectangles hold that pixel, and from nothing
- * else. So neither the camera nor an earlier frame can change it. */
+ * else. So neither the camera nor an earlier frame can change it. The exception is the order among
+ * the specks of a cloud that is caught in a cycle. */
 #ifndef LUC_WORLD_DEPTH_H
 #define LUC_WORLD_DEPTH_H
 
@@ -24,7 +25,8 @@ enum {
     LUC_PROP_OVERHEAD = 8, /* It is high up but is not drawn so: a canopy seen from above. */
     LUC_PROP_CUT = 16,     /* It is only the part of its picture that is in its rectangle. */
     LUC_PROP_FADES = 32,
-    LUC_PROP_ROOF = 64
+    LUC_PROP_ROOF = 64,
+    LUC_PROP_PLAIN = 128 /* One sprite that does not glow, so it cannot matter how it is cut. */
 };
 
 /* Props that share a guild are in the order of their keys, and need not be compared. */
@@ -107,8 +109,8 @@ bool luc_depth_eclipses(const luc_lens *lens, const luc_box *a, const luc_box *b
 typedef struct luc_sorter {
     void *block;
     size_t capacity;
-    uint32_t *lists;
-    size_t list_capacity;
+    uint32_t *lists, *unders;
+    size_t list_capacity, under_capacity;
 } luc_sorter;
 
 typedef struct luc_sort_job {

@@ -88,6 +88,10 @@ static bool overhangs(const luc_prop *high, const luc_prop *low)
 {
     if (low->kind == LUC_PROP_TILE && high->kind == LUC_PROP_TILE)
         return (high->flags & LUC_PROP_SPILLS) && high->layer > low->layer;
+    /* A spark has neither, and would make a cycle with whoever stands between it and a low body. */
+    if ((high->guilds & LUC_GUILD_SPECKS) && low->kind == LUC_PROP_ENTITY &&
+        low->box.high.z > low->box.low.z)
+        return false;
     return (high->flags & LUC_PROP_OVERHEAD) ||
            ((high->flags & LUC_PROP_SPILLS) && (low->flags & LUC_PROP_LEVEL));
 }

@@ -1,6 +1,7 @@
 /* Props are sorted by their keys, which is nearly the order wanted, and are known from then on by
  * their ranks in it. Tarjan's search then brings forward what must be under each, and finds the
- * cycles. A cycle's part of the canvas is cut in two, and each half is ordered by itself. */
+ * cycles. A cycle's part of the canvas is cut in two, and each half is ordered by itself,
+ * from what the first search noted: no two props are compared again. */
 #include <stdlib.h>
 
 #include "base/context.h"
@@ -8,10 +9,13 @@
 #include "world/map/rect_index.h"
 #include "world/scene/depth.h"
 #include "world/scene/overlaps.h"
+#include "world/scene/pieces.h"
 
 enum {
-    /* Comparisons that one sort may spend on cycles. Those that remain go by their keys. */
+    /* Steps that one sort may spend on cycles. Those that remain go by their keys. */
     CYCLE_BUDGET = 200000,
+    MOST_CUT_SPECKS = 8,
+    LEAST_UNDERS = 4096, /* Room for more is seldom needed. */
     ECLIPSE_WEIGHT = 1 << 16,
     /* Heights are told apart in bands of a quarter of a cell. The last has all that are higher. */
     BAND_COUNT = 32,
@@ -21,10 +25,15 @@ enum {
 /* In an ordered list, marks a rank that is in one cycle with the next. */
 #define JOINED 0x80000000U
 
+/* A stretch of the sorter's `unders`: the ranks that must be under a prop where they overlap it. */
+typedef struct unders {
+    size_t first, end;
+} unders;
+
 /* A prop whose neighbours are being searched. */
 typedef struct step {
-    uint64_t bits; /* Those left of `word`. */
-    uint32_t rank, word;
+    unders left;
+    uint32_t rank;
     uint32_t reach; /* The earliest mark that it leads back to. */
 } step;
 
@@ -44,9 +53,13 @@ typedef struct sorting {
     step *steps;
     uint32_t *marks; /* When the search came to each, from 1. */
     uint32_t *open;  /* Those that it has come to and not placed. */
+    unders *unders_of;
     uint32_t word_count, open_count, last_mark;
+    size_t under_count, kept_under_count; /* Those of cycles are kept. */
     size_t list_end;
+    luc_pieces pieces;
     int64_t budget;
+    bool is_cutting; /* The first search is over. */
     bool lacks_memory;
 } sorting;
 
@@ -70,10 +83,10 @@ static const luc_prop *prop_in(const sorting *sort, list ranks, size_t index)
     return prop_at(sort, rank_in(sort, ranks, index));
 }
 
-static void visit_all(const sorting *sort, list ranks, const luc_rect *piece)
+static void add_pieces(sorting *sort, list ranks, luc_rect region)
 {
     for (size_t index = 0; index < ranks.count; index++)
-        sort->job->visit(sort->job->user, prop_in(sort, ranks, index), piece);
+        luc_pieces_add(&sort->pieces, prop_in(sort, ranks, index), region);
 }
 
 static bool reserve_list(sorting *sort, size_t count)
@@ -85,6 +98,11 @@ static bool reserve_list(sorting *sort, size_t count)
         sorter->lists = lists;
     sort->lacks_memory |= !lists;
     return lists != NULL;
+}
+
+static bool is_waiting(const sorting *sort, uint32_t rank)
+{
+    return sort->waiting[rank / 64] & luc_bit_of(rank);
 }
 
 static int compare_ranks(const void *first, const void *second)
@@ -100,8 +118,10 @@ static void place(sorting *sort, uint32_t rank)
     uint32_t first = sort->open_count - 1;
     while (sort->open[first] != rank)
         first--;
-    if (sort->open_count - first > 1)
+    if (sort->open_count - first > 1) {
         qsort(sort->open + first, sort->open_count - first, sizeof *sort->open, compare_ranks);
+        sort->kept_under_count = sort->under_count;
+    }
     for (uint32_t index = first; index < sort->open_count; index++) {
         const uint32_t member = sort->open[index];
         sort->waiting[member / 64] &= ~luc_bit_of(member);
@@ -111,78 +131,103 @@ static void place(sorting *sort, uint32_t rank)
     sort->open_count = first;
 }
 
-static step open_step(sorting *sort, uint32_t rank, uint32_t first_word)
-{
-    sort->marks[rank] = ++sort->last_mark;
-    sort->open[sort->open_count++] = rank;
-    return (step){.rank = rank, .word = first_word - 1, .reach = sort->last_mark};
-}
-
 static size_t band_of(const sorting *sort, luc_fixed z)
 {
     return (size_t)luc_clamp((z - sort->lowest_base) >> BAND_BITS, 0, BAND_COUNT - 1);
 }
 
-/* Finds the next prop that must be under a step's own, and has not been come to. */
-static bool find_under(sorting *sort, step *at, luc_rect region, uint32_t *found)
+static void add_under(sorting *sort, uint32_t rank)
 {
-    const luc_prop *prop = prop_at(sort, at->rank);
-    const luc_rect rect = luc_rect_intersect(prop->rect, region);
-    const luc_overlap_query query = luc_overlaps_query(&sort->overlaps, rect);
-    const size_t band = luc_depth_is_square(sort->job->lens.view, prop)
-                            ? band_of(sort, prop->box.low.z)
-                            : BAND_COUNT;
+    luc_sorter *sorter = sort->sorter;
+    if (sort->under_count == sorter->under_capacity) {
+        uint32_t *ranks = luc_grow(sort->ctx, sorter->unders, &sorter->under_capacity,
+                                   sort->under_count + LEAST_UNDERS, sizeof *ranks, NULL);
+        sort->lacks_memory |= !ranks;
+        if (!ranks)
+            return;
+        sorter->unders = ranks;
+    }
+    sorter->unders[sort->under_count++] = rank;
+}
+
+/* Notes the waiting props that must be under one. None waits before `first_word`. */
+static unders find_unders(sorting *sort, uint32_t rank, uint32_t first_word)
+{
+    const luc_view view = sort->job->lens.view;
+    const luc_prop *prop = prop_at(sort, rank);
+    const luc_overlap_query query = luc_overlaps_query(&sort->overlaps, prop->rect);
+    const size_t band =
+        luc_depth_is_square(view, prop) ? band_of(sort, prop->box.low.z) : BAND_COUNT;
     const uint64_t *passable = sort->passable + band * sort->word_count;
     const uint64_t *strangers = sort->strangers + (size_t)prop->guilds * sort->word_count;
-    for (;;) {
-        while (at->bits == 0) {
-            const uint32_t word = ++at->word;
-            if (word >= query.end_word)
-                return false;
-            const uint64_t earlier = word < at->rank / 64    ? UINT64_MAX
-                                     : word == at->rank / 64 ? luc_bit_of(at->rank) - 1
-                                                             : 0;
-            at->bits = (earlier | (passable[word] & strangers[word])) & sort->waiting[word] &
-                       luc_overlap_word(&query, word);
+    const size_t first = sort->under_count;
+    for (uint32_t word = first_word; word < query.end_word; word++) {
+        uint64_t bits = word < rank / 64 ? UINT64_MAX : passable[word] & strangers[word];
+        if (word == rank / 64)
+            bits = (bits | (luc_bit_of(rank) - 1)) & ~luc_bit_of(rank);
+        for (bits &= sort->waiting[word] & luc_overlap_word(&query, word); bits; bits &= bits - 1) {
+            const uint32_t other_rank = word * 64 + luc_lowest_bit(bits);
+            const luc_prop *other = prop_at(sort, other_rank);
+            if (luc_rects_touch(other->rect, prop->rect) &&
+                ((other->guilds & prop->guilds) || luc_depth_compare(view, other, prop) > 0))
+                add_under(sort, other_rank);
         }
-        const uint32_t rank = at->word * 64 + luc_lowest_bit(at->bits);
-        at->bits &= at->bits - 1;
-        const luc_prop *other = prop_at(sort, rank);
-        sort->budget--;
-        if (rank == at->rank || !luc_rects_touch(other->rect, rect))
-            continue;
-        if (!(other->guilds & prop->guilds) &&
-            luc_depth_compare(sort->job->lens.view, other, prop) < 0)
+    }
+    return (unders){first, sort->under_count};
+}
+
+/* Two rectangles that touch each other and a region also touch within it. So in any region, a
+ * prop's unders are those that it had in the window and that are waiting. */
+static step open_step(sorting *sort, uint32_t rank, uint32_t root)
+{
+    if (!sort->is_cutting)
+        sort->unders_of[rank] = find_unders(sort, rank, root / 64);
+    const unders all = sort->unders_of[rank];
+    sort->budget -= (int64_t)(1 + all.end - all.first);
+    sort->marks[rank] = ++sort->last_mark;
+    sort->open[sort->open_count++] = rank;
+    return (step){.left = all, .rank = rank, .reach = sort->last_mark};
+}
+
+/* Finds the next prop that must be under a step's own, and has not been come to. */
+static bool take_under(const sorting *sort, step *at, uint32_t *found)
+{
+    for (size_t index = at->left.first; index < at->left.end; index++) {
+        const uint32_t rank = sort->sorter->unders[index];
+        if (!is_waiting(sort, rank))
             continue;
         if (sort->marks[rank] == 0) {
+            at->left.first = index + 1;
             *found = rank;
             return true;
         }
-        if ((sort->waiting[rank / 64] & luc_bit_of(rank)) && sort->marks[rank] < at->reach)
+        if (sort->marks[rank] < at->reach)
             at->reach = sort->marks[rank];
     }
+    return false;
 }
 
 /* Places the lowest rank that is waiting, after all that must be under it. */
-static void search(sorting *sort, uint32_t root, luc_rect region)
+static void search(sorting *sort, uint32_t root)
 {
     step *at = sort->steps;
-    *at = open_step(sort, root, root / 64);
+    *at = open_step(sort, root, root);
     for (;;) {
         uint32_t under = 0;
-        if (find_under(sort, at, region, &under)) {
-            *++at = open_step(sort, under, root / 64);
+        if (take_under(sort, at, &under)) {
+            *++at = open_step(sort, under, root);
             continue;
         }
         const step done = *at;
         if (done.reach == sort->marks[done.rank])
             place(sort, done.rank);
         if (at == sort->steps)
-            return;
+            break;
         at--;
         if (done.reach < at->reach)
             at->reach = done.reach;
     }
+    sort->under_count = sort->kept_under_count;
 }
 
 /* Appends those of some rising ranks that touch a region, in their order there. */
@@ -198,8 +243,8 @@ static list order(sorting *sort, list ranks, luc_rect region)
     }
     for (size_t index = 0; index < ranks.count; index++) {
         const uint32_t rank = rank_in(sort, ranks, index);
-        if (sort->waiting[rank / 64] & luc_bit_of(rank))
-            search(sort, rank, region);
+        if (is_waiting(sort, rank))
+            search(sort, rank);
     }
     return (list){first, sort->list_end - first};
 }
@@ -258,27 +303,30 @@ static bool order_by_claims(sorting *sort, list knot, luc_rect area)
 
 /* A knot is a cycle whose rectangles all hold an area, so that only the outlines of the boxes can
  * undo it. The area is cut without regard to the region, which the camera has a say in. */
-static void visit_knot(sorting *sort, list knot, luc_rect area, luc_rect region)
+static void cut_knot(sorting *sort, list knot, luc_rect area, luc_rect region)
 {
     if (!luc_rects_touch(area, region))
         return;
     const luc_rect piece = luc_rect_intersect(area, region);
     if (sort->budget < (int64_t)knot.count * (int64_t)knot.count ||
         !reserve_list(sort, knot.count)) {
-        visit_all(sort, knot, &piece);
+        add_pieces(sort, knot, piece);
         return;
     }
     const list ordered = {sort->list_end, knot.count};
     const bool is_true = order_by_claims(sort, knot, area);
     sort->list_end = ordered.first;
     if (is_true || (area.width == 1 && area.height == 1)) {
-        visit_all(sort, ordered, &piece);
+        add_pieces(sort, ordered, piece);
         return;
     }
     const bool is_wide = area.width > area.height;
     const halves parts = cut(area, is_wide, (is_wide ? area.width : area.height) / 2);
-    visit_knot(sort, knot, parts.first, region);
-    visit_knot(sort, knot, parts.second, region);
+    const size_t first = luc_pieces_mark(&sort->pieces);
+    cut_knot(sort, knot, parts.first, region);
+    const size_t middle = luc_pieces_mark(&sort->pieces);
+    cut_knot(sort, knot, parts.second, region);
+    luc_pieces_join(&sort->pieces, first, middle, (luc_point){parts.second.x, parts.second.y});
 }
 
 /* Cuts a region along the edge of a prop that leaves the smaller part largest. */
@@ -302,20 +350,37 @@ static bool cut_at_edge(const sorting *sort, list cycle, luc_rect region, halves
     return best > 0;
 }
 
-static void visit_in_order(sorting *sort, list ordered, luc_rect region, const luc_rect *piece);
+/* The cycle or the single prop that starts at a place in an ordered list. */
+static list group_at(const sorting *sort, size_t first)
+{
+    list group = {first, 1};
+    while (sort->sorter->lists[first + group.count - 1] & JOINED)
+        group.count++;
+    return group;
+}
 
-static void visit_half(sorting *sort, list cycle, luc_rect half)
+static void cut_cycle(sorting *sort, list cycle, luc_rect region);
+
+/* Orders a cycle's props afresh, for those of them that touch a region. */
+static void cut_region(sorting *sort, list cycle, luc_rect region)
 {
     if (sort->budget <= 0 || !reserve_list(sort, cycle.count)) {
-        visit_all(sort, cycle, &half);
+        add_pieces(sort, cycle, region);
         return;
     }
-    const list ordered = order(sort, cycle, half);
-    visit_in_order(sort, ordered, half, &half);
+    const list ordered = order(sort, cycle, region);
+    for (size_t done = 0; done < ordered.count;) {
+        const list group = group_at(sort, ordered.first + done);
+        if (group.count == 1)
+            add_pieces(sort, group, region);
+        else
+            cut_cycle(sort, group, region);
+        done += group.count;
+    }
     sort->list_end = ordered.first;
 }
 
-static void visit_cycle(sorting *sort, list cycle, luc_rect region)
+static void cut_cycle(sorting *sort, list cycle, luc_rect region)
 {
     luc_rect all = prop_in(sort, cycle, 0)->rect;
     luc_rect shared = all;
@@ -325,24 +390,68 @@ static void visit_cycle(sorting *sort, list cycle, luc_rect region)
     }
     region = luc_rect_intersect(region, all);
     halves parts;
-    if (cut_at_edge(sort, cycle, region, &parts)) {
-        visit_half(sort, cycle, parts.first);
-        visit_half(sort, cycle, parts.second);
-    } else {
-        visit_knot(sort, cycle, shared, region);
+    if (!cut_at_edge(sort, cycle, region, &parts)) {
+        cut_knot(sort, cycle, shared, region);
+        return;
     }
+    const size_t first = luc_pieces_mark(&sort->pieces);
+    cut_region(sort, cycle, parts.first);
+    const size_t middle = luc_pieces_mark(&sort->pieces);
+    cut_region(sort, cycle, parts.second);
+    luc_pieces_join(&sort->pieces, first, middle, (luc_point){parts.second.x, parts.second.y});
 }
 
-static void visit_in_order(sorting *sort, list ordered, luc_rect region, const luc_rect *piece)
+static bool is_speck(const sorting *sort, uint32_t rank)
 {
-    for (size_t index = 0; index < ordered.count;) {
-        list group = {ordered.first + index, 1};
-        while (sort->sorter->lists[ordered.first + index++] & JOINED)
-            group.count++;
+    return prop_at(sort, rank)->guilds & LUC_GUILD_SPECKS;
+}
+
+/* One spark that is over a wall and behind its fellows ties their whole cloud into a cycle, which
+ * would be cut into thousands of pieces. So in a cycle, a cloud gives up its own order and keeps
+ * only its order with the rest. Returns whether there was one. */
+static bool loosen_cloud(sorting *sort, list cycle)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < cycle.count; index++)
+        count += is_speck(sort, rank_in(sort, cycle, index));
+    if (count <= MOST_CUT_SPECKS)
+        return false;
+    uint32_t *ranks = sort->sorter->unders;
+    for (size_t index = 0; index < cycle.count; index++) {
+        const uint32_t rank = rank_in(sort, cycle, index);
+        if (!is_speck(sort, rank))
+            continue;
+        unders *own = &sort->unders_of[rank];
+        size_t end = own->first;
+        for (size_t place = own->first; place < own->end; place++) {
+            if (!is_speck(sort, ranks[place]))
+                ranks[end++] = ranks[place];
+        }
+        own->end = end;
+    }
+    return true;
+}
+
+static void visit_cycle(sorting *sort, list cycle)
+{
+    if (loosen_cloud(sort, cycle))
+        cut_region(sort, cycle, sort->job->window);
+    else
+        cut_cycle(sort, cycle, sort->job->window);
+    luc_pieces_visit(&sort->pieces);
+}
+
+static void visit_in_order(sorting *sort, list ordered)
+{
+    sort->is_cutting = true;
+    sort->budget = CYCLE_BUDGET;
+    for (size_t done = 0; done < ordered.count;) {
+        const list group = group_at(sort, ordered.first + done);
         if (group.count == 1)
-            sort->job->visit(sort->job->user, prop_in(sort, group, 0), piece);
+            sort->job->visit(sort->job->user, prop_in(sort, group, 0), NULL);
         else
-            visit_cycle(sort, group, region);
+            visit_cycle(sort, group);
+        done += group.count;
     }
 }
 
@@ -408,7 +517,7 @@ static bool reserve_arrays(sorting *sort)
 {
     const size_t word_bytes =
         (LUC_OVERLAP_SETS + LUC_GUILD_SETS + BAND_COUNT + 2) * sizeof(uint64_t) +
-        64 * (2 * sizeof(luc_ticket) + sizeof(step) + 2 * sizeof(uint32_t));
+        64 * (2 * sizeof(luc_ticket) + sizeof(step) + sizeof(unders) + 2 * sizeof(uint32_t));
     const size_t words = sort->word_count;
     luc_sorter *sorter = sort->sorter;
     if (words > sorter->capacity) {
@@ -425,7 +534,8 @@ static bool reserve_arrays(sorting *sort)
     sort->tickets = (luc_ticket *)(sort->waiting + words);
     sort->spare_tickets = sort->tickets + 64 * words;
     sort->steps = (step *)(sort->spare_tickets + 64 * words);
-    sort->marks = (uint32_t *)(sort->steps + 64 * words);
+    sort->unders_of = (unders *)(sort->steps + 64 * words);
+    sort->marks = (uint32_t *)(sort->unders_of + 64 * words);
     sort->open = sort->marks + 64 * words;
     return true;
 }
@@ -448,9 +558,9 @@ bool luc_depth_sort(luc_sorter *sorter, luc_context *ctx, const luc_sort_job *jo
             job->visit(job->user, prop_at(&sort, rank), NULL);
         return !sort.lacks_memory;
     }
-    const list ordered = order(&sort, index_props(&sort), job->window);
-    sort.budget = CYCLE_BUDGET;
-    visit_in_order(&sort, ordered, job->window, NULL);
+    luc_piece pieces[2 * LUC_MOST_PIECES];
+    sort.pieces = (luc_pieces){.job = job, .items = pieces};
+    visit_in_order(&sort, order(&sort, index_props(&sort), job->window));
     return !sort.lacks_memory;
 }
 
@@ -458,4 +568,5 @@ void luc_sorter_free(luc_sorter *sorter, luc_context *ctx)
 {
     luc_free(ctx, sorter->block);
     luc_free(ctx, sorter->lists);
+    luc_free(ctx, sorter->unders);
 }

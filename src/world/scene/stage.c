@@ -45,6 +45,11 @@ static uint64_t key_of(const luc_stage *stage, const luc_prop *prop, int32_t ord
     return (uint64_t)luc_max(prop->layer, 0) << 34 | kind << 32 | ((uint32_t)order ^ 0x80000000U);
 }
 
+static bool glows(const luc_world *world, int32_t layer)
+{
+    return world->info.map->tiled.layers[layer].blend == LUC_BLEND_ADD;
+}
+
 static luc_point shift_of(const luc_stage *stage)
 {
     return (luc_point){-stage->lens.corner.x, -stage->lens.corner.y};
@@ -166,6 +171,8 @@ void luc_stage_add_entity(luc_stage *stage, const luc_record *record)
     if (box.high.z == box.low.z || ((LUC_BODY_BIT(state->body) & LUC_WALL_BODIES) &&
                                     top >= luc_box_bounds(world, &box).y - world->cell.height / 4))
         prop.flags |= LUC_PROP_LEVEL;
+    if (!(record->kind && record->kind->draw) && !(record->item && glows(world, record->layer)))
+        prop.flags |= LUC_PROP_PLAIN;
     prop.key = key_of(stage, &prop, state->draw_order);
     if (stage->lens.view != LUC_VIEW_SIDE)
         sink(stage, &prop);
@@ -252,9 +259,11 @@ static luc_prop prop_of_piece(const luc_stage *stage, const luc_map_piece *piece
 
 static void add_piece(luc_stage *stage, luc_prop *prop)
 {
-    prop->key = key_of(stage, prop, 0);
     if (luc_rect_is_empty(prop->rect) || !luc_rects_touch(prop->rect, stage->window))
         return;
+    prop->key = key_of(stage, prop, 0);
+    if (!glows(stage->world, prop->layer))
+        prop->flags |= LUC_PROP_PLAIN;
     if (stage->lens.view == LUC_VIEW_SIDE && stage->canvas)
         luc_prop_paint(stage, prop, NULL);
     else
