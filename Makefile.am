@@ -110,10 +110,12 @@ include src/runtime/runtime.am
 include assets/assets.am
 include tests/tests.am
 include tests/files.am
+include tests/threads.am
 include tests/docs/docs.am
 include tests/basic/bench/bench.am
 include tests/fuzz/fuzz.am
 include tests/bench/bench.am
+include tests/bench/scaling.am
 include tests/bench/counter/counter.am
 include tools/tools.am
 include tools/firmware/firmware.am

@@ -7,6 +7,8 @@
 
 LUC_BEGIN_DECLS
 
+#define LUC_MAX_THREADS 16 /* That paint one frame. */
+
 /* A finished frame. It is valid until the renderer begins the next. */
 typedef struct luc_frame {
     luc_bitmap bitmap;
@@ -20,7 +22,11 @@ typedef struct luc_renderer luc_renderer;
 typedef struct luc_renderer_desc {
     luc_canvas_desc target; /* The pixels to paint. Nothing else may write to them. */
     size_t draw_capacity; /* Room made at once; only a frame with more allocates. Default: 4096. */
-    LUC_RESERVED(8);
+    /* The most threads to paint with, the caller's among them. The pixels are the same with any
+     * number, and only a heavy frame starts or wakes the others. Default: one less than the cores,
+     * from 1 to 4. */
+    size_t thread_count;
+    LUC_RESERVED(7);
 } luc_renderer_desc;
 
 /* Makes a renderer. `desc` may be NULL. */

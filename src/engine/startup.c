@@ -54,8 +54,14 @@ static bool start_kernels(luc_engine *engine, luc_error *err)
 
 static bool start_renderer(luc_engine *engine, luc_error *err)
 {
-    const luc_size size = engine->options.settings.size;
-    const luc_renderer_desc renderer = {.target = {.width = size.width, .height = size.height}};
+    const luc_settings *settings = &engine->options.settings;
+    luc_renderer_desc renderer = {
+        .target = {.width = settings->size.width, .height = settings->size.height},
+        .thread_count = (size_t)settings->thread_count,
+    };
+    /* Nobody is watching, and such runs are often many at once. */
+    if (renderer.thread_count == 0 && luc_catalog_is_unpaced(engine->game, settings))
+        renderer.thread_count = 1;
     engine->renderer = luc_renderer_create(engine->ctx, &renderer, err);
     return engine->renderer != NULL;
 }

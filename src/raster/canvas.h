@@ -24,6 +24,8 @@ typedef struct luc_tape {
 /* The head of what a canvas keeps once it has had a pass of triangles. */
 typedef struct luc_pass_keeper {
     void (*clear)(luc_canvas *canvas); /* For a screen's new frame. */
+    /* After this, threads may paint the frame's passes at once, in different rows. */
+    void (*settle)(luc_canvas *canvas);
     void (*destroy)(luc_canvas *canvas);
 } luc_pass_keeper;
 

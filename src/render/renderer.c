@@ -1,6 +1,7 @@
 #include <lucero/renderer.h>
 
 #include "raster/canvas.h"
+#include "render/bands.h"
 #include "render/history.h"
 
 enum {
@@ -18,6 +19,7 @@ struct luc_renderer {
     luc_draw_list list;
     luc_history history;
     luc_damage damage;
+    luc_bands bands;
     luc_frame frame;
     bool target_is_current; /* It holds the history's latest frame. */
 };
@@ -28,12 +30,14 @@ luc_renderer *luc_renderer_create(luc_context *ctx, const luc_renderer_desc *des
     if (!renderer)
         return NULL;
     renderer->ctx = ctx;
+    luc_bands_init(&renderer->bands, ctx, desc ? desc->thread_count : 0);
 
     const size_t capacity =
         desc && desc->draw_capacity ? desc->draw_capacity : DEFAULT_DRAW_CAPACITY;
     renderer->target = luc_canvas_create(ctx, desc ? &desc->target : NULL, err);
     if (!renderer->target || !luc_draw_list_init(&renderer->list, ctx, capacity, err) ||
-        !luc_history_reserve(&renderer->history, ctx, capacity, err)) {
+        !luc_history_reserve(&renderer->history, ctx, capacity, err) ||
+        !luc_bands_reserve(&renderer->bands, capacity, err)) {
         luc_renderer_destroy(renderer);
         return NULL;
     }
@@ -51,6 +55,7 @@ void luc_renderer_destroy(luc_renderer *renderer)
         return;
     if (renderer->screen.passes)
         renderer->screen.passes->destroy(&renderer->screen);
+    luc_bands_free(&renderer->bands);
     luc_history_free(&renderer->history);
     luc_draw_list_free(&renderer->list);
     luc_canvas_destroy(renderer->target);
@@ -89,11 +94,10 @@ typedef struct selection {
     size_t count;
 } selection;
 
-static selection select_touching(const luc_renderer *renderer, luc_rect area)
+static selection select_touching(const luc_renderer *renderer, luc_rect area, uint32_t *positions)
 {
     const luc_trace *traces = renderer->history.current;
     const luc_extent touching = luc_extent_touching(area);
-    uint32_t *positions = renderer->list.positions;
     size_t count = 0;
     for (size_t position = 0; position < renderer->list.tape.count; position++) {
         if (luc_extent_reaches(traces[position].extent, touching))
@@ -162,9 +166,10 @@ static void paint_stage(const luc_renderer *renderer, selection draws, const sta
     }
 }
 
-static void repaint(const luc_renderer *renderer, luc_rect area)
+/* Threads do this at once, each in its own rows, so it writes nothing else. */
+static void repaint(const luc_renderer *renderer, luc_rect area, uint32_t *positions)
 {
-    const selection draws = select_touching(renderer, area);
+    const selection draws = select_touching(renderer, area, positions);
     stage stages[MAX_BACKDROPS + 1];
     size_t count = plan_stages(stages, renderer, draws, area);
     const luc_command black = {
@@ -178,6 +183,22 @@ static void repaint(const luc_renderer *renderer, luc_rect area)
         paint_stage(renderer, draws, &stages[count], count ? stages[count - 1].first : draws.count);
 }
 
+static void repaint_damage(luc_renderer *renderer)
+{
+    const luc_draw_list *list = &renderer->list;
+    const luc_damage *damage = &renderer->damage;
+    const size_t thread_count = luc_bands_count_threads(&renderer->bands, list, damage);
+    if (thread_count == 1) {
+        for (size_t index = 0; index < damage->count; index++)
+            repaint(renderer, damage->rects[index], list->positions);
+        return;
+    }
+    if (renderer->screen.passes)
+        renderer->screen.passes->settle(&renderer->screen);
+    luc_bands_paint(&renderer->bands,
+                    &(luc_band_job){list, damage, thread_count, repaint, renderer});
+}
+
 const luc_frame *luc_renderer_end(luc_renderer *renderer, luc_error *err)
 {
     luc_draw_list *list = &renderer->list;
@@ -186,7 +207,8 @@ const luc_frame *luc_renderer_end(luc_renderer *renderer, luc_error *err)
                       list->tape.count);
         return NULL;
     }
-    if (!luc_history_reserve(&renderer->history, renderer->ctx, list->tape.capacity, err))
+    if (!luc_history_reserve(&renderer->history, renderer->ctx, list->tape.capacity, err) ||
+        !luc_bands_reserve(&renderer->bands, list->tape.capacity, err))
         return NULL;
     luc_draw_list_finish(list);
     luc_history_push(&renderer->history, list);
@@ -197,8 +219,7 @@ const luc_frame *luc_renderer_end(luc_renderer *renderer, luc_error *err)
         luc_history_compare(&renderer->history, damage);
     else
         luc_damage_add(damage, damage->frame);
-    for (size_t index = 0; index < damage->count; index++)
-        repaint(renderer, damage->rects[index]);
+    repaint_damage(renderer);
     renderer->target_is_current = true;
 
     renderer->frame = (luc_frame){

@@ -10,6 +10,8 @@
 
 #define CACHE_LINE_BYTES 64
 
+const luc_renderer_desc bench_one_thread = {.thread_count = 1};
+
 void bench_fail(const char *format, ...)
 {
     va_list arguments;

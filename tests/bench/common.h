@@ -2,7 +2,7 @@
 #ifndef BENCH_COMMON_H
 #define BENCH_COMMON_H
 
-#include <lucero/base.h>
+#include <lucero/renderer.h>
 
 #include "base/numbers.h"
 
@@ -30,6 +30,9 @@ luc_cpu bench_default_tier(void);
 
 /* Whether this runs under the plugin of tests/bench/counter. */
 bool bench_is_counted(void);
+
+/* For a renderer that bench_clock_us times, since that would miss the work of other threads. */
+extern const luc_renderer_desc bench_one_thread;
 
 /* The CPU time that this thread has used. Under that plugin, thousands of instructions. */
 double bench_clock_us(void);

@@ -85,7 +85,7 @@ static void keep_least(double *best_us, double start_us)
 static void run(const row *wanted)
 {
     test_show show = make_show(wanted);
-    luc_renderer *renderer = luc_renderer_create(show.made.ctx, NULL, NULL);
+    luc_renderer *renderer = luc_renderer_create(show.made.ctx, &bench_one_thread, NULL);
     double unsorted_us = 1e9;
     double sorted_us = 1e9;
     double painted_us = 1e9;

@@ -86,7 +86,7 @@ int main(void)
     char *cells = test_random_cells(&(luc_random){1}, 20, 20, "...................1");
     made = test_world_make(
         &(test_world_desc){.view = LUC_VIEW_ISOMETRIC, .layers = {{cells}}, .cell = {64, 32}});
-    renderer = bench_require(luc_renderer_create(made.ctx, NULL, NULL), "no renderer");
+    renderer = bench_require(luc_renderer_create(made.ctx, &bench_one_thread, NULL), "no renderer");
     canvas = bench_require(luc_canvas_create(made.ctx, NULL, NULL), "no canvas");
 
     report("a whole frame with no particles", draw);

@@ -2,6 +2,8 @@
 #ifndef BENCH_PAINTER_H
 #define BENCH_PAINTER_H
 
+#include <lucero/sprite.h>
+
 #include "bench/scene.h"
 
 /* Neither buffer has padding. */
@@ -31,5 +33,10 @@ extern const bench_painter bench_sdl_painter;
 extern const bench_painter bench_sdl_damage_painter; /* It counts on finding its last frame. */
 extern const bench_painter bench_pixman_painter;
 extern const bench_painter bench_allegro_painter;
+
+/* The art as our painter holds it. */
+luc_sprite *bench_sprite_create(luc_context *ctx, const bench_picture *picture,
+                                bench_effect effect);
+luc_canvas *bench_light_create(luc_context *ctx, const bench_scene *scene);
 
 #endif

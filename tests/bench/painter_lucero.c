@@ -16,7 +16,7 @@ typedef struct painter {
     luc_sprite *sprites[BENCH_MAX_PICTURES];
 } painter;
 
-static luc_sprite *make_sprite(luc_context *ctx, const bench_picture *picture, bench_effect effect)
+luc_sprite *bench_sprite_create(luc_context *ctx, const bench_picture *picture, bench_effect effect)
 {
     uint8_t(*rgba)[4] = bench_alloc(bench_picture_area(picture), sizeof *rgba);
     for (size_t index = 0; index < bench_picture_area(picture); index++) {
@@ -34,6 +34,16 @@ static luc_sprite *make_sprite(luc_context *ctx, const bench_picture *picture, b
     return sprite;
 }
 
+luc_canvas *bench_light_create(luc_context *ctx, const bench_scene *scene)
+{
+    luc_error err;
+    luc_canvas *canvas = bench_require(luc_canvas_create(ctx, NULL, &err), err.message);
+    luc_pixel *light = bench_picture_keyed(bench_scene_light(scene));
+    memcpy(luc_canvas_edit(canvas), light, BENCH_PIXELS * sizeof *light);
+    free(light);
+    return canvas;
+}
+
 static void *open_painter(const bench_job *job)
 {
     const bench_scene *scene = job->scene;
@@ -42,21 +52,17 @@ static void *open_painter(const bench_job *job)
     self->ctx = bench_context((luc_cpu)job->mode);
 
     luc_error err;
-    const luc_renderer_desc desc = {.target.pixels = job->target.frame};
+    const luc_renderer_desc desc = {.target.pixels = job->target.frame, .thread_count = 1};
     if (job->task == BENCH_DRAW)
         self->renderer = bench_require(luc_renderer_create(self->ctx, &desc, &err), err.message);
     else
         self->frame = bench_require(luc_canvas_create(self->ctx, &desc.target, &err), err.message);
 
-    self->light = bench_require(luc_canvas_create(self->ctx, NULL, &err), err.message);
-    luc_pixel *light = bench_picture_keyed(bench_scene_light(scene));
-    memcpy(luc_canvas_edit(self->light), light, BENCH_PIXELS * sizeof *light);
-    free(light);
-
+    self->light = bench_light_create(self->ctx, scene);
     for (int32_t index = 0; index < scene->art->count; index++) {
         if (scene->uses[index])
             self->sprites[index] =
-                make_sprite(self->ctx, &scene->art->pictures[index], scene->row->effect);
+                bench_sprite_create(self->ctx, &scene->art->pictures[index], scene->row->effect);
     }
     return self;
 }

@@ -99,7 +99,7 @@ static void run(const row *wanted, const luc_model *model)
     free(ground);
     free(props);
     add_crowd(&show, wanted, model);
-    luc_renderer *renderer = luc_renderer_create(show.made.ctx, NULL, NULL);
+    luc_renderer *renderer = luc_renderer_create(show.made.ctx, &bench_one_thread, NULL);
     double least_us = 1e9;
     for (int32_t round = 0; round < ROUNDS; round++) {
         const double spent_us = time_frames(&show, wanted, renderer);

@@ -105,7 +105,7 @@ bench_artist *bench_lucero_artist(const bench_surfaces *scene, luc_cpu cpu, benc
     separate_arrays(self);
 
     luc_error err;
-    const luc_renderer_desc frame = {{SURFACES_WIDTH, SURFACES_HEIGHT}};
+    const luc_renderer_desc frame = {{SURFACES_WIDTH, SURFACES_HEIGHT}, .thread_count = 1};
     const luc_image image = {scene->texels, SURFACES_TEXTURE_SIDE, SURFACES_TEXTURE_SIDE};
     self->renderer = bench_require(luc_renderer_create(self->ctx, &frame, &err), err.message);
     self->texture = bench_require(luc_texture_create(self->ctx, &image, NULL, &err), err.message);

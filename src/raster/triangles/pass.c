@@ -36,6 +36,8 @@ static void clear(luc_canvas *canvas)
     abandon_unended(canvas);
     drop_from(passes, (luc_pass_mark){0, 0, 0});
     passes->blocks.count = 0;
+    passes->widest = 0;
+    passes->recorded_triangles = 0;
     passes->next_record = &passes->records;
 }
 
@@ -66,7 +68,7 @@ static luc_passes *passes_for(luc_canvas *canvas)
     canvas->lacks_pass_memory = !passes;
     if (!passes)
         return NULL;
-    passes->keeper = (luc_pass_keeper){clear, destroy};
+    passes->keeper = (luc_pass_keeper){clear, luc_passes_settle, destroy};
     passes->ctx = canvas->ctx;
     passes->next_record = &passes->records;
     canvas->passes = &passes->keeper;

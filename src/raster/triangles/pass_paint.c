@@ -48,6 +48,12 @@ static void measure_blocks(luc_passes *passes, size_t end_triangle)
     }
 }
 
+void luc_passes_settle(luc_canvas *canvas)
+{
+    luc_passes *passes = luc_passes_of(canvas);
+    measure_blocks(passes, passes->recorded_triangles);
+}
+
 static void fill_touching(const luc_passes *passes, const luc_fill_target *target,
                           luc_triangle_batch batch, size_t first)
 {
@@ -65,9 +71,10 @@ static void paint(const luc_target *target, const luc_command *command, luc_rect
 {
     const luc_pass_record *record = command->source;
     luc_passes *passes = record->passes;
+    const ptrdiff_t first_depth = (ptrdiff_t)(area.y - passes->top_row) * passes->widest;
     const luc_fill_target fill = {area,
                                   luc_target_at(target, area.x, area.y),
-                                  passes->depths.items,
+                                  passes->depths.items + first_depth,
                                   target->stride_pixels,
                                   area.width,
                                   passes->ctx->cpu};
@@ -168,10 +175,14 @@ static uint64_t fingerprint_of(const luc_pass_record *record)
     return hash;
 }
 
-/* Passes are painted one at a time, so they share depths for the largest. Painting cannot fail. */
+/* A row is painted by one pass at a time, so they share its depths. Painting cannot fail. */
 static bool reserve_for_painting(luc_passes *passes, luc_size canvas, luc_rect bounds)
 {
-    const size_t depth_count = (size_t)bounds.width * (size_t)bounds.height;
+    const int32_t bottom = bounds.y + bounds.height;
+    const int32_t top_row = passes->widest ? luc_min(passes->top_row, bounds.y) : bounds.y;
+    const int32_t end_row = passes->widest ? luc_max(passes->end_row, bottom) : bottom;
+    const int32_t widest = luc_max(passes->widest, bounds.width);
+    const size_t depth_count = (size_t)widest * (size_t)(end_row - top_row);
     if (depth_count > passes->depths.capacity) {
         const size_t roomy = luc_min_size(depth_count + depth_count / 4,
                                           (size_t)canvas.width * (size_t)canvas.height);
@@ -182,6 +193,9 @@ static bool reserve_for_painting(luc_passes *passes, luc_size canvas, luc_rect b
         passes->depths.items = depths;
         passes->depths.capacity = roomy;
     }
+    passes->top_row = top_row;
+    passes->end_row = end_row;
+    passes->widest = widest;
     if (!*passes->next_record)
         *passes->next_record =
             luc_alloc_zeroed(passes->ctx, 1, sizeof(luc_pass_record), &passes->error);
@@ -204,6 +218,7 @@ bool luc_passes_submit(luc_passes *passes, luc_canvas *canvas)
     luc_pass_record *record = *passes->next_record;
     *record = (luc_pass_record){paint, passes, pass->start, luc_passes_mark(passes), record->next};
     passes->next_record = &record->next;
+    passes->recorded_triangles = record->end.triangle;
     luc_command command = {
         .kind = LUC_COMMAND_PASS, .opacity = LUC_CLEAR, .bounds = bounds, .source = record};
     if (canvas->tape) {

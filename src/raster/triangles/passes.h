@@ -81,6 +81,9 @@ typedef struct luc_passes {
     LUC_PILE(luc_finish_run) runs;
     LUC_PILE(luc_rect) blocks; /* The bounds of each block, as far as a repaint has needed them. */
     LUC_PILE(uint16_t) depths;
+    /* Each row that the recorded passes span has room in `depths` for the widest of them. */
+    int32_t top_row, end_row, widest;
+    size_t recorded_triangles;
     luc_pass_record *records, **next_record;
 
     luc_rect covered; /* By the last pass. The next two turn its depths back into closeness. */
@@ -133,5 +136,8 @@ bool luc_passes_flush(luc_passes *passes);
 
 /* Gives the open pass's vertices their depths, and paints or records it. */
 bool luc_passes_submit(luc_passes *passes, luc_canvas *canvas);
+
+/* Measures the blocks of every recorded pass, which painting would else do as it went. */
+void luc_passes_settle(luc_canvas *canvas);
 
 #endif
