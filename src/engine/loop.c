@@ -1,5 +1,6 @@
 /* The fixed-tick loop. */
 #include "engine/console/console.h"
+#include "engine/doze.h"
 #include "engine/engine.h"
 #include "engine/video/video.h"
 
@@ -233,7 +234,7 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
     return frame != NULL;
 }
 
-static bool present_frame(luc_engine *engine, luc_error *err)
+static bool present_frame(luc_engine *engine, luc_doze *doze, luc_error *err)
 {
     luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
     luc_frame picture = *luc_console_compose(engine->console, &engine->frame);
@@ -243,29 +244,31 @@ static bool present_frame(luc_engine *engine, luc_error *err)
         picture.damage_count = 1;
         engine->is_exposed = false;
     }
+    if (picture.damage_count)
+        luc_doze_end(doze);
     luc_console_enter_phase(engine->console, LUC_PHASE_PRESENT);
     const luc_devices *devices = &engine->devices;
     return !picture.damage_count || engine->is_hidden ||
            devices->video->present(devices->video_state, &picture, err);
 }
 
-static void show_frame(luc_engine *engine)
+static void show_frame(luc_engine *engine, luc_doze *doze)
 {
     luc_error err = {.code = LUC_ERR_DEVICE, .message = "the display failed"};
     const bool is_painted = paint_frame(engine, &err);
     if (is_painted)
         luc_capture_frame(&engine->capture, &engine->frame);
-    if (!is_painted || !present_frame(engine, &err))
+    if (!is_painted || !present_frame(engine, doze, &err))
         luc_engine_fail(engine, &err);
     luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
 }
 
 /* Only the console changes, and the frame does not count again. */
-static void show_held_frame(luc_engine *engine)
+static void show_held_frame(luc_engine *engine, luc_doze *doze)
 {
     luc_error err = {.code = LUC_ERR_DEVICE, .message = "the display failed"};
     engine->frame.damage_count = 0;
-    if (engine->frame.bitmap.pixels && !present_frame(engine, &err))
+    if (engine->frame.bitmap.pixels && !present_frame(engine, doze, &err))
         luc_engine_fail(engine, &err);
     luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
 }
@@ -286,15 +289,20 @@ bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *
     return true;
 }
 
-/* Runs the ticks that are due. */
-static void run_paced_ticks(luc_engine *engine)
+/* Runs the ticks that are due. Returns false if they need no frame. */
+static bool run_paced_ticks(luc_engine *engine, luc_doze *doze)
 {
     const bool may_skip_draws =
         !engine->options.makes_hashes && !engine->options.replay_observer.observe;
     luc_pacer_begin_frame(&engine->pacer);
-    do
+    do {
         run_tick(engine);
-    while (luc_pacer_end_tick(&engine->pacer) && may_skip_draws && is_running(engine));
+        luc_doze_watch(doze, engine);
+    } while (luc_pacer_end_tick(&engine->pacer) && may_skip_draws && is_running(engine));
+    if (!may_skip_draws || !is_running(engine) || !luc_doze_skips_draw(doze, engine))
+        return true;
+    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    return false;
 }
 
 void luc_engine_loop(luc_engine *engine)
@@ -304,19 +312,22 @@ void luc_engine_loop(luc_engine *engine)
                     (uint32_t)engine->options.settings.tick_rate_hz);
     luc_console_start(engine->console);
     luc_replaying_observe(engine);
+    luc_doze doze = {.still_ticks = 0};
     while (is_running(engine)) {
         const uint64_t ticks_before = engine->ticks_done + engine->halted_ticks;
+        bool needs_frame = true;
         if (paced)
-            run_paced_ticks(engine);
+            needs_frame = run_paced_ticks(engine, &doze);
         else
             run_tick(engine);
 
-        const bool is_drawn = engine->ticks_done + engine->halted_ticks > ticks_before &&
+        const bool is_drawn = needs_frame &&
+                              engine->ticks_done + engine->halted_ticks > ticks_before &&
                               engine->failure.code == LUC_OK && !luc_replaying_skips_draw(engine);
         if (is_drawn)
-            show_frame(engine);
+            show_frame(engine, &doze);
         else if (luc_replaying_is_held(engine))
-            show_held_frame(engine);
+            show_held_frame(engine, &doze);
         luc_recording_end_tick(engine);
         luc_replaying_end_tick(engine, is_drawn);
         if (paced)
@@ -326,7 +337,7 @@ void luc_engine_loop(luc_engine *engine)
     luc_queue_run(engine->console);
     /* A run that ends before its first tick still owes a screenshot. */
     if (engine->ticks_done == 0 && engine->options.screenshot_path)
-        show_frame(engine);
+        show_frame(engine, &doze);
     if (engine->console->is_in_capture && engine->options.screenshot_path)
         luc_engine_take_picture(engine, true, &engine->capture.bitmap, NULL);
 }

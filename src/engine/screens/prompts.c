@@ -148,6 +148,15 @@ static bool is_on_top(const luc_engine *engine, const luc_stage *stage)
     return states->count > 0 && states->stack[states->count - 1].user == stage;
 }
 
+bool luc_stage_shows_menu(const luc_engine *engine)
+{
+    const luc_stage *stage = engine->prompts.stages;
+    if (!stage || !stage->queue || !is_on_top(engine, stage))
+        return false;
+    const luc_prompt_kind kind = stage->queue->kind;
+    return kind == LUC_PROMPT_MENU || kind == LUC_PROMPT_INVENTORY || kind == LUC_PROMPT_OPTIONS;
+}
+
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     if (!is_on_top(engine, user))

@@ -39,6 +39,8 @@ typedef struct luc_stage {
 
 /* In prompts.c */
 luc_state luc_stage_state(luc_stage *stage);
+/* Whether the game waits under a menu, an inventory or the options. */
+bool luc_stage_shows_menu(const luc_engine *engine);
 /* Frees one that is in no queue, and tells nobody. */
 void luc_stage_discard(luc_engine *engine, luc_stage_entry *closed);
 
