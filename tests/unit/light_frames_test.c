@@ -163,6 +163,57 @@ TEST(light_keeps_to_the_map_as_the_camera_scrolls)
     }
 }
 
+/* Counts the lit samples, and those that are far from what a lamp gives each spot by itself. */
+static void compare_glows(const luc_world *world, int32_t *lit_count, int32_t *wrong_count)
+{
+    const luc_light_canvas *light = world->light.canvas;
+    for (int32_t place = 0; place < light->window.width * light->window.height; place++) {
+        const luc_relief *relief = &light->shown[place]->relief;
+        for (size_t number = 0; number < light->lamp_count; number++) {
+            const luc_lamp *lamp = &light->lamps[number].lamp;
+            uint8_t strengths[LUC_RELIEF_SAMPLES];
+            luc_lamp_shine(world, lamp, relief, strengths);
+            for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
+                const int32_t exact = luc_lamp_shine_on(
+                    world, lamp, (luc_spot){relief->x[index], relief->y[index], relief->z[index]});
+                *lit_count += exact > 0;
+                *wrong_count += abs(exact - strengths[index]) > 12;
+            }
+        }
+    }
+}
+
+TEST(a_patch_is_lit_about_as_its_spots_would_be_singly)
+{
+    for (uint64_t number = 0; number < PLAYS; number++) {
+        play game = start_play(number);
+        luc_canvas_destroy(test_draw_light(&game.made, AT(SIDE / 2, SIDE / 2, 0)));
+        int32_t lit_count = 0, wrong_count = 0;
+        compare_glows(game.made.world, &lit_count, &wrong_count);
+        assert_true(lit_count > 1000);
+        assert_in_range(wrong_count, 0, lit_count / 100);
+        end_play(&game);
+    }
+}
+
+TEST(scrolling_surveys_a_few_patches_in_each_frame)
+{
+    play game = start_play(0);
+    luc_world *world = game.made.world;
+    luc_canvas *canvas = test_draw_light(&game.made, AT(SIDE / 2, SIDE / 2, 0));
+    const uint32_t at_first = world->light.canvas->relief_count;
+    for (int32_t frame = 0; frame < 60; frame++) {
+        const uint32_t before = world->light.canvas->relief_count;
+        luc_camera_edit(world)->center.x++;
+        luc_light_draw(canvas, world);
+        if (frame >= 16)
+            assert_in_range(world->light.canvas->relief_count - before, 0, 1);
+    }
+    assert_true(world->light.canvas->relief_count > at_first + 4);
+    luc_canvas_destroy(canvas);
+    end_play(&game);
+}
+
 static int32_t damage_after_a_tick(luc_renderer *renderer, const test_world *made)
 {
     test_world_run(made, 1);
@@ -236,6 +287,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_frame_does_not_depend_on_those_drawn_before),
         cmocka_unit_test(light_keeps_to_the_map_as_the_camera_scrolls),
+        cmocka_unit_test(a_patch_is_lit_about_as_its_spots_would_be_singly),
+        cmocka_unit_test(scrolling_surveys_a_few_patches_in_each_frame),
         cmocka_unit_test(still_light_costs_nothing_and_a_flicker_only_its_surroundings),
         cmocka_unit_test(every_allocation_may_fail),
     };

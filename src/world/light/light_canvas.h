@@ -40,9 +40,9 @@ typedef struct luc_light_patch {
 
 typedef struct luc_lit_lamp {
     luc_lamp lamp;
-    uint64_t print;  /* Of its place and radius, and of the map. */
-    luc_color color; /* In this tick. */
-    bool has_solids; /* Whether any is near enough to cast a shadow. */
+    uint64_t print;         /* Of its place and radius, and of the map. */
+    luc_color color;        /* In this tick. */
+    luc_solid_range solids; /* No other is near enough to cast a shadow. */
 
     /* For the patch in hand. */
     struct luc_lit_lamp *next; /* Of those that reach it. */
@@ -123,11 +123,13 @@ bool luc_light_list_lamps(const luc_world *world, luc_spot_box bounds);
 /* Brings a patch's levels up to date with its relief and the listed lamps. */
 void luc_light_refresh_levels(const luc_world *world, luc_light_patch *patch, luc_color ambient);
 
-/* In shadows.c */
+/* In light_glows.c */
 /* How strongly a listed lamp shines on each spot, from 0 to 255. Returns whether it lights any. */
 bool luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_relief *relief,
                     uint8_t strengths[LUC_RELIEF_SAMPLES]);
-/* The same for one spot. */
+
+/* In shadows.c */
+/* As luc_lamp_shine_on, for a listed lamp. */
 uint8_t luc_lamp_shine_on_figure(const luc_world *world, const luc_lamp *lamp, luc_spot spot);
 
 /* In relief.c */

@@ -41,14 +41,9 @@ bool luc_light_list_lamps(const luc_world *world, luc_spot_box bounds)
     luc_lamps_visit(world, bounds, &lister.visitor);
     if (lister.has_failed || !luc_occluders_list_solids(light->occluders, world, lister.bounds))
         return false;
-    for (size_t index = 0; index < light->lamp_count; index++) {
-        luc_lit_lamp *lit = &light->lamps[index];
-        const luc_spot at = lit->lamp.at;
-        const int32_t radius = lit->lamp.radius;
-        const luc_spot_box reach = {{at.x - radius, at.y - radius, at.z - 2 * radius},
-                                    {at.x + radius, at.y + radius, at.z + 2 * radius}};
-        lit->has_solids = luc_occluders_fingerprint(light->occluders, &lit->lamp, &reach) != 0;
-    }
+    for (size_t index = 0; index < light->lamp_count; index++)
+        light->lamps[index].solids =
+            luc_occluders_near(light->occluders, &light->lamps[index].lamp);
     return true;
 }
 
@@ -64,8 +59,8 @@ static luc_lit_lamp *link_lamps(const luc_light_canvas *light, const luc_light_p
         if (!luc_lamp_reaches(&lit->lamp, &bounds))
             continue;
         lit->glow_print = lit->print + patch->spots_print;
-        if (lit->has_solids)
-            lit->glow_print += luc_occluders_fingerprint(light->occluders, &lit->lamp, &bounds);
+        if (lit->solids.first)
+            lit->glow_print += luc_occluders_fingerprint(lit->solids, &lit->lamp, &bounds);
         size_t slot = 0;
         while (slot < LUC_KEPT_GLOWS && patch->glow_prints[slot] != lit->glow_print)
             slot++;

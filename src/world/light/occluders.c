@@ -241,6 +241,8 @@ bool luc_occluders_list_solids(luc_occluder_store *store, const luc_world *world
                                             store->solid_count + 1, sizeof *solids, NULL);
         if (!solids)
             return false;
+        solid.print =
+            luc_hash_scramble(luc_hash_bytes(LUC_HASH_START, &solid.box, sizeof solid.box));
         store->solids = solids;
         solids[store->solid_count++] = solid;
     }
@@ -248,24 +250,37 @@ bool luc_occluders_list_solids(luc_occluder_store *store, const luc_world *world
 }
 
 /* Whether a solid is in a box, or is near enough to hide the end of a lamp that is. */
-static bool is_near(const luc_spot_box *solid, const luc_spot_box *box, int32_t margin)
+LUC_INLINE bool is_near(const luc_spot_box *solid, const luc_spot_box *box, int32_t margin)
 {
     return solid->low.x <= box->high.x + margin && solid->high.x >= box->low.x - margin &&
            solid->low.y <= box->high.y + margin && solid->high.y >= box->low.y - margin &&
            solid->low.z <= box->high.z && solid->high.z >= box->low.z;
 }
 
-uint64_t luc_occluders_fingerprint(const luc_occluder_store *store, const luc_lamp *lamp,
+luc_solid_range luc_occluders_near(const luc_occluder_store *store, const luc_lamp *lamp)
+{
+    const luc_spot at = lamp->at;
+    const int32_t radius = lamp->radius;
+    const luc_spot_box reach = {{at.x - radius, at.y - radius, at.z - 2 * radius},
+                                {at.x + radius, at.y + radius, at.z + 2 * radius}};
+    luc_solid_range range = {NULL, NULL};
+    for (size_t number = 0; number < store->solid_count; number++) {
+        const luc_opaque_solid *solid = &store->solids[number];
+        if (is_near(&solid->box, &reach, SOLID_MARGIN))
+            range = (luc_solid_range){range.first ? range.first : solid, solid + 1};
+    }
+    return range;
+}
+
+uint64_t luc_occluders_fingerprint(luc_solid_range solids, const luc_lamp *lamp,
                                    const luc_spot_box *box)
 {
     const luc_spot_box both = luc_spot_box_union(*box, (luc_spot_box){lamp->at, lamp->at});
     uint64_t sum = 0;
-    for (size_t number = 0; number < store->solid_count; number++) {
-        const luc_opaque_solid *solid = &store->solids[number];
+    for (const luc_opaque_solid *solid = solids.first; solid != solids.end; solid++) {
         /* A target may be one further out than its spot. */
         if (is_near(&solid->box, &both, SOLID_MARGIN + 1) && solid->index != lamp->carrier)
-            sum +=
-                luc_hash_scramble(luc_hash_bytes(LUC_HASH_START, &solid->box, sizeof solid->box));
+            sum += solid->print;
     }
     return sum;
 }

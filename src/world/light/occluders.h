@@ -27,7 +27,12 @@ void luc_occluders_gather(luc_occluders *found, const luc_world *world, const lu
 typedef struct luc_opaque_solid {
     luc_spot_box box;
     uint32_t index;
+    uint64_t print; /* Of its box, if it is in a store. */
 } luc_opaque_solid;
+
+typedef struct luc_solid_range {
+    const luc_opaque_solid *first, *end;
+} luc_solid_range;
 
 /* A joined box of the map, from its chunk's corner. */
 typedef struct luc_kept_box {
@@ -50,8 +55,10 @@ typedef struct luc_occluder_store {
 
 /* Lists the solids that may overlap a box, in place of those that the store had. */
 bool luc_occluders_list_solids(luc_occluder_store *store, const luc_world *world, luc_spot_box box);
-/* Changes with the listed solids that may shade a box from a lamp. It is 0 if there are none. */
-uint64_t luc_occluders_fingerprint(const luc_occluder_store *store, const luc_lamp *lamp,
+/* The listed solids from the first that may cast a shadow from a lamp to the last. */
+luc_solid_range luc_occluders_near(const luc_occluder_store *store, const luc_lamp *lamp);
+/* Changes with those of them that may shade a box. */
+uint64_t luc_occluders_fingerprint(luc_solid_range solids, const luc_lamp *lamp,
                                    const luc_spot_box *box);
 /* As luc_occluders_gather, from the store. Boxes may be joined in other ways. */
 void luc_occluders_recall(luc_occluders *found, luc_occluder_store *store, const luc_world *world,

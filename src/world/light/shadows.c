@@ -4,7 +4,7 @@
  * hides a run of them, and what no box hides is the light. So a shadow's edge is soft, widens with
  * its distance from the wall, and moves smoothly with the lamp; and none leaks between two boxes.
  * All here is measured from the lamp. */
-#include <string.h>
+#include "world/light/shadows.h"
 
 #include "world/light/light_canvas.h"
 
@@ -12,10 +12,7 @@ enum {
     PIECES = 32,
     WHOLE_BITS = 12, /* Of a share of the way from a spot to the lamp. */
     WHOLE_WAY = 1 << WHOLE_BITS,
-    SOFT_TOP = LUC_SPOT_CELL / 4, /* The depth under a box's top at which its shadow is full. */
     MOST_BURIALS = 4,
-    LAST_SUSPECT = 31,
-    SUSPECT_MARGIN = 4, /* For rounding, and for how far aside unbury may move a spot. */
     BACKLIT_DEPTH_FACTOR = 3
 };
 
@@ -73,7 +70,7 @@ static uint32_t pieces_within_height(const luc_spot_box *box, luc_spot spot)
     const int32_t lowest = luc_min(spot.z, 0), highest = luc_max(spot.z, 0);
     if (box->high.z <= lowest || box->low.z > highest)
         return 0;
-    if (box->low.z <= lowest && box->high.z >= highest + SOFT_TOP)
+    if (box->low.z <= lowest && box->high.z >= highest + LUC_SOFT_TOP)
         return UINT32_MAX;
 
     const passage way = pass_through(box, spot);
@@ -82,9 +79,9 @@ static uint32_t pieces_within_height(const luc_spot_box *box, luc_spot spot)
     const int32_t depth = box->high.z - luc_min(first, last);
     const int32_t headroom = box->low.z - luc_max(first, last);
     /* A floor's shadow is softened outwards, or light would leak where two floors meet. */
-    if (box->high.z - box->low.z < SOFT_TOP || box->low.z > lowest)
-        return eighths[8 - luc_clamp(luc_max(-depth, headroom) * 8 / SOFT_TOP, 0, 8)];
-    return eighths[luc_clamp(depth * 8 / SOFT_TOP, 0, 8)];
+    if (box->high.z - box->low.z < LUC_SOFT_TOP || box->low.z > lowest)
+        return eighths[8 - luc_clamp(luc_max(-depth, headroom) * 8 / LUC_SOFT_TOP, 0, 8)];
+    return eighths[luc_clamp(depth * 8 / LUC_SOFT_TOP, 0, 8)];
 }
 
 /* A spot's view of the lamp. */
@@ -156,33 +153,31 @@ static bool is_backlit_floor(const luc_spot_box *box, luc_spot spot, int32_t way
             (spot.y > 0 && pass_along(spot.y, box->low.y, box->high.y).leaves == way));
 }
 
-/* Some of the occluders, as a bit for each. The last bit stands for all the rest. */
-typedef uint32_t suspects;
-
 /* Takes the first of some suspects, and returns NULL if there are no more. */
-LUC_INLINE const luc_spot_box *next_suspect(const luc_occluders *walls, suspects *left,
+LUC_INLINE const luc_spot_box *next_suspect(const luc_occluders *walls, luc_suspects *left,
                                             size_t *beyond)
 {
     if (!*left)
         return NULL;
     const size_t index = (size_t)__builtin_ctz(*left);
-    if (index < LAST_SUSPECT) {
+    if (index < LUC_LAST_SUSPECT) {
         *left &= *left - 1;
         return &walls->boxes[index];
     }
     return *beyond < walls->count ? &walls->boxes[(*beyond)++] : NULL;
 }
 
-#define FOR_EACH_SUSPECT(box, walls, some) \
-    for (struct {                          \
-             suspects left;                \
-             size_t beyond;                \
-         } each = {(some), LAST_SUSPECT};  \
+#define FOR_EACH_SUSPECT(box, walls, some)    \
+    for (struct {                             \
+             luc_suspects left;               \
+             size_t beyond;                   \
+         } each = {(some), LUC_LAST_SUSPECT}; \
          ((box) = next_suspect((walls), &each.left, &each.beyond));)
 
 /* Light soaks a little way into a wall, or else the tiles of the wall itself would be dark. This
  * moves a spot that is in or on one to where the light enters, and gives how deep it lay. */
-static int32_t unbury(const luc_occluders *walls, suspects some, bool is_isometric, luc_spot *spot)
+static int32_t unbury(const luc_occluders *walls, luc_suspects some, bool is_isometric,
+                      luc_spot *spot)
 {
     int32_t depth = 0;
     for (int burial = 0; burial < MOST_BURIALS; burial++) {
@@ -226,14 +221,7 @@ static int32_t half_width_among(const luc_occluders *walls)
     return luc_max(half_width, 2);
 }
 
-typedef struct shading {
-    luc_occluders walls;
-    int32_t per_half_width; /* 4096 over it. */
-    bool is_isometric;
-} shading;
-
-/* From 0 to 256. */
-static int32_t openness(const shading *scene, suspects some, luc_spot spot)
+int32_t luc_shading_openness(const luc_shading *scene, luc_suspects some, luc_spot spot)
 {
     /* Where a wall's top is drawn level with the floor, its far edge must be dark. */
     const int32_t reach = scene->is_isometric ? LUC_SPOT_CELL * 5 / 4 : LUC_SPOT_CELL;
@@ -272,9 +260,10 @@ static luc_spot from_lamp(const luc_lamp *lamp, luc_spot spot)
     return (luc_spot){(spot.x | 1) - lamp->at.x, (spot.y | 1) - lamp->at.y, spot.z - lamp->at.z};
 }
 
-static void finish_shading(shading *scene, const luc_world *world)
+void luc_shading_prepare(luc_shading *scene, const luc_world *world)
 {
-    scene->per_half_width = WHOLE_WAY / half_width_among(&scene->walls);
+    scene->half_width = half_width_among(&scene->walls);
+    scene->per_half_width = WHOLE_WAY / scene->half_width;
     scene->is_isometric = world->info.view == LUC_VIEW_ISOMETRIC;
 }
 
@@ -287,16 +276,17 @@ static uint8_t shine_on(const luc_world *world, luc_occluder_store *store, const
     const uint8_t strength = fall_off(spot, lamp->radius, per_square);
     if (!strength)
         return 0;
-    shading scene;
+    luc_shading scene;
     if (store)
         luc_occluders_recall(&scene.walls, store, world, lamp, (luc_spot_box){spot, spot});
     else
         luc_occluders_gather(&scene.walls, world, lamp, (luc_spot_box){spot, spot});
     if (scene.walls.count == 0)
         return strength;
-    finish_shading(&scene, world);
-    const suspects all = UINT32_MAX >> (31 - luc_min_size(scene.walls.count - 1, LAST_SUSPECT));
-    return (uint8_t)(strength * openness(&scene, all, spot) >> 8);
+    luc_shading_prepare(&scene, world);
+    const luc_suspects all =
+        UINT32_MAX >> (31 - luc_min_size(scene.walls.count - 1, LUC_LAST_SUSPECT));
+    return (uint8_t)(strength * luc_shading_openness(&scene, all, spot) >> 8);
 }
 
 uint8_t luc_lamp_shine_on(const luc_world *world, const luc_lamp *lamp, luc_spot spot)
@@ -307,93 +297,4 @@ uint8_t luc_lamp_shine_on(const luc_world *world, const luc_lamp *lamp, luc_spot
 uint8_t luc_lamp_shine_on_figure(const luc_world *world, const luc_lamp *lamp, luc_spot spot)
 {
     return shine_on(world, world->light.canvas->occluders, lamp, spot);
-}
-
-/* A patch's spots, from a lamp. Each loop over all of them is free of branches, so that a compiler
- * can turn it into vectors. */
-typedef struct lit_spots {
-    int32_t x[LUC_RELIEF_SAMPLES], y[LUC_RELIEF_SAMPLES], z[LUC_RELIEF_SAMPLES];
-    int32_t strengths[LUC_RELIEF_SAMPLES];
-    suspects suspects[LUC_RELIEF_SAMPLES];
-} lit_spots;
-
-/* As fall_off does, in 32 bits. Returns a box round the spots that the lamp reaches. */
-static luc_spot_box fall_off_all(lit_spots *restrict spots, const luc_lamp *lamp,
-                                 const luc_relief *restrict relief)
-{
-    const int32_t radius = lamp->radius, square = luc_max(radius * radius, 1);
-    const int coarseness = luc_max(17 - __builtin_clz((uint32_t)square), 0);
-    const int32_t per_square = INT32_MAX / ((square >> coarseness) + 1);
-    const luc_spot at = lamp->at;
-    luc_spot low = {radius, radius, 2 * radius}, high = {-radius, -radius, -2 * radius};
-    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
-        const int32_t x = luc_clamp((relief->x[index] | 1) - at.x, -radius, radius);
-        const int32_t y = luc_clamp((relief->y[index] | 1) - at.y, -radius, radius);
-        const int32_t z = luc_clamp(relief->z[index] - at.z, -2 * radius, 2 * radius);
-        const int32_t left = luc_max(radius * radius - x * x - y * y - (z * z >> 2), 0);
-        const int32_t share = (left >> coarseness) * per_square >> 19;
-        const int32_t strength = share * share >> 16, is_lit = -(strength > 0);
-        spots->x[index] = x;
-        spots->y[index] = y;
-        spots->z[index] = z;
-        spots->strengths[index] = strength;
-        low.x = luc_min(low.x, (x & is_lit) | (radius & ~is_lit));
-        low.y = luc_min(low.y, (y & is_lit) | (radius & ~is_lit));
-        low.z = luc_min(low.z, z & is_lit);
-        high.x = luc_max(high.x, (x & is_lit) | (-radius & ~is_lit));
-        high.y = luc_max(high.y, (y & is_lit) | (-radius & ~is_lit));
-        high.z = luc_max(high.z, z & is_lit);
-    }
-    return (luc_spot_box){low, high};
-}
-
-/* Notes a box against each spot that it may shade. Most are quickly seen to be clear of it: it is
- * to one side of their way to the lamp, or behind them, or that way passes over it. */
-static void note_suspect(lit_spots *spots, const luc_spot_box *box, suspects bit)
-{
-    const luc_spot low = box->low, high = box->high;
-    const luc_point middle = {(low.x + high.x) >> 1, (low.y + high.y) >> 1};
-    const luc_point half = {high.x - middle.x + SUSPECT_MARGIN, high.y - middle.y + SUSPECT_MARGIN};
-    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
-        const int32_t x = spots->x[index], y = spots->y[index], z = spots->z[index];
-        const int32_t wide = luc_fixed_abs(x), tall = luc_fixed_abs(y);
-        const int32_t square = x * x + y * y, along = x * middle.x + y * middle.y;
-        const int32_t depth = wide * half.x + tall * half.y;
-        const int32_t aside =
-            luc_fixed_abs(y * middle.x - x * middle.y) - tall * half.x - wide * half.y;
-        const int32_t is_suspect = (aside <= (wide + tall) * LUC_LAMP_HALF_WIDTH) &
-                                   (along - depth <= square) & (high.z > luc_min(z, 0)) &
-                                   (low.z <= luc_max(z, 0));
-        spots->suspects[index] |= bit & (suspects)-is_suspect;
-    }
-}
-
-bool luc_lamp_shine(const luc_world *world, const luc_lamp *lamp, const luc_relief *relief,
-                    uint8_t strengths[LUC_RELIEF_SAMPLES])
-{
-    lit_spots spots;
-    const luc_spot_box targets = fall_off_all(&spots, lamp, relief);
-    shading scene;
-    scene.walls.count = 0;
-    if (targets.low.x <= targets.high.x)
-        luc_occluders_recall(&scene.walls, world->light.canvas->occluders, world, lamp, targets);
-    if (scene.walls.count) {
-        finish_shading(&scene, world);
-        memset(spots.suspects, 0, sizeof spots.suspects);
-        for (size_t index = 0; index < scene.walls.count; index++)
-            note_suspect(&spots, &scene.walls.boxes[index],
-                         1U << luc_min_size(index, LAST_SUSPECT));
-        for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++) {
-            if (!spots.suspects[index] || !spots.strengths[index])
-                continue;
-            const luc_spot spot = {spots.x[index], spots.y[index], spots.z[index]};
-            spots.strengths[index] =
-                spots.strengths[index] * openness(&scene, spots.suspects[index], spot) >> 8;
-        }
-    }
-    uint8_t narrow[LUC_RELIEF_SAMPLES], any = 0;
-    for (size_t index = 0; index < LUC_RELIEF_SAMPLES; index++)
-        any |= narrow[index] = (uint8_t)spots.strengths[index];
-    memcpy(strengths, narrow, sizeof narrow);
-    return any;
 }
