@@ -38,7 +38,7 @@ LUC_INLINE uint32_t saturate(uint32_t halves, int bits)
 {
 #ifdef __ARM_FEATURE_SIMD32
     if (bits == 13) /* Those of five bits never reach the sign. */
-        return (uint32_t)__usat16((int16x2_t)halves, 13);
+        return (uint32_t)__builtin_arm_usat16((int32_t)halves, 13);
     return __uqadd16(halves, BOTH(0x10000U - (1U << bits)));
 #else
     const uint32_t over = ((halves >> bits & BOTH(0xFFFFU >> bits)) + BOTH(255U)) & BOTH(256U);
