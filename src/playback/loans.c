@@ -173,7 +173,8 @@ bool luc_loans_are_decoded(const luc_loans *loans)
     for (size_t i = 0; i < atomic_load(&loans->used_count); i++) {
         const loan *entry = &loans->entries[i];
         const loan_state state = atomic_load(&entry->state);
-        if (state == LOAN_STREAM_ENDED || (state == LOAN_STREAMING && luc_ring_is_low(entry->ring)))
+        if (state == LOAN_STREAM_ENDED ||
+            (state == LOAN_STREAMING && !luc_ring_is_full(entry->ring)))
             return false;
     }
     return true;

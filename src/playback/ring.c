@@ -6,9 +6,9 @@
 #include "base/numbers.h"
 
 #define RING_FRAMES 32768 /* 0.68 s */
+/* The decoder is woken for each chunk, since on one core a burst of several would delay a frame. */
 #define CHUNK_FRAMES 1024
 #define HEAD_START_FRAMES 4096
-#define WAKE_EVERY_FRAMES 4096
 
 struct luc_ring {
     luc_feed feed;
@@ -35,7 +35,7 @@ static luc_span peek_ring(luc_feed *feed, uint64_t unrolled_frame)
     const uint32_t spent = atomic_load_explicit(&ring->spent, memory_order_relaxed);
     if ((int32_t)(wanted - spent) > 1) {
         atomic_store_explicit(&ring->spent, wanted - 1, memory_order_release);
-        if ((wanted - 1) / WAKE_EVERY_FRAMES != spent / WAKE_EVERY_FRAMES)
+        if ((wanted - 1) / CHUNK_FRAMES != spent / CHUNK_FRAMES)
             sem_post(ring->wake);
     }
 
@@ -87,11 +87,6 @@ static int32_t frames_held(const luc_ring *ring)
 bool luc_ring_is_full(const luc_ring *ring)
 {
     return frames_held(ring) > RING_FRAMES - CHUNK_FRAMES;
-}
-
-bool luc_ring_is_low(const luc_ring *ring)
-{
-    return frames_held(ring) <= RING_FRAMES - WAKE_EVERY_FRAMES;
 }
 
 void luc_ring_top_up(luc_ring *ring)

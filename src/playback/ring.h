@@ -21,9 +21,6 @@ luc_feed *luc_ring_feed(luc_ring *ring);
 
 bool luc_ring_is_full(const luc_ring *ring);
 
-/* Whether the ring is so far from full that the decoder thread has been woken for it. */
-bool luc_ring_is_low(const luc_ring *ring);
-
 /* Decodes a little more, into a ring that is not full. */
 void luc_ring_top_up(luc_ring *ring);
 

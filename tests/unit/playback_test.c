@@ -263,7 +263,7 @@ static bool read_gated(luc_decoder *decoder, int16_t *samples, uint32_t frame_co
     return true;
 }
 
-static void close_gated(luc_context *ctx, luc_decoder *decoder)
+static void close_decoder(luc_context *ctx, luc_decoder *decoder)
 {
     luc_free(ctx, decoder);
 }
@@ -271,7 +271,7 @@ static void close_gated(luc_context *ctx, luc_decoder *decoder)
 static luc_decoder *open_gated(luc_context *ctx, const luc_file *file, luc_error *err)
 {
     gated_decoder *gated = luc_alloc_zeroed(ctx, 1, sizeof *gated, err);
-    *gated = (gated_decoder){{.read = read_gated, .close = close_gated}, file->token, 0};
+    *gated = (gated_decoder){{.read = read_gated, .close = close_decoder}, file->token, 0};
     return &gated->decoder;
 }
 
@@ -302,6 +302,52 @@ TEST(a_stuck_decoder_does_not_block_the_device)
     test.device.count_underrun(test.device.source);
     luc_playback_detach(test.playback);
     assert_int_equal(luc_playback_underruns(test.playback), 2);
+    close_rig(&test);
+}
+
+/* A decoder of silence, which adds up the frames that it is asked for. */
+typedef struct tallied_decoder {
+    luc_decoder decoder;
+    atomic_uint *tally;
+} tallied_decoder;
+
+static bool read_tallied(luc_decoder *decoder, int16_t *samples, uint32_t frame_count,
+                         luc_error *err)
+{
+    (void)err;
+    memset(samples, 0, frame_count * sizeof *samples);
+    atomic_fetch_add(((tallied_decoder *)decoder)->tally, frame_count);
+    return true;
+}
+
+static luc_decoder *open_tallied(luc_context *ctx, const luc_file *file, luc_error *err)
+{
+    tallied_decoder *tallied = luc_alloc_zeroed(ctx, 1, sizeof *tallied, err);
+    *tallied = (tallied_decoder){{.read = read_tallied, .close = close_decoder}, file->token};
+    return &tallied->decoder;
+}
+
+TEST(decoding_is_spread_over_the_ticks)
+{
+    rig test;
+    open_attached_rig(&test, false);
+    atomic_uint tally = 0;
+    luc_sound *sound = luc_sound_allocate(
+        test.ctx, &(luc_sound_info){96000, 1, 48000, .streamed = true}, NULL, NULL);
+    sound->open_decoder = open_tallied;
+    sound->file.token = &tally;
+    luc_mixer_play(test.mixer, sound, NULL, NULL);
+    luc_sound_destroy(sound);
+    tick(&test);
+    wait_for_decoder(&test);
+
+    const unsigned at_first = atomic_load(&tally);
+    for (unsigned played = TICK_FRAMES; played < 20 * TICK_FRAMES; played += TICK_FRAMES) {
+        stereo_frame heard[TICK_FRAMES];
+        pull(&test, heard, TICK_FRAMES);
+        wait_for_decoder(&test);
+        assert_in_range(played - (atomic_load(&tally) - at_first), 0, 2 * TICK_FRAMES);
+    }
     close_rig(&test);
 }
 
@@ -439,6 +485,7 @@ int main(void)
         cmocka_unit_test(a_lagging_device_plays_a_destroyed_sound_to_its_end),
         cmocka_unit_test(a_stalled_device_neither_blocks_the_game_nor_misses_a_stop),
         cmocka_unit_test(a_stuck_decoder_does_not_block_the_device),
+        cmocka_unit_test(decoding_is_spread_over_the_ticks),
         cmocka_unit_test(sounds_come_and_go_under_a_running_device),
         cmocka_unit_test(the_hash_follows_what_is_heard_but_not_a_lossy_decoder),
         cmocka_unit_test(a_game_that_nobody_hears_opens_no_decoder),
