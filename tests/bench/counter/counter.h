@@ -11,7 +11,7 @@
 
 typedef struct bench_counts {
     uint64_t instructions;
-    /* These need the plugin's `cache`. */
+    /* These need the plugin's `cache`, and grow only within a stretch. */
     uint64_t loaded_bytes, stored_bytes;   /* By those instructions. */
     uint64_t fetched_bytes, evicted_bytes; /* From memory into the cache, and written back. */
 } bench_counts;

@@ -34,9 +34,9 @@ counts_loads_and_stores_exactly() {
     exits 0 count ,cache=16:4:32 1 1000 3000 && grows_by 2 8000 && grows_by 3 8000
 }
 
-# The marks and the printing touch a few lines of their own.
+# The marks touch a few lines of their own.
 models_a_cache() {
-    exits 0 count ,cache=16:4:32 65536 65536 && ends_within 4 262144 264000 && ends_within 5 260000 264000 &&
+    exits 0 count ,cache=16:4:32 65536 65536 && ends_within 4 262144 264000 && ends_within 5 262144 264000 &&
         exits 0 count ,cache=512:16:64 65536 65536 && ends_within 4 0 2000 && ends_within 5 0 0
 }
 

@@ -45,6 +45,7 @@ static uintptr_t locate(code_file *file, uintptr_t address)
             file->path = require(path ? strndup(path, strcspn(path, "\n")) : strdup(""));
     }
     fclose(maps);
+    require(file->path);
     return base;
 }
 

@@ -16,7 +16,8 @@ const int qemu_plugin_version = QEMU_INTERFACE_VERSION;
 static struct {
     bench_counts total, at_begin;
     bool has_marks;
-    char *guest_base; /* Where the program's address 0 is in this process. */
+    bool is_between_stretches; /* What the program does there must not disturb the cache. */
+    char *guest_base;          /* Where the program's address 0 is in this process. */
     cache cache;
     FILE *profile;
     code_file *files;
@@ -25,6 +26,8 @@ static struct {
 static void count_access(unsigned thread, uint32_t access, uint64_t address, void *user)
 {
     (void)thread, (void)user;
+    if (counter.is_between_stretches)
+        return;
     cache_access(&counter.cache, &counter.total, address,
                  (size_t)1 << qemu_plugin_mem_size_shift(access), qemu_plugin_mem_is_store(access));
 }
@@ -53,6 +56,7 @@ static void instrument(uint64_t plugin, qemu_block *block)
 static bench_counts end_stretch(void)
 {
     const bench_counts *now = &counter.total, *then = &counter.at_begin;
+    counter.is_between_stretches = true;
     functions_keep(counter.files);
     return (bench_counts){
         now->instructions - then->instructions,   now->loaded_bytes - then->loaded_bytes,
@@ -77,6 +81,7 @@ static void answer(bench_mark *mark)
     if (mark->kind == BENCH_MARK_SAVE)
         save_profile(mark->name);
     if (mark->kind == BENCH_MARK_BEGIN) {
+        counter.is_between_stretches = false;
         counter.at_begin = counter.total;
         functions_clear(counter.files);
     }
