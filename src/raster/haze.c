@@ -51,18 +51,21 @@ LUC_INLINE luc_pixel mix(luc_pixel under, uint16_t kept, levels color, uint16_t 
                        mix_level(under & 31, kept, color.blue, added, threshold, 31));
 }
 
-/* The same, with red and blue in the halves of one word. */
+/* The same, with red and blue in the halves of one word. Only adding can pass a channel's top. */
 LUC_INLINE luc_pixel mix_in_words(uint32_t under, uint32_t kept, levels color, uint32_t added,
-                                  uint32_t threshold)
+                                  uint32_t threshold, bool adds)
 {
+    const uint32_t under_sides = (under << 5 | under) & LUC_PAIR_BLUE;
     const uint32_t color_sides = (uint32_t)color.red << 16 | color.blue;
-    uint32_t sides = (((under << 5 | under) & LUC_PAIR_BLUE) * kept + color_sides * added +
-                      LUC_TWICE(threshold)) >>
-                     8;
-    const uint32_t carries = sides & LUC_TWICE(32);
-    sides = (sides | (carries - (carries >> 5))) & LUC_PAIR_BLUE;
-    const uint32_t green = (luc_pixel_green(under) * kept + color.green * added + threshold) >> 8;
-    return (luc_pixel)(sides >> 5 | (green < 63 ? green : 63) << 5 | sides);
+    uint32_t sides = (under_sides * kept + color_sides * added + LUC_TWICE(threshold)) >> 8;
+    uint32_t green = (luc_pixel_green(under) * kept + color.green * added + threshold) >> 8;
+    if (adds) {
+        const uint32_t carries = sides & LUC_TWICE(32);
+        sides |= carries - (carries >> 5);
+        green = green < 63 ? green : 63;
+    }
+    sides &= LUC_PAIR_BLUE;
+    return (luc_pixel)(sides >> 5 | green << 5 | sides);
 }
 
 /* What a veil adds to each channel of two pixels, in 256ths of a level. */
@@ -122,7 +125,7 @@ static void paint_veil(const luc_target *target, luc_rect area, levels color, ui
         const int32_t fours = left & -4;
         veil_in_words(pixels, fours, row, color, opacity);
         for (int32_t x = fours; x < left; x++)
-            pixels[x] = mix_in_words(pixels[x], kept, color, opacity, row[x & 3]);
+            pixels[x] = mix_in_words(pixels[x], kept, color, opacity, row[x & 3], false);
     }
 }
 
@@ -136,12 +139,12 @@ static int16_t remoteness(int32_t distance, uint32_t per_rim)
  * they are. The dither moves with the spot, so that many in a heap do not all round the same pixels
  * up. */
 LUC_INLINE void paint_strip(const luc_target *target, const luc_command *command, luc_rect strip,
-                            int32_t done, levels color, uint32_t per_rim, bool in_vectors)
+                            int32_t done, levels color, uint32_t per_rim)
 {
     const uint16_t opacity = (uint16_t)command->shape.haze.opacity;
     const uint16_t spared = command->blend == LUC_BLEND_ADD ? UINT16_MAX : 0;
     const int32_t across = strip.x - command->at.x;
-    int16_t columns[GROUP];
+    int16_t columns[STRIP];
     for (int32_t x = 0; x < strip.width; x++)
         columns[x] = (int16_t)(x < done ? WHOLE : remoteness(across + x, per_rim));
     for (int32_t y = strip.y; y < strip.y + strip.height; y++) {
@@ -150,14 +153,54 @@ LUC_INLINE void paint_strip(const luc_target *target, const luc_command *command
         const uint16_t *row = &thresholds[(y - command->at.y) & 3][across & 3];
         for (int32_t x = 0; x < strip.width; x++) {
             const int16_t inside = (int16_t)(room - columns[x]);
-            if (!in_vectors && inside <= 0)
-                continue;
             const uint16_t depth = (uint16_t)(inside > 0 ? inside : 0);
             const uint16_t added = (uint16_t)(((uint16_t)(depth * depth) >> 8) * opacity) >> 8;
             const uint16_t kept = (uint16_t)(WHOLE - added + (added >> 2 & spared));
-            pixels[x] = in_vectors ? mix(pixels[x], kept, color, added, row[x])
-                                   : mix_in_words(pixels[x], kept, color, added, row[x]);
+            pixels[x] = mix(pixels[x], kept, color, added, row[x]);
         }
+    }
+}
+
+typedef struct spot_row {
+    const int16_t *columns; /* The remoteness of each. */
+    const uint16_t *thresholds;
+    int32_t room;
+    uint32_t opacity;
+    levels color;
+} spot_row;
+
+LUC_INLINE void spot_in_words(luc_pixel *pixels, const luc_pixel *end, spot_row row, bool adds)
+{
+    for (; pixels != end; pixels++, row.thresholds++) {
+        const int32_t depth = row.room - *row.columns++;
+        if (depth <= 0)
+            continue;
+        const uint32_t added = ((uint32_t)(depth * depth) >> 8) * row.opacity >> 8;
+        const uint32_t kept = WHOLE - added + (adds ? added >> 2 : 0);
+        *pixels = mix_in_words(*pixels, kept, row.color, added, *row.thresholds, adds);
+    }
+}
+
+/* As paint_strip, for up to a group of columns. Without vectors it pays to skip the corners. */
+__attribute__((noinline)) static void paint_strip_in_words(const luc_target *target,
+                                                           const luc_command *command,
+                                                           luc_rect strip, levels color,
+                                                           uint32_t per_rim)
+{
+    const int32_t across = strip.x - command->at.x;
+    int16_t columns[GROUP];
+    for (int32_t x = 0; x < strip.width; x++)
+        columns[x] = remoteness(across + x, per_rim);
+    for (int32_t y = strip.y; y < strip.y + strip.height; y++) {
+        luc_pixel *pixels = luc_target_at(target, strip.x, y);
+        const int32_t down = y - command->at.y;
+        const spot_row row = {columns, &thresholds[down & 3][across & 3],
+                              WHOLE - 1 - remoteness(down, per_rim),
+                              (uint32_t)command->shape.haze.opacity, color};
+        if (command->blend == LUC_BLEND_ADD)
+            spot_in_words(pixels, pixels + strip.width, row, true);
+        else
+            spot_in_words(pixels, pixels + strip.width, row, false);
     }
 }
 
@@ -168,15 +211,15 @@ static void paint_spot(const luc_target *target, const luc_command *command, luc
     const uint32_t per_rim = (1U << 31) / (radius * radius);
     if (area.width < STRIP || !uses_vectors(target)) {
         for (int32_t x = area.x, right = area.x + area.width; x < right; x += GROUP)
-            paint_strip(target, command,
-                        (luc_rect){x, area.y, luc_min(right - x, GROUP), area.height}, 0, color,
-                        per_rim, false);
+            paint_strip_in_words(target, command,
+                                 (luc_rect){x, area.y, luc_min(right - x, GROUP), area.height},
+                                 color, per_rim);
         return;
     }
     for (int32_t done = 0; done < area.width; done += STRIP) {
         const int32_t start = luc_min(done, area.width - STRIP);
         paint_strip(target, command, (luc_rect){area.x + start, area.y, STRIP, area.height},
-                    done - start, color, per_rim, true);
+                    done - start, color, per_rim);
     }
 }
 

@@ -12,29 +12,28 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
 
 LUC_DEFINE_ROW_LOOPS(draw_row)
 
-/* One instruction, which the write buffer sends on as one burst. Returns the address after them. */
-LUC_INLINE void *store_four(void *words, uint32_t first, uint32_t second, uint32_t third,
-                            uint32_t fourth)
+/* `line_count` is not 0. Returns the address after them. */
+LUC_INLINE luc_pixel *fill_lines(luc_pixel *pixels, size_t line_count, luc_pair pair)
 {
-    register uint32_t r0 __asm__("r0") = first;
-    register uint32_t r1 __asm__("r1") = second;
-    register uint32_t r2 __asm__("r2") = third;
-    register uint32_t r3 __asm__("r3") = fourth;
-    __asm__ volatile("stm %0!, {r0-r3}"
-                     : "+r"(words)
-                     : "r"(r0), "r"(r1), "r"(r2), "r"(r3)
-                     : "memory");
-    return words;
+    __asm__ volatile("   mov r4, %2; mov r5, %2; mov r6, %2; mov r7, %2\n"
+                     "1: subs %1, %1, #1\n"
+                     "   stm %0!, {r4-r7}\n"
+                     "   stm %0!, {r4-r7}\n"
+                     "   bne 1b"
+                     : "+r"(pixels), "+r"(line_count)
+                     : "r"(pair)
+                     : "r4", "r5", "r6", "r7", "cc", "memory");
+    return pixels;
 }
 
 static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
 {
     const luc_pair pair = LUC_TWICE(color);
-    if (count >= LUC_LINE_PIXELS) {
+    if (count >= 2 * LUC_LINE_PIXELS) {
+        /* A burst of four words is quickest at a multiple of its size. */
         for (; (uintptr_t)pixels % (4 * sizeof pair); count--)
             *pixels++ = color;
-        for (size_t lines = count / LUC_LINE_PIXELS; lines > 0; lines--)
-            pixels = store_four(store_four(pixels, pair, pair, pair, pair), pair, pair, pair, pair);
+        pixels = fill_lines(pixels, count / LUC_LINE_PIXELS, pair);
         count %= LUC_LINE_PIXELS;
     }
     if (count % 2)
@@ -49,6 +48,21 @@ static void fill_row(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend
         fill_solid(pixels, count, texel.color);
     else
         luc_kernels_scalar.fill_row(pixels, count, texel, blend);
+}
+
+/* One instruction, which the write buffer sends on as one burst. Returns the address after them. */
+LUC_INLINE void *store_four(void *words, uint32_t first, uint32_t second, uint32_t third,
+                            uint32_t fourth)
+{
+    register uint32_t r0 __asm__("r0") = first;
+    register uint32_t r1 __asm__("r1") = second;
+    register uint32_t r2 __asm__("r2") = third;
+    register uint32_t r3 __asm__("r3") = fourth;
+    __asm__ volatile("stm %0!, {r0-r3}"
+                     : "+r"(words)
+                     : "r"(r0), "r"(r1), "r"(r2), "r"(r3)
+                     : "memory");
+    return words;
 }
 
 typedef struct wide_pair {
@@ -116,12 +130,37 @@ static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc
                                  how);
 }
 
-/* Picking texels is all single loads and stores, which these instructions do not help. */
-static void stretch(const luc_stretch_job *job)
+LUC_INLINE void stretch_rows(luc_stretch_job job, bool is_soft)
 {
-    luc_kernels_scalar.stretch(job);
+    const uint8_t *const end = job.columns + job.column_count;
+    for (size_t row = 0; row < job.row_count; row++) {
+        luc_texels source = luc_texels_from(job.source, job.row_starts[row], LUC_COVER_SOFT);
+        /* Otherwise GCC adds the row's start again for every texel. */
+        __asm__("" : "+r"(source.colors), "+r"(source.clearness));
+        for (const uint8_t *columns = job.columns; columns != end;) {
+#pragma GCC unroll 4
+            for (size_t pairs = LUC_STRETCH_GROUP / 2; pairs > 0; pairs--, job.colors += 2) {
+                const size_t left = *columns++;
+                const size_t right = *columns++;
+                luc_pair_store(job.colors, low_halves(source.colors[left], source.colors[right]));
+                if (is_soft) {
+                    *job.clearness++ = source.clearness[left];
+                    *job.clearness++ = source.clearness[right];
+                }
+            }
+        }
+    }
 }
 
+static void stretch(const luc_stretch_job *job)
+{
+    if (job->clearness)
+        stretch_rows(*job, true);
+    else
+        stretch_rows(*job, false);
+}
+
+/* Each texel has an address of its own to work out, so pairs would save little. */
 static void slant(const luc_slant_job *job)
 {
     luc_kernels_scalar.slant(job);

@@ -7,8 +7,8 @@
 #include "raster/pair.h"
 
 enum {
-    /* Firmware that is built for size has no room for second loops, over pairs of pixels. */
-    USES_PAIRS = LUC_HAS_RUNS_LOOPS
+    /* Firmware that is built for size has no room for a second, faster loop beside the first. */
+    HAS_ROOM = LUC_HAS_RUNS_LOOPS
 };
 
 /* Most spans are too short to repay a call, so they move as words, the last one overlapping. */
@@ -85,7 +85,7 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
         return;
     }
     size_t index = 0;
-    if (USES_PAIRS && recipe.cover == LUC_COVER_SOLID && recipe.blend != LUC_BLEND_MULTIPLY) {
+    if (HAS_ROOM && recipe.cover == LUC_COVER_SOLID && recipe.blend != LUC_BLEND_MULTIPLY) {
         for (; count - index >= 2; index += 2) {
             luc_pixel *pair = pixels + (mirrored ? count - 2 - index : index);
             const luc_pair colors = luc_pair_load(texels.colors + index);
@@ -168,7 +168,7 @@ static void fill_solid(luc_pixel *pixels, size_t count, luc_pixel color)
 
 LUC_INLINE void fill_blended(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend blend)
 {
-    if (USES_PAIRS && count > LUC_LINE_PIXELS) {
+    if (HAS_ROOM && count > LUC_LINE_PIXELS) {
         if (!luc_pair_is_aligned(pixels)) {
             *pixels = luc_pixel_blend(*pixels, texel, blend);
             pixels++, count--;
@@ -196,7 +196,8 @@ static void fill_row(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend
         fill_solid(pixels, count, texel.color);
 }
 
-static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how)
+LUC_INLINE void widen_pixels(uint8_t *bytes, const luc_pixel *pixels, size_t count,
+                             luc_widening how)
 {
     const uint32_t top = (uint32_t)how.top_byte << 24;
     for (size_t index = 0; index < count; index++) {
@@ -214,6 +215,18 @@ static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc
             memcpy(bytes + index * sizeof wide, &wide, sizeof wide);
         }
     }
+}
+
+/* XRGB8888, which nearly every display has, gets loops with no choices in them. */
+static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how)
+{
+    if (!HAS_ROOM || how.red_is_low)
+        widen_pixels(bytes, pixels, count, how);
+    else if (how.doubled)
+        widen_pixels(bytes, pixels, count,
+                     (luc_widening){false, true, how.top_byte, how.echo_bytes});
+    else
+        widen_pixels(bytes, pixels, count, (luc_widening){.top_byte = how.top_byte});
 }
 
 static void stretch(const luc_stretch_job *original)

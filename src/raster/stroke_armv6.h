@@ -184,7 +184,6 @@ LUC_INLINE void draw_step(stroke *at, ptrdiff_t count, const luc_ink *ink, luc_r
     skip_texels(at, count, recipe.cover);
 
     luc_pixel *const pixels = mirrored ? at->pixels - count : at->pixels;
-    at->pixels += mirrored ? -count : count;
     const luc_pair under = texels.is_single ? *pixels : luc_pair_load(pixels);
     luc_pair drawn = blend_texels(under, texels, &ink->shade, recipe);
     if (recipe.cover == LUC_COVER_KEYED)
@@ -193,6 +192,7 @@ LUC_INLINE void draw_step(stroke *at, ptrdiff_t count, const luc_ink *ink, luc_r
         *pixels = (luc_pixel)drawn;
     else
         luc_pair_store(pixels, drawn);
+    at->pixels += mirrored ? -count : count;
     keep_pointers(at, recipe.cover);
 }
 
