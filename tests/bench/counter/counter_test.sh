@@ -52,8 +52,15 @@ refuses_wrong_options() {
     done
 }
 
+finds_growth_past_five_percent() {
+    exits 0 env PYTHONPATH="$LUCERO_SOURCE/tests/bench/counter" python3 -B -c 'import demo
+print(*demo.find_growth({"less": 50, "within": 105, "past": 106, "new": 1},
+                        {"less": 100, "within": 100, "past": 100, "gone": 1}), sep="\n")' &&
+        said '^past: 106 is 6.0% over' && said '^new: ' && said '^gone: ' && never_said 'less|within'
+}
+
 for case in counts_instructions_exactly counts_loads_and_stores_exactly models_a_cache \
-    names_functions_and_their_libraries refuses_wrong_options; do
+    names_functions_and_their_libraries refuses_wrong_options finds_growth_past_five_percent; do
     check $case $case
 done
 finish

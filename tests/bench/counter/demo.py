@@ -35,7 +35,7 @@ class Board:
 
 BOARDS = {
     "cortex-a53": Board("Zero 2", "512:16:64", 1300, 60),
-    # The Zero's L2 is the GPU's, so this is the L1 alone.
+    # The Zero shares its small L2 with the GPU, so this is the L1 alone.
     "arm1176": Board("Zero", "16:4:32", 430, 30),
 }
 

@@ -1,4 +1,4 @@
-/* What the counter uses of version 1 of QEMU's plugin interface, which QEMU 6 to 8 have. Debian
+/* What the counter uses of version 1 of QEMU's plugin interface, as QEMU 7.2 has it. Debian
  * packages no header for it. */
 #ifndef BENCH_COUNTER_QEMU_H
 #define BENCH_COUNTER_QEMU_H
