@@ -104,6 +104,12 @@ def print_instructions(ticks: list[Tick], figures: Figures) -> None:
         counts = (figures.get(f"{level} {name}") for name in ("median", "99%", "worst", "load"))
         print(level, len(frames), *("-" if count is None else f"{count / 1e6:.2f}" for count in counts),
               max(frames, key=lambda frame: frame.instructions).number, sep="\t")
+    # All of these are counted, so they show a rare cost that the samples miss.
+    unseen = [tick for tick in ticks if tick.kind == "unseen"]
+    if unseen:
+        costs = [tick.instructions for tick in unseen]
+        print("not drawn", len(unseen), *(f"{percentile(costs, percent) / 1e6:.2f}" for percent in (50, 99, 100)),
+              "-", unseen[costs.index(max(costs))].number, sep="\t")
     print(f"first frame\t{figures['first frame'] / 1e6:.2f}")
 
 
