@@ -5,9 +5,11 @@
 #include "base/context.h"
 
 enum {
-    /* Work is counted in the pixels of plain sprites' bounds. This much takes a desktop's core
-     * about as long as waking a thread does. */
-    WORK_PER_THREAD = 1 << 19,
+    /* For each pixel in a draw's bounds. */
+    SPRITE_WORK = 4,
+    SAMPLED_WORK = 8 * SPRITE_WORK,
+    /* This much takes a desktop's core about as long as waking a thread does. */
+    WORK_PER_THREAD = SPRITE_WORK << 19,
     /* Less damage is not worth weighing the draws for. */
     LEAST_SHARED_PIXELS = 1 << 15,
     /* Every band sets up again the draws that cross it. */
@@ -46,25 +48,18 @@ static uint32_t pixels_in(luc_rect rect)
     return (uint32_t)rect.width * (uint32_t)rect.height;
 }
 
-/* A rough guess, which decides only how many threads wake. */
+/* A rough guess, which decides only how many threads wake. Outlines count for nothing. */
 static uint64_t work_of(const luc_command *command)
 {
-    const uint64_t pixels = pixels_in(command->bounds);
-    if (command->kind == LUC_COMMAND_PASS || command->pose & LUC_WARPED)
-        return 8 * pixels;
-    switch (command->kind) {
-    case LUC_COMMAND_FILL:
-        return command->opacity == LUC_CLEAR ? pixels / 4 : pixels;
-    case LUC_COMMAND_RECT:
-    case LUC_COMMAND_LINE:
-    case LUC_COMMAND_CIRCLE:
-        return 0;
-    case LUC_COMMAND_HAZE:
-    case LUC_COMMAND_LIGHT:
-        return 2 * pixels;
-    default:
-        return pixels;
-    }
+    static const uint8_t per_pixel[LUC_COMMAND_PASS + 1] = {
+        [LUC_COMMAND_SPRITE] = SPRITE_WORK,      [LUC_COMMAND_CANVAS] = SPRITE_WORK,
+        [LUC_COMMAND_FILL] = SPRITE_WORK / 4,    [LUC_COMMAND_DISC] = SPRITE_WORK / 4,
+        [LUC_COMMAND_POLYGON] = SPRITE_WORK / 4, [LUC_COMMAND_HAZE] = 2 * SPRITE_WORK,
+        [LUC_COMMAND_TEXT] = SPRITE_WORK,        [LUC_COMMAND_GLYPHS] = 2 * SPRITE_WORK,
+        [LUC_COMMAND_LIGHT] = 2 * SPRITE_WORK,   [LUC_COMMAND_PASS] = SAMPLED_WORK,
+    };
+    return (uint64_t)pixels_in(command->bounds) *
+           (command->pose & LUC_WARPED ? SAMPLED_WORK : per_pixel[command->kind]);
 }
 
 size_t luc_bands_count_threads(const luc_bands *bands, const luc_draw_list *list,

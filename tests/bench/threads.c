@@ -76,11 +76,13 @@ static void check_pixels(const stage *self, luc_renderer *const renderers[CONTEN
 
 static void race(const stage *self, luc_context *ctx, size_t thread_count, int32_t pass_count)
 {
-    const luc_canvas_desc target = {BENCH_WIDTH * self->work->repeats,
-                                    BENCH_HEIGHT * self->work->repeats};
+    const luc_size size = {BENCH_WIDTH * self->work->repeats, BENCH_HEIGHT * self->work->repeats};
+    luc_pixel *pixels[CONTENDERS];
     luc_renderer *renderers[CONTENDERS];
     for (size_t index = 0; index < CONTENDERS; index++) {
-        const luc_renderer_desc desc = {target, .thread_count = index ? thread_count : 1};
+        pixels[index] = bench_alloc((size_t)size.width * (size_t)size.height, sizeof(luc_pixel));
+        const luc_renderer_desc desc = {{size.width, size.height, .pixels = pixels[index]},
+                                        .thread_count = index ? thread_count : 1};
         luc_error err;
         renderers[index] = bench_require(luc_renderer_create(ctx, &desc, &err), err.message);
     }
@@ -95,10 +97,12 @@ static void race(const stage *self, luc_context *ctx, size_t thread_count, int32
         if (turn < CONTENDERS || frame_us < best_us[turn % CONTENDERS])
             best_us[turn % CONTENDERS] = frame_us;
     }
-    printf("%s\t%dx%d\t%.1f\t%.1f\t%.2f\n", self->work->row.name, target.width, target.height,
+    printf("%s\t%dx%d\t%.1f\t%.1f\t%.2f\n", self->work->row.name, size.width, size.height,
            best_us[0], best_us[1], best_us[0] / best_us[1]);
-    for (size_t index = 0; index < CONTENDERS; index++)
+    for (size_t index = 0; index < CONTENDERS; index++) {
         luc_renderer_destroy(renderers[index]);
+        free(pixels[index]);
+    }
 }
 
 int main(int argc, char **argv)

@@ -357,6 +357,16 @@ static void set_refresh(uint32_t refresh_hz)
     card->connectors[0].modes[2].hdisplay = 0;
 }
 
+TEST(a_still_picture_is_not_flipped_again)
+{
+    show(plain);
+    idle(6);
+    const uint64_t flip_count = (uint64_t)card->flips_done;
+    assert_true(flip_count > 0);
+    idle(2 * LUC_KMS_POLLS_PER_LOOK);
+    assert_int_equal(card->flips_done, flip_count);
+}
+
 TEST(no_damage_is_lost_however_flips_go)
 {
     for (int quirks = 0; quirks < 48; quirks++) {
@@ -562,6 +572,7 @@ int main(void)
         ON_A_CARD(the_settings_override_the_choice),
         ON_A_CARD(rgb565_may_be_refused_at_any_step_and_rows_padded),
         ON_A_CARD(a_touch_finds_the_pixel_under_it_at_every_rotation),
+        ON_A_CARD(a_still_picture_is_not_flipped_again),
         ON_A_CARD(no_damage_is_lost_however_flips_go),
         ON_A_CARD(a_panel_is_sent_only_what_changed),
         ON_A_CARD(a_card_that_refuses_every_flip_gets_one_buffer),
