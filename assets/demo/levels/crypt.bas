@@ -55,15 +55,6 @@ Sub ShowGoal()
     End If
 End Sub
 
-' A thing's flag is its name in the map.
-Function IsSettled(thing)
-    IsSettled = thing.Name <> "" And Done("crypt." & thing.Name)
-End Function
-
-Sub Settle(thing)
-    If thing.Name <> "" Then MarkDone "crypt." & thing.Name
-End Sub
-
 Sub SetBody(thing, body, width, depth, height)
     thing.Body = body
     thing.Width = width : thing.Depth = depth : thing.Height = height

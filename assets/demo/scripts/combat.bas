@@ -70,6 +70,7 @@ Private Sub Defeat()
     Wait FadeOut(25)
     Wait Speak("", "story.defeat")
     life = MaxLife()
+    StopSounds 300                        ' the level starts its loops again
     LoadLevel checkpointLevel
     FadeIn 40
 End Sub

@@ -6,6 +6,7 @@ Const StrikeReach = 1.25, AimReach = 2
 Class Heroine
     Private errand                        ' what the mouse has sent her to use or to strike
     Private busyUntil, isLedByMouse
+    Private wantsToUse                    ' a press during a swing waits for its end
 
     Sub Spawn()
         Set errand = Nothing
@@ -17,12 +18,16 @@ Class Heroine
     End Sub
 
     Sub Update()
+        wantsToUse = IsFree() And (wantsToUse Or Pressed("use"))
         If Not IsFree() Or World.Ticks < busyUntil Then
             Set errand = Nothing
             Me.Walk 0, 0
             Exit Sub
         End If
         LookAround
+        If Not errand Is Nothing Then
+            If Not errand.Exists Then Set errand = Nothing
+        End If
         ObeyMouse
         Dim x, y
         x = Axis("left", "right") : y = Axis("up", "down")
@@ -30,12 +35,13 @@ Class Heroine
         Me.Walk x, y
         If Held("strike") Or Pressed("strike") Then
             Swing
-        ElseIf Pressed("use") And Not inReach Is Nothing Then
+        ElseIf wantsToUse And Not inReach Is Nothing Then
             StartUsing inReach
             Set errand = Nothing
         ElseIf Not errand Is Nothing Then
             RunErrand
         End If
+        wantsToUse = False
     End Sub
 
     ' She cannot be steered for so long.
@@ -79,9 +85,7 @@ Class Heroine
     End Function
 
     Private Sub RunErrand()
-        If Not errand.Exists Then
-            Set errand = Nothing
-        ElseIf errand.HasTag("target") And IsWithin(errand, StrikeReach - 0.25) Then
+        If errand.HasTag("target") And IsWithin(errand, StrikeReach - 0.25) Then
             Me.Face errand
             Swing
         ElseIf errand.HasTag("usable") And IsWithin(errand, UseReach) Then

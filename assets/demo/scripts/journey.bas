@@ -44,6 +44,7 @@ Sub EnterWorld(map, Optional heroClass = "Heroine")
     LoadCommonSounds
     OpenWorld map
     Set hero = World.Spawn(heroClass, CheckpointPlace())
+    If TypeName(CheckpointPlace()) = "Shrine" Then StepAside
     hero.AddTag "hero"
     TrimLantern
     Camera.Follow hero
@@ -61,6 +62,11 @@ Private Function CheckpointPlace()
     Set CheckpointPlace = World.Find(checkpointName)
     If CheckpointPlace Is Nothing Then Set CheckpointPlace = World.Find("start")
 End Function
+
+' So that she does not stand in the shrine's picture.
+Private Sub StepAside()
+    If IsSideView() Then hero.X = hero.X + 0.8 Else hero.Y = hero.Y + 0.8
+End Sub
 
 ' For `--set game.level=crypt`: she gets what she would have by then.
 Private Sub StartOutOfTurn()

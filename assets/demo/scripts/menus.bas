@@ -1,8 +1,10 @@
-' The pause menu, the options and the bag. Each runs as a task.
+' The pause menu, the options and the bag. Each runs as a task, so it starts a tick after the press,
+' and by then she may have fallen or gone through a door.
 Option Explicit
 
 Sub ShowPauseMenu()
     Dim menu
+    If Not IsFree() Then Exit Sub
     Do
         Set menu = ShowMenu(Translate("menu.paused"), Translate("menu.resume"), Translate("menu.save"), _
             Translate("interface.options"), Translate("menu.leave"))
@@ -13,7 +15,7 @@ Sub ShowPauseMenu()
     If menu.Index = 1 Then
         If SaveProgress() Then Sfx "checkpoint" : Notify "notice.saved"
     ElseIf menu.Index = 3 Then
-        SaveProgress
+        If Not SaveProgress() Then Wait Speak("", "notice.not_saved")
         GoToLevel "title"
     End If
 End Sub
@@ -24,6 +26,7 @@ End Function
 
 Sub ShowBag()
     Dim used
+    If Not IsFree() Then Exit Sub
     DefineItems
     Set used = bag.Show()
     Wait used

@@ -67,6 +67,7 @@ Function LoadProgress()
     If Err.Number <> 0 Then LogWarning Err.Detail : LoadProgress = False : Exit Function
     On Error GoTo 0
     LoadProgress = saved("format") <= SaveFormat
+    If LoadProgress Then LoadProgress = FileExists("levels/" & saved("level") & ".level")
     If Not LoadProgress Then Exit Function
 
     ForgetProgress

@@ -7,11 +7,11 @@ Private Function FlagOf(thing)
     FlagOf = LevelName & "." & thing.Name
 End Function
 
-Private Function WasDealtWith(thing)
+Function WasDealtWith(thing)
     WasDealtWith = thing.Name <> "" And Done(FlagOf(thing))
 End Function
 
-Private Sub MarkDealtWith(thing)
+Sub MarkDealtWith(thing)
     If thing.Name <> "" Then MarkDone FlagOf(thing)
 End Sub
 
@@ -73,7 +73,7 @@ Class Heart
     End Sub
 
     Sub Enter(other)
-        If Not other Is hero Then Exit Sub
+        If Not other Is hero Or life = 0 Then Exit Sub
         HealHero 2
         MarkDealtWith Me
         Me.Remove
@@ -156,7 +156,7 @@ Class Shrine
     End Sub
 
     Sub Enter(other)
-        If Not other Is hero Or checkpointName = Me.Name Then Exit Sub
+        If Not other Is hero Or life = 0 Or checkpointName = Me.Name Then Exit Sub
         MarkDealtWith Me
         Kindle
         life = MaxLife()

@@ -55,7 +55,7 @@ Class Brazier
     End Sub
 
     Function Hint()
-        Hint = "beacon.light"
+        Hint = "hint.light"
     End Function
 
     Sub Use()

@@ -7,7 +7,7 @@ Class CaveBat
     Private roostX, roostY, isSwooping, isDead
 
     Sub Spawn()
-        If Done("cavern." & Me.Name) Then Me.Remove : Exit Sub
+        If WasDealtWith(Me) Then Me.Remove : Exit Sub
         Me.Sheet = "gfx/cast/bat_side.json"
         Me.Body = "trigger"
         Me.Width = 0.7 : Me.Height = 0.7
@@ -51,7 +51,7 @@ Class CaveBat
 
     Sub Struck(by)
         isDead = True
-        MarkDone "cavern." & Me.Name
+        MarkDealtWith Me
         Me.RemoveTag "target"
         ShowHit Me, by, 0
         SfxAt Me, "enemy_die"

@@ -30,7 +30,7 @@ End Sub
 Class Gate
     Sub Spawn()
         Shut Me
-        If IsSettled(Me) Then LeaveOpen Me : Exit Sub
+        If WasDealtWith(Me) Then LeaveOpen Me : Exit Sub
         Me.AddTag "usable"
         Me.LightColor = RGB(150, 140, 130)
         Me.LightRadius = 2.5
@@ -47,7 +47,7 @@ Class Gate
             Exit Sub
         End If
         bag.Remove Me.Name & "_key"
-        Settle Me
+        MarkDealtWith Me
         SfxAt Me, "unlock"
         Me.LightRadius = 0
         Wait 12
@@ -71,7 +71,7 @@ Class SecretDoor
         SetBody Me, "solid", 1, 1, 2
         Shut Me
         Me.Opaque = True
-        If IsSettled(Me) Then LeaveOpen Me : Exit Sub
+        If WasDealtWith(Me) Then LeaveOpen Me : Exit Sub
         Me.AddTag "usable"
         Set wind = Emit(Draught(), Me.X + 0.8, Me.Y, Me.Z)
     End Sub
@@ -82,7 +82,7 @@ Class SecretDoor
 
     Sub Use()
         BeginScene
-        Settle Me
+        MarkDealtWith Me
         wind.Stop
         Sink Me
         Sfx "secret"

@@ -16,7 +16,7 @@ Class Brazier
     Sub Spawn()
         SetBody Me, "solid", 0.5, 0.5, 1.1
         Me.Sheet = "brazier"
-        If IsSettled(Me) Then Burn Else Me.AddTag "usable"
+        If WasDealtWith(Me) Then Burn Else Me.AddTag "usable"
     End Sub
 
     Function Hint()
@@ -32,7 +32,7 @@ Class Brazier
     End Sub
 
     Sub Kindle()
-        Settle Me
+        MarkDealtWith Me
         Me.RemoveTag "usable"
         Burn
         SfxAt Me, "lamp"
@@ -63,7 +63,7 @@ Class KeyStand
     Sub Spawn()
         SetBody Me, "solid", 0.45, 0.45, 1.2
         Me.Sheet = "keys"
-        If IsSettled(Me) Then Exit Sub
+        If WasDealtWith(Me) Then Exit Sub
         Me.AddTag "usable"
         Me.AddTag "shines"
         Me.Play Me.Name, True
@@ -77,7 +77,7 @@ Class KeyStand
 
     Sub Use()
         Wait hero.Play("raise") \ 2
-        Settle Me
+        MarkDealtWith Me
         Me.RemoveTag "usable"
         Me.RemoveTag "shines"
         Me.Play "idle", True

@@ -29,7 +29,7 @@ Class Shade
     Dim Health, FullHealth, Mind, IsWindingUp
 
     Sub Spawn()
-        If IsSettled(Me) Then Me.Remove : Exit Sub
+        If WasDealtWith(Me) Then Me.Remove : Exit Sub
         Me.Speed = 1.2
         SetUpFlier Me, "shade", 2
     End Sub
@@ -106,7 +106,7 @@ Class Bat
     Dim Health, FullHealth, Mind, IsWindingUp
 
     Sub Spawn()
-        If IsSettled(Me) Then Me.Remove : Exit Sub
+        If WasDealtWith(Me) Then Me.Remove : Exit Sub
         Me.Ignore "hero"
         Me.Ignore "foe"
         SetUpFlier Me, "bat", 1

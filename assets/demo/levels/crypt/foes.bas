@@ -31,7 +31,7 @@ Sub Wound(foe, by, Optional staggers = True)
         foe.RemoveTag "target"
         foe.RemoveTag "foe"
         foe.Ignore "hero"
-        Settle foe
+        MarkDealtWith foe
         StartTask Perish(foe)
     End If
 End Sub

@@ -8,7 +8,7 @@ Class Skeleton
     Private isAwake, reach
 
     Sub Spawn()
-        If IsSettled(Me) Then Me.Remove : Exit Sub
+        If WasDealtWith(Me) Then Me.Remove : Exit Sub
         FullHealth = 3 : reach = 1.05
         Me.Speed = 1.9
         If IsSexton Then

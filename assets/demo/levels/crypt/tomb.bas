@@ -40,7 +40,7 @@ Class Tomb
         If Not Done("crypt.sexton") Then Notify "crypt.sexton"
         WaitForPeace
         Wait 30
-        If life = 0 Then Exit Sub
+        If InScene() Then Exit Sub        ' she has fallen, or is leaving
         BeginScene
         HandOver
         StartTask Sink(gate)

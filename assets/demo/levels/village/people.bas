@@ -75,6 +75,8 @@ Class Ines
             Tell Me, "gift"
             MarkDone "village.loaf"
             Give "bread"
+        ElseIf Done("village.loaf") And Stage() = "lamps" Then
+            Tell Me, "crypt"
         Else
             Tell Me, Stage()
         End If
@@ -106,6 +108,7 @@ Class Mateo
     End Function
 
     Sub Use()
+        If Stage() = "lamps" And Done("village.gate lamp") Then Tell Me, "lit" : Exit Sub
         If Stage() <> "crypt" Or Done("village.gate") Then Tell Me, Stage() : Exit Sub
         Tell Me, "opens"
         MarkDone "village.gate"
