@@ -88,6 +88,7 @@ bool luc_grid_find_key(const luc_texel_grid *grid, luc_pixel *key)
     const uint8_t *clearness = grid->clearness;
     const size_t count = count_texels(grid);
     for (size_t first = 0; first < count; first += KEY_BLOCK_TEXELS) {
+        first = (size_t)luc_skip_texels(clearness, (int32_t)first, (int32_t)count, LUC_CLEAR);
         const size_t end = luc_min_size(first + KEY_BLOCK_TEXELS, count);
         if (end < count && !block_rules_out_a_key(colors + first, clearness + first))
             continue;

@@ -94,7 +94,7 @@ static luc_vector in_units(luc_vector pixels)
 static bool expose(luc_canvas *canvas, const luc_negative *negative)
 {
     const luc_sitting *sitting = negative->sitting;
-    const luc_rect area = {0, 0, negative->grid.width, negative->grid.height};
+    const luc_rect area = {0, 0, negative->size.width, negative->size.height};
     const luc_vector feet = {negative->feet.x * LUC_FIXED_ONE - area.width * (LUC_FIXED_ONE / 2),
                              area.height * (LUC_FIXED_ONE / 2) - negative->feet.y * LUC_FIXED_ONE};
     const luc_transform *place = &sitting->place;
@@ -144,7 +144,9 @@ static void take_solids(const luc_negative *negative)
     for (int32_t y = 0; y < area.height; y++) {
         const uint16_t *depths = coverage.depths + (ptrdiff_t)y * area.width;
         const luc_pixel *pixels = luc_target_at(&negative->canvas->target, area.x, area.y + y);
-        const ptrdiff_t start = (ptrdiff_t)(area.y + y) * negative->grid.width + area.x;
+        const ptrdiff_t start =
+            (ptrdiff_t)(area.y + y - negative->corner.y) * negative->grid.width + area.x -
+            negative->corner.x;
         luc_pixel *colors = negative->grid.colors + start;
         uint8_t *clearness = negative->grid.clearness + start;
         int32_t x = 0;
@@ -192,6 +194,27 @@ static bool take_veils(luc_canvas *canvas, const luc_negative *negative, luc_pix
     return true;
 }
 
+/* A figure's bounds are loose, and packing reads every texel several times. */
+static void crop_grid(luc_negative *negative)
+{
+    const luc_rect solid = luc_pass_coverage(negative->canvas).area;
+    if (luc_rect_is_empty(solid))
+        return;
+    const luc_rect area =
+        luc_rect_intersect((luc_rect){solid.x - 1, solid.y - 1, solid.width + 2, solid.height + 2},
+                           (luc_rect){0, 0, negative->size.width, negative->size.height});
+    negative->corner = (luc_point){area.x, area.y};
+    negative->grid.width = area.width;
+    negative->grid.height = area.height;
+}
+
+static void clear_grid(const luc_texel_grid *grid)
+{
+    const size_t count = (size_t)grid->width * (size_t)grid->height;
+    memset(grid->colors, 0, count * sizeof *grid->colors);
+    memset(grid->clearness, LUC_CLEAR, count);
+}
+
 bool luc_darkroom_develop(luc_darkroom *darkroom, luc_context *ctx, luc_sprite_room *room,
                           const luc_sitting *sitting)
 {
@@ -206,18 +229,19 @@ bool luc_darkroom_develop(luc_darkroom *darkroom, luc_context *ctx, luc_sprite_r
     luc_negative negative = {
         .sitting = sitting,
         .canvas = darkroom->canvas,
+        .size = size,
         .feet = luc_rect_is_empty(bounds) ? (luc_point){0, 0} : (luc_point){-bounds.x, -bounds.y},
         .grid = {colors, (uint8_t *)(spare + count), size.width, size.height},
     };
-    memset(colors, 0, count * sizeof *colors);
-    memset(negative.grid.clearness, LUC_CLEAR, count);
-
     const bool is_veiled = luc_figure_has_veils(sitting->figure);
     if (is_veiled)
         luc_fill_rect(darkroom->canvas, (luc_rect){0, 0, size.width, size.height}, LUC_BLACK);
     if (!expose(darkroom->canvas, &negative))
         return false;
     measure_depths(&negative);
+    if (!is_veiled && !sitting->has_shadow)
+        crop_grid(&negative);
+    clear_grid(&negative.grid);
     if (sitting->has_shadow)
         luc_negative_cast_shadow(&negative, (uint8_t *)spare);
     if (!is_veiled)
@@ -226,6 +250,7 @@ bool luc_darkroom_develop(luc_darkroom *darkroom, luc_context *ctx, luc_sprite_r
         return false;
     if (sitting->has_outline)
         luc_negative_outline(&negative);
-    return luc_sprite_repack(ctx, room, &negative.grid,
-                             &(luc_sprite_desc){.box = size, .origin = negative.feet}, NULL);
+    const luc_sprite_desc desc = {
+        .box = size, .area_in_box = negative.corner, .origin = negative.feet};
+    return luc_sprite_repack(ctx, room, &negative.grid, &desc, NULL);
 }

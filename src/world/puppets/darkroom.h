@@ -37,9 +37,11 @@ void luc_darkroom_free(luc_darkroom *darkroom, luc_context *ctx);
 /* A pass that has been painted, and the texels that are made from it. */
 typedef struct luc_negative {
     const luc_sitting *sitting;
-    const luc_canvas *canvas; /* Its pixels lie as the grid's do. */
+    const luc_canvas *canvas;
+    luc_size size; /* Of the pass. */
     luc_point feet;
     luc_texel_grid grid;
+    luc_point corner; /* Of the grid in the pass. With a shadow, the grid is all of the pass. */
     /* Depths as pixels towards the viewer from the feet: at 0, and for each 65536. */
     int64_t nearness, nearness_step;
 } luc_negative;

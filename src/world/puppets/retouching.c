@@ -158,44 +158,59 @@ LUC_INLINE void outline_pixel(const luc_texel_grid *grid, luc_point at, uint32_t
         *color = luc_pixel_thin(*color, CREASE_SHARE);
 }
 
-/* Outlines a block of pixels, or else one. Returns how many. */
-LUC_INLINE int32_t outline_some(const luc_texel_grid *grid, const luc_coverage *coverage,
-                                luc_point at, uint16_t crease)
-{
-    static const uint16_t outside[LUC_DEPTH_BLOCK] = {LUC_DEPTH_EMPTY};
-    const luc_rect area = coverage->area;
-    const uint16_t *own = coverage->depths + (ptrdiff_t)at.y * area.width + at.x;
-    if (area.width - at.x >= LUC_DEPTH_BLOCK && luc_depths_are_empty(own))
-        return LUC_DEPTH_BLOCK;
+typedef struct outliner {
+    luc_texel_grid grid;
+    luc_coverage coverage; /* Its area is in the grid. */
+    uint16_t crease;
+} outliner;
 
-    const crosses depths = {
-        own, at.x > 0 ? own - 1 : outside, at.x + 1 < area.width ? own + 1 : outside,
-        at.y > 0 ? own - area.width : outside, at.y + 1 < area.height ? own + area.width : outside};
-    const bool is_block = at.x > 0 && area.width - at.x > LUC_DEPTH_BLOCK;
-    uint8_t found[LUC_DEPTH_BLOCK] = {0};
-    if (is_block) {
-        for (size_t index = 0; index < LUC_DEPTH_BLOCK; index++)
-            found[index] = survey(depths, index, crease);
-    } else if (*own != LUC_DEPTH_EMPTY) {
-        found[0] = survey(depths, 0, crease);
-    }
+LUC_INLINE void outline_block(const outliner *self, crosses depths, luc_point at)
+{
+    uint8_t found[LUC_DEPTH_BLOCK];
+    for (size_t index = 0; index < LUC_DEPTH_BLOCK; index++)
+        found[index] = survey(depths, index, self->crease);
     for (uint64_t left = luc_read_u64le(found); left;) {
         const int32_t index = __builtin_ctzll(left) / 8;
-        outline_pixel(grid, (luc_point){area.x + at.x + index, area.y + at.y}, found[index]);
+        outline_pixel(&self->grid, (luc_point){at.x + index, at.y}, found[index]);
         left &= ~(UINT64_C(255) << 8 * index);
     }
-    return is_block ? LUC_DEPTH_BLOCK : 1;
+}
+
+/* A ring pixel takes the colour of its last neighbour, so a row goes from the left. */
+LUC_INLINE void outline_row(const outliner *self, int32_t y)
+{
+    static const uint16_t outside[LUC_DEPTH_BLOCK] = {LUC_DEPTH_EMPTY};
+    const luc_rect area = self->coverage.area;
+    const uint16_t *row = self->coverage.depths + (ptrdiff_t)y * area.width;
+    for (int32_t x = 0; x < area.width;) {
+        const uint16_t *own = row + x;
+        if (area.width - x >= LUC_DEPTH_BLOCK && luc_depths_are_empty(own)) {
+            x += LUC_DEPTH_BLOCK;
+            continue;
+        }
+        const crosses depths = {
+            own, x > 0 ? own - 1 : outside, x + 1 < area.width ? own + 1 : outside,
+            y > 0 ? own - area.width : outside, y + 1 < area.height ? own + area.width : outside};
+        const luc_point at = {area.x + x, area.y + y};
+        if (x > 0 && area.width - x > LUC_DEPTH_BLOCK) {
+            outline_block(self, depths, at);
+            x += LUC_DEPTH_BLOCK;
+        } else {
+            if (*own != LUC_DEPTH_EMPTY)
+                outline_pixel(&self->grid, at, survey(depths, 0, self->crease));
+            x++;
+        }
+    }
 }
 
 void luc_negative_outline(const luc_negative *negative)
 {
-    const luc_texel_grid grid = negative->grid;
-    const luc_coverage coverage = luc_pass_coverage(negative->canvas);
-    const uint16_t crease = (uint16_t)luc_clamp64((int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 /
-                                                      luc_max64(negative->nearness_step, 1),
-                                                  1, UINT16_MAX);
-    for (int32_t y = 0; y < coverage.area.height; y++) {
-        for (int32_t x = 0; x < coverage.area.width;)
-            x += outline_some(&grid, &coverage, (luc_point){x, y}, crease);
-    }
+    const int64_t crease =
+        (int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 / luc_max64(negative->nearness_step, 1);
+    outliner self = {negative->grid, luc_pass_coverage(negative->canvas),
+                     (uint16_t)luc_clamp64(crease, 1, UINT16_MAX)};
+    self.coverage.area.x -= negative->corner.x;
+    self.coverage.area.y -= negative->corner.y;
+    for (int32_t y = 0; y < self.coverage.area.height; y++)
+        outline_row(&self, y);
 }
