@@ -38,6 +38,14 @@ static inline bool luc_extent_reaches(luc_extent extent, luc_extent other)
     return (((extent | borrows) - other) & borrows) == borrows;
 }
 
+/* The least extent that reaches both. */
+static inline luc_extent luc_extent_round(luc_extent a, luc_extent b)
+{
+    const uint64_t borrows = UINT64_C(0x8000800080008000);
+    const uint64_t a_leads = ((a | borrows) - b) & borrows;
+    return b ^ ((a ^ b) & (a_leads - (a_leads >> 15)));
+}
+
 static inline luc_rect luc_extent_rect(luc_extent extent)
 {
     const int32_t x = LUC_MAX_SIDE - (uint16_t)(extent >> 32);

@@ -10,7 +10,9 @@
 
 enum {
     SLOTS_PER_DRAW = 2,
-    SHORT_SKIP = 4
+    SHORT_SKIP = 4,
+    RUN_DRAWS = 16,
+    FEW_RECTS = 2 /* For so few, runs do not repay their measuring. */
 };
 
 bool luc_history_reserve(luc_history *history, luc_context *ctx, size_t capacity, luc_error *err)
@@ -31,6 +33,10 @@ bool luc_history_reserve(luc_history *history, luc_context *ctx, size_t capacity
     if (!slots)
         return false;
     history->slots = slots;
+    luc_extent *runs = luc_resize(ctx, history->runs, capacity / RUN_DRAWS + 1, sizeof *runs, err);
+    if (!runs)
+        return false;
+    history->runs = runs;
     history->capacity = capacity;
     return true;
 }
@@ -40,6 +46,7 @@ void luc_history_free(luc_history *history)
     luc_free(history->ctx, history->current);
     luc_free(history->ctx, history->previous);
     luc_free(history->ctx, history->slots);
+    luc_free(history->ctx, history->runs);
 }
 
 void luc_history_push(luc_history *history, const luc_draw_list *list)
@@ -49,6 +56,7 @@ void luc_history_push(luc_history *history, const luc_draw_list *list)
     history->previous_count = history->current_count;
     history->current = traces;
     history->current_count = list->tape.count;
+    history->has_runs = false;
 
     for (size_t position = 0; position < list->tape.count; position++) {
         const luc_command *command = luc_draw_list_at(list, position);
@@ -106,6 +114,19 @@ static void add_traces(luc_damage *damage, const luc_trace *traces, size_t first
         luc_damage_add(damage, luc_extent_rect(traces[position].extent));
 }
 
+/* Draws that follow one another mostly lie together, so an area can pass over most runs whole. */
+static void measure_runs(luc_history *history)
+{
+    for (size_t first = 0; first < history->current_count; first += RUN_DRAWS) {
+        const size_t end = luc_min_size(first + RUN_DRAWS, history->current_count);
+        luc_extent all = 0;
+        for (size_t position = first; position < end; position++)
+            all = luc_extent_round(all, history->current[position].extent);
+        history->runs[first / RUN_DRAWS] = all;
+    }
+    history->has_runs = true;
+}
+
 void luc_history_compare(luc_history *history, luc_damage *damage)
 {
     bool indexed = false;
@@ -124,4 +145,23 @@ void luc_history_compare(luc_history *history, luc_damage *damage)
         }
     }
     add_traces(damage, history->previous, previous, history->previous_count);
+    if (damage->count > FEW_RECTS)
+        measure_runs(history);
+}
+
+size_t luc_history_select(const luc_history *history, uint32_t *positions, luc_rect area)
+{
+    const luc_trace *traces = history->current;
+    const luc_extent touching = luc_extent_touching(area);
+    size_t count = 0;
+    for (size_t first = 0; first < history->current_count; first += RUN_DRAWS) {
+        if (history->has_runs && !luc_extent_reaches(history->runs[first / RUN_DRAWS], touching))
+            continue;
+        const size_t end = luc_min_size(first + RUN_DRAWS, history->current_count);
+        for (size_t position = first; position < end; position++) {
+            if (luc_extent_reaches(traces[position].extent, touching))
+                positions[count++] = (uint32_t)position;
+        }
+    }
+    return count;
 }

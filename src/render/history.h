@@ -16,7 +16,9 @@ typedef struct luc_history {
     luc_context *ctx;
     luc_trace *current, *previous; /* In painting order. */
     size_t current_count, previous_count, capacity;
-    uint32_t *slots; /* A table from fingerprints to positions in `previous`. */
+    uint32_t *slots;  /* A table from fingerprints to positions in `previous`. */
+    luc_extent *runs; /* Round each few of `current`. */
+    bool has_runs;
 } luc_history;
 
 /* Prepares a zeroed history or enlarges one. It must be freed even if this fails. */
@@ -28,5 +30,9 @@ void luc_history_push(luc_history *history, const luc_draw_list *list);
 
 /* Adds every place where the two frames may differ. */
 void luc_history_compare(luc_history *history, luc_damage *damage);
+
+/* Lists the positions of the current draws that touch an area, and returns their number. It changes
+ * nothing else, so several threads may ask at once. */
+size_t luc_history_select(const luc_history *history, uint32_t *positions, luc_rect area);
 
 #endif

@@ -94,18 +94,6 @@ typedef struct selection {
     size_t count;
 } selection;
 
-static selection select_touching(const luc_renderer *renderer, luc_rect area, uint32_t *positions)
-{
-    const luc_trace *traces = renderer->history.current;
-    const luc_extent touching = luc_extent_touching(area);
-    size_t count = 0;
-    for (size_t position = 0; position < renderer->list.tape.count; position++) {
-        if (luc_extent_reaches(traces[position].extent, touching))
-            positions[count++] = (uint32_t)position;
-    }
-    return (selection){positions, count};
-}
-
 /* Selected draws from `first` on matter only in `area`, until the next stage starts. */
 typedef struct stage {
     size_t first;
@@ -169,7 +157,7 @@ static void paint_stage(const luc_renderer *renderer, selection draws, const sta
 /* Threads do this at once, each in its own rows, so it writes nothing else. */
 static void repaint(const luc_renderer *renderer, luc_rect area, uint32_t *positions)
 {
-    const selection draws = select_touching(renderer, area, positions);
+    const selection draws = {positions, luc_history_select(&renderer->history, positions, area)};
     stage stages[MAX_BACKDROPS + 1];
     size_t count = plan_stages(stages, renderer, draws, area);
     const luc_command black = {
