@@ -147,8 +147,10 @@ void luc_stamp_finish(luc_stamp *stamp)
 const luc_look *luc_stamp_look_at(const luc_stamp *stamp, int64_t time_ms)
 {
     time_ms = luc_max64(time_ms, 0);
+    /* A long division takes a 32-bit CPU hundreds of instructions. */
     if (stamp->period_ms)
-        time_ms %= stamp->period_ms;
+        time_ms = time_ms <= UINT32_MAX ? (uint32_t)time_ms % stamp->period_ms
+                                        : time_ms % stamp->period_ms;
     size_t index = 0;
     while (stamp->frames[index].duration_ms > 0 && time_ms >= stamp->frames[index].duration_ms)
         time_ms -= stamp->frames[index++].duration_ms;

@@ -148,17 +148,24 @@ static outline outline_of_pixels(const luc_lens *lens, luc_rect area)
                      {bottom + right + 1, bottom - left + 1, 2 * right + 1}};
 }
 
+/* Returns false if nothing is left. */
+static bool narrow(outline *shared, outline other)
+{
+    for (size_t axis = 0; axis < 3; axis++) {
+        shared->low[axis] = luc_max64(shared->low[axis], other.low[axis]);
+        shared->high[axis] = luc_min64(shared->high[axis], other.high[axis]);
+        if (shared->low[axis] >= shared->high[axis])
+            return false;
+    }
+    return true;
+}
+
+/* The pixels come last, since their outline takes long divisions. */
 bool luc_depth_eclipses(const luc_lens *lens, const luc_box *a, const luc_box *b, luc_rect area)
 {
     if (luc_boxes_overlap(a, b))
         return false;
-    const outline first = outline_of_box(lens->view, a);
-    const outline second = outline_of_box(lens->view, b);
-    const outline pixels = outline_of_pixels(lens, area);
-    for (size_t axis = 0; axis < 3; axis++) {
-        if (luc_max64(luc_max64(first.low[axis], second.low[axis]), pixels.low[axis]) >=
-            luc_min64(luc_min64(first.high[axis], second.high[axis]), pixels.high[axis]))
-            return false;
-    }
-    return true;
+    outline shared = outline_of_box(lens->view, a);
+    return narrow(&shared, outline_of_box(lens->view, b)) &&
+           narrow(&shared, outline_of_pixels(lens, area));
 }
