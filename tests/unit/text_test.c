@@ -178,6 +178,36 @@ static void shadows_and_outlines_lie_behind_every_letter(void **state)
     luc_font_destroy(font);
 }
 
+/* A wide glyph is painted in strips, which start wherever the clip cuts it. */
+static void a_wide_letters_outline_is_the_letter_moved_every_way(void **state)
+{
+    luc_font *font =
+        test_font(*state,
+                  "#....#.......#....#...........#...#..........#..............#....#....#|"
+                  "..........#.....................#.....#..............#........#........|",
+                  &(luc_font_desc){"W"}, NULL);
+    for (int32_t scale = 1; scale <= 3; scale++) {
+        for (int32_t x = -8; x <= 4; x++) {
+            luc_canvas *got = test_canvas(*state, 230, 16), *wanted = test_canvas(*state, 230, 16);
+            luc_text_style style = {font, .scale = scale};
+            for (int32_t way = 0; way < 9; way++)
+                luc_draw_text_box(wanted, "W",
+                                  (luc_rect){x + (way % 3 - 1) * scale, 1 + (way / 3 - 1) * scale},
+                                  RED, &style);
+            luc_draw_text_box(wanted, "W", (luc_rect){x, 1}, BLUE, &style);
+            style.outline = RED;
+            luc_draw_text_box(got, "W", (luc_rect){x, 1}, BLUE, &style);
+            const luc_bitmap bitmap = luc_canvas_bitmap(got);
+            assert_int_equal(test_pixel(bitmap, x + 70 * scale, 1), luc_color_to_pixel(BLUE));
+            assert_memory_equal(bitmap.pixels, luc_canvas_bitmap(wanted).pixels,
+                                bitmap.stride_bytes * (size_t)bitmap.height);
+            luc_canvas_destroy(got);
+            luc_canvas_destroy(wanted);
+        }
+    }
+    luc_font_destroy(font);
+}
+
 static int32_t any_number(luc_random *random, int32_t low, int32_t high)
 {
     static const int32_t extremes[] = {INT32_MIN, INT32_MIN + 9, INT32_MAX - 9, INT32_MAX};
@@ -286,6 +316,7 @@ int main(void)
         cmocka_unit_test(escaped_text_shows_as_it_is),
         cmocka_unit_test(a_typewriter_keeps_the_final_layout),
         cmocka_unit_test(shadows_and_outlines_lie_behind_every_letter),
+        cmocka_unit_test(a_wide_letters_outline_is_the_letter_moved_every_way),
         cmocka_unit_test(repainted_damage_equals_a_fresh_drawing),
         cmocka_unit_test(only_what_changed_is_damaged_and_nothing_is_allocated),
     };
