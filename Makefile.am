@@ -90,6 +90,7 @@ include src/world/paths/paths.am
 include src/world/effects/effects.am
 include src/world/puppets/puppets.am
 include src/world/scene/scene.am
+include src/profile/profile.am
 include src/engine/flow.am
 include src/engine/replay/replay.am
 include src/engine/attract/attract.am

@@ -34,6 +34,7 @@
 #include <lucero/native.h>
 #include <lucero/path.h>
 #include <lucero/pick.h>
+#include <lucero/profile.h>
 #include <lucero/reach.h>
 #include <lucero/renderer.h>
 #include <lucero/resource.h>

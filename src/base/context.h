@@ -9,7 +9,8 @@ struct luc_context {
     luc_logger logger;
     luc_file_source files;
     luc_cpu cpu;
-    uint64_t last_version; /* Counts changes to content that damage tracking compares. */
+    uint64_t last_version;         /* Counts changes to content that damage tracking compares. */
+    struct luc_profiler *profiler; /* NULL without --profile. */
 };
 
 /* As luc_alloc_zeroed, but uninitialised: pages that are never used cost no memory. */

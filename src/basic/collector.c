@@ -1,5 +1,6 @@
 /* Marking, and how much of a cycle to do when. Marking one value is the unit of work. */
 #include "basic/vm.h"
+#include "profile/probe.h"
 
 enum {
     LEAST_PAUSE_BYTES = 512 * 1024, /* Allocated between two cycles. */
@@ -134,12 +135,14 @@ static void sweep_until(luc_heap *heap, uint64_t work_end)
 /* Stops early if the cycle ends. */
 static void work_until(luc_basic *vm, uint64_t work_end)
 {
+    const luc_span_mark mark = luc_probe_enter(vm->ctx, LUC_TIME_GARBAGE);
     if (vm->heap.phase == LUC_HEAP_IDLE)
         begin_cycle(vm);
     if (vm->heap.phase == LUC_HEAP_MARKING)
         mark_until(vm, work_end);
     if (vm->heap.phase == LUC_HEAP_SWEEPING)
         sweep_until(&vm->heap, work_end);
+    luc_probe_leave(vm->ctx, mark);
 }
 
 static size_t room_bytes(const luc_heap *heap)

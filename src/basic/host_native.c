@@ -1,6 +1,7 @@
 #include "basic/host_native.h"
 
 #include "basic/binding.h"
+#include "basic/timing.h"
 
 bool luc_call_host(luc_call *call, bool (*function)(luc_call *call))
 {
@@ -21,10 +22,22 @@ bool luc_call_host(luc_call *call, bool (*function)(luc_call *call))
     return true;
 }
 
+/* Out of line, so that other calls do not pay for its stack frame. */
+__attribute__((noinline)) static bool call_timed(luc_call *call, const luc_binding *binding)
+{
+    luc_profiler *profiler = call->vm->ctx->profiler;
+    const luc_span_mark mark = luc_timing_enter_native(profiler, binding);
+    const bool has_succeeded = luc_call_host(call, binding->row->function);
+    luc_profiler_leave(profiler, mark);
+    return has_succeeded;
+}
+
 bool luc_call_host_binding(luc_call *call)
 {
     const luc_binding *binding = call->user;
     call->user = binding->host_user;
+    if (LUC_UNLIKELY(call->vm->ctx->profiler))
+        return call_timed(call, binding);
     return luc_call_host(call, binding->row->function);
 }
 

@@ -1,12 +1,15 @@
 /* Units: their names, and their life as objects of the heap. */
 #include "basic/task.h"
+#include "basic/timing.h"
 
 static void destroy(void *user, void *data)
 {
     (void)user;
     luc_unit *unit = data;
-    if (unit->vm)
+    if (unit->vm) {
         luc_heap_release(&unit->vm->heap, unit->reserved_bytes);
+        luc_timing_forget_unit(unit->vm);
+    }
     luc_arena_free(&unit->arena);
 }
 

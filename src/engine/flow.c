@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "engine/video/video.h"
+#include "profile/probe.h"
 
 bool luc_flow_create(luc_engine *engine, luc_error *err)
 {
@@ -48,7 +49,9 @@ void luc_flow_settle(luc_engine *engine)
 {
     luc_states_settle(engine);
     if (engine->flow.levels.next && !engine->is_quitting && !engine->is_halted) {
+        const luc_span_mark mark = luc_probe_enter(engine->ctx, LUC_TIME_LOADING);
         luc_levels_settle(engine);
+        luc_probe_leave(engine->ctx, mark);
         luc_states_settle(engine);
     }
     luc_processes_settle(engine);

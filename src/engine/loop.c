@@ -2,6 +2,7 @@
 #include "engine/console/console.h"
 #include "engine/doze.h"
 #include "engine/engine.h"
+#include "engine/profiling.h"
 #include "engine/video/video.h"
 
 /* The console's drivers are woken sooner, by the signal that announces their return. */
@@ -90,7 +91,7 @@ static bool is_running(const luc_engine *engine)
  * to the other program. Returns false if the run ends first. */
 static bool wait_until_shown(luc_engine *engine, const luc_event_sink *sink)
 {
-    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_IDLE);
     luc_devices_suspend_sound(&engine->devices);
     while (engine->is_hidden && is_running(engine)) {
         luc_pacer_idle(&engine->pacer, HIDDEN_POLL_NS);
@@ -141,11 +142,18 @@ static void pass_still_tick(luc_engine *engine)
     capture_sound(engine, frame_count);
 }
 
+static void run_timed(luc_engine *engine, luc_subsystem subsystem, void (*run)(luc_engine *engine))
+{
+    const luc_span_mark mark = luc_probe_enter(engine->ctx, subsystem);
+    run(engine);
+    luc_probe_leave(engine->ctx, mark);
+}
+
 static void run_tick(luc_engine *engine)
 {
-    luc_attract_begin_tick(engine);
-    luc_reload_update(engine);
-    luc_console_enter_phase(engine->console, LUC_PHASE_INPUT);
+    run_timed(engine, LUC_TIME_LOADING, luc_attract_begin_tick);
+    run_timed(engine, LUC_TIME_LOADING, luc_reload_update);
+    luc_engine_enter_phase(engine, LUC_PHASE_INPUT);
     luc_devices_set_typing(&engine->devices, luc_controls_take_wish_for_text(&engine->controls));
     const luc_event_sink sink = {receive_event, engine};
     luc_devices_poll(&engine->devices, &sink);
@@ -154,7 +162,7 @@ static void run_tick(luc_engine *engine)
     luc_replaying_begin_tick(engine);
     luc_recording_take_input(engine);
     luc_attract_take_input(engine);
-    luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_CONSOLE);
     luc_console_update(engine->console);
     if (luc_replaying_is_held(engine)) {
         luc_playback_rest(engine->playback, NULL, 0);
@@ -162,7 +170,10 @@ static void run_tick(luc_engine *engine)
     }
     luc_attract_pass_on(engine);
     luc_remap_hear_key(engine);
-    if (luc_rewind_update(engine)) {
+    const luc_span_mark mark = luc_probe_enter(engine->ctx, LUC_TIME_RECORDING);
+    const bool is_still = luc_rewind_update(engine);
+    luc_probe_leave(engine->ctx, mark);
+    if (is_still) {
         pass_still_tick(engine);
         return;
     }
@@ -173,26 +184,26 @@ static void run_tick(luc_engine *engine)
     if (engine->is_quitting)
         return;
 
-    luc_console_enter_phase(engine->console, LUC_PHASE_UPDATE);
+    luc_engine_enter_phase(engine, LUC_PHASE_UPDATE);
     if (engine->is_halted) {
         engine->halted_ticks++;
     } else {
         luc_recording_commit_tick(engine);
         engine->ticks_done++;
-        luc_rewind_begin_tick(engine);
+        run_timed(engine, LUC_TIME_RECORDING, luc_rewind_begin_tick);
         luc_engine_update_game(engine);
     }
 
     luc_configuration_save_if_due(engine);
 
-    luc_console_enter_phase(engine->console, LUC_PHASE_SOUND);
+    luc_engine_enter_phase(engine, LUC_PHASE_SOUND);
     const size_t frame_count = luc_engine_sound_frames(engine);
     luc_playback_advance(engine->playback, engine->capture.samples, frame_count);
     luc_videos_advance(engine, frame_count);
     capture_sound(engine, frame_count);
-    luc_console_enter_phase(engine->console, LUC_PHASE_UPDATE);
-    luc_rewind_end_tick(engine);
-    luc_quick_serve(engine);
+    luc_engine_enter_phase(engine, LUC_PHASE_UPDATE);
+    run_timed(engine, LUC_TIME_RECORDING, luc_rewind_end_tick);
+    run_timed(engine, LUC_TIME_RECORDING, luc_quick_serve);
 }
 
 static void draw_pointer(luc_engine *engine, luc_canvas *screen)
@@ -211,13 +222,13 @@ static void draw_pointer(luc_engine *engine, luc_canvas *screen)
 /* A halted game keeps its last frame. */
 static bool paint_frame(luc_engine *engine, luc_error *err)
 {
-    luc_rewind_settle(engine);
+    run_timed(engine, LUC_TIME_RECORDING, luc_rewind_settle);
     engine->frame.damage_count = 0;
     if (engine->is_halted && engine->frame.bitmap.pixels) {
         luc_devices_hide_pointer(&engine->devices, false);
         return true;
     }
-    luc_console_enter_phase(engine->console, LUC_PHASE_DRAW);
+    luc_engine_enter_phase(engine, LUC_PHASE_DRAW);
     luc_canvas *screen = luc_renderer_begin(engine->renderer);
     if (!engine->is_halted)
         luc_flow_draw(engine, screen);
@@ -227,7 +238,7 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
     luc_prompts_draw_top(engine, screen);
     draw_pointer(engine, screen);
 
-    luc_console_enter_phase(engine->console, LUC_PHASE_PAINT);
+    luc_engine_enter_phase(engine, LUC_PHASE_PAINT);
     const luc_frame *frame = luc_renderer_end(engine->renderer, err);
     if (frame)
         engine->frame = *frame;
@@ -236,7 +247,7 @@ static bool paint_frame(luc_engine *engine, luc_error *err)
 
 static bool present_frame(luc_engine *engine, luc_doze *doze, luc_error *err)
 {
-    luc_console_enter_phase(engine->console, LUC_PHASE_CONSOLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_CONSOLE);
     luc_frame picture = *luc_console_compose(engine->console, &engine->frame);
     const luc_rect whole = {0, 0, picture.bitmap.width, picture.bitmap.height};
     if (engine->is_exposed) {
@@ -246,10 +257,15 @@ static bool present_frame(luc_engine *engine, luc_doze *doze, luc_error *err)
     }
     if (picture.damage_count)
         luc_doze_end(doze);
-    luc_console_enter_phase(engine->console, LUC_PHASE_PRESENT);
+    luc_engine_enter_phase(engine, LUC_PHASE_PRESENT);
     const luc_devices *devices = &engine->devices;
     return !picture.damage_count || engine->is_hidden ||
            devices->video->present(devices->video_state, &picture, err);
+}
+
+static void capture_frame(luc_engine *engine)
+{
+    luc_capture_frame(&engine->capture, &engine->frame);
 }
 
 static void show_frame(luc_engine *engine, luc_doze *doze)
@@ -257,10 +273,10 @@ static void show_frame(luc_engine *engine, luc_doze *doze)
     luc_error err = {.code = LUC_ERR_DEVICE, .message = "the display failed"};
     const bool is_painted = paint_frame(engine, &err);
     if (is_painted)
-        luc_capture_frame(&engine->capture, &engine->frame);
+        run_timed(engine, LUC_TIME_RECORDING, capture_frame);
     if (!is_painted || !present_frame(engine, doze, &err))
         luc_engine_fail(engine, &err);
-    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_IDLE);
 }
 
 /* Only the console changes, and the frame does not count again. */
@@ -270,7 +286,7 @@ static void show_held_frame(luc_engine *engine, luc_doze *doze)
     engine->frame.damage_count = 0;
     if (engine->frame.bitmap.pixels && !present_frame(engine, doze, &err))
         luc_engine_fail(engine, &err);
-    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_IDLE);
 }
 
 /* The damage of what is painted here reaches nobody, so the next frame must be a whole one. */
@@ -301,7 +317,7 @@ static bool run_paced_ticks(luc_engine *engine, luc_doze *doze)
     } while (luc_pacer_end_tick(&engine->pacer) && may_skip_draws && is_running(engine));
     if (!may_skip_draws || !is_running(engine) || !luc_doze_skips_draw(doze, engine))
         return true;
-    luc_console_enter_phase(engine->console, LUC_PHASE_IDLE);
+    luc_engine_enter_phase(engine, LUC_PHASE_IDLE);
     return false;
 }
 
@@ -312,6 +328,7 @@ void luc_engine_loop(luc_engine *engine)
                     (uint32_t)engine->options.settings.tick_rate_hz);
     luc_console_start(engine->console);
     luc_replaying_observe(engine);
+    luc_profiling_end_start_up(engine);
     luc_doze doze = {.still_ticks = 0};
     while (is_running(engine)) {
         const uint64_t ticks_before = engine->ticks_done + engine->halted_ticks;
@@ -328,8 +345,11 @@ void luc_engine_loop(luc_engine *engine)
             show_frame(engine, &doze);
         else if (luc_replaying_is_held(engine))
             show_held_frame(engine, &doze);
+        const luc_span_mark mark = luc_probe_enter(engine->ctx, LUC_TIME_RECORDING);
         luc_recording_end_tick(engine);
         luc_replaying_end_tick(engine, is_drawn);
+        luc_probe_leave(engine->ctx, mark);
+        luc_profiling_end_frame(engine);
         if (paced)
             luc_pacer_end_frame(&engine->pacer);
     }

@@ -76,6 +76,17 @@ static bool set_hash(void *target, const char *value, luc_error *err)
     return luc_parse_switch(value, &((luc_options *)target)->prints_hashes, err);
 }
 
+static bool set_profile(void *target, const char *value, luc_error *err)
+{
+    return luc_parse_switch(value, &((luc_options *)target)->profiles, err);
+}
+
+static bool set_trace(void *target, const char *value, luc_error *err)
+{
+    ((luc_options *)target)->trace_path = value;
+    return set_profile(target, "yes", err);
+}
+
 static bool set_watch(void *target, const char *value, luc_error *err)
 {
     return luc_parse_switch(value, &((luc_options *)target)->watches, err);
@@ -122,6 +133,8 @@ static const luc_flag standard_flags[] = {
     {"--screenshot", "FILE.png", "Write the last frame", set_screenshot},
     {"--wav", "FILE.wav", "Write all sound", set_wav},
     {"--hash", NULL, "Print a hash of all frames and one of all sound", set_hash, NULL, "yes"},
+    {"--profile", NULL, "Print where the time went, as the run ends", set_profile, NULL, "yes"},
+    {"--trace", "FILE.json", "The same, and write a Chrome trace of the run", set_trace},
     {"--record", "FILE", "Write all that the player does, to be replayed", set_record},
     {"--replay", "FILE", "Play a recording, or a list of moves, and say if it differs", set_replay},
     {"--snapshot", "FILE", "Write a snapshot of the game as the run ends", set_snapshot},

@@ -32,6 +32,8 @@ typedef struct luc_options {
     int64_t tick_limit;
     const char *screenshot_path, *wav_path;
     const char *resume_path, *snapshot_path;
+    const char *trace_path;
+    bool profiles; /* A trace implies it. */
     bool prints_hashes, watches, wants_help;
     bool makes_hashes;      /* Without printing them. Every tick is then drawn. */
     bool waits_for_display; /* Until one opens, as at boot. */

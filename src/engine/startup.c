@@ -11,6 +11,7 @@
 #include "engine/engine.h"
 #include "engine/language.h"
 #include "engine/pad_mappings.h"
+#include "engine/profiling.h"
 #include "engine/restart.h"
 
 enum {
@@ -207,6 +208,7 @@ typedef struct part {
 
 static const part parts[] = {
     {"memory", start_memory, stop_memory},
+    {"profile", luc_profiling_start, luc_profiling_stop},
     {"files", luc_engine_mount, stop_files, "check the path, and that you may read it"},
     {"replay", luc_replaying_open, luc_replaying_close},
     {"watch", luc_reload_start, luc_reload_stop},

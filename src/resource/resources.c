@@ -10,6 +10,7 @@
 #include "base/context.h"
 #include "base/path.h"
 #include "base/suggestion.h"
+#include "profile/probe.h"
 
 enum {
     MOST_RESOURCES = 1 << 18,
@@ -256,6 +257,7 @@ static void *run_loader(luc_resources *resources, kind *loader, const place *wan
     luc_error_set(&cause, LUC_ERR_GAME, "%s: it cannot be loaded as a %s", wanted->path,
                   type->name);
     resources->load_count++;
+    const luc_span_mark mark = luc_probe_enter_file(resources->ctx, wanted->path);
     loader->has_begun = loader->has_begun || !type->begin || type->begin(type->user, &cause);
     const luc_resource_request request = {.ctx = resources->ctx,
                                           .path = wanted->path,
@@ -265,6 +267,7 @@ static void *run_loader(luc_resources *resources, kind *loader, const place *wan
     resources->loading_key = key_of(wanted);
     void *object = loader->has_begun ? type->load(&request, &cause) : NULL;
     resources->loading_key = outer_key;
+    luc_probe_leave(resources->ctx, mark);
     if (!object && err)
         *err = cause;
     return object;

@@ -5,6 +5,7 @@
 
 #include "base/context.h"
 #include "engine/engine.h"
+#include "profile/probe.h"
 #include "script/host.h"
 
 /* Starting may build a world, so it gets more instructions than a tick has. */
@@ -49,7 +50,10 @@ luc_unit *luc_script_compile(luc_script *script, const char *path, luc_unit *par
         .size_bytes = file->size_bytes,
         .parent = parent,
     };
+    const luc_context *ctx = luc_engine_context(script->engine);
+    const luc_span_mark mark = luc_probe_enter(ctx, LUC_TIME_LOADING);
     luc_unit *unit = luc_unit_compile(script->vm, &desc, err);
+    luc_probe_leave(ctx, mark);
     luc_resource_release(resources, source);
     if (!unit || luc_script_check_callbacks(unit, path, err))
         return unit;

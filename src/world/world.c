@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/context.h"
+#include "profile/probe.h"
 #include "world/effects/glow.h"
 #include "world/map/map.h"
 #include "world/movement/movement.h"
@@ -179,11 +180,17 @@ static void finish_entity(luc_world *world, luc_record *record)
     luc_animation_update(world, record);
 }
 
-bool luc_world_update(luc_world *world, luc_error *err)
+static bool run_timed(luc_world *world, luc_subsystem subsystem,
+                      bool (*run)(luc_world *world, luc_error *err), luc_error *err)
 {
-    if (world->callback_depth)
-        return luc_error_set(err, LUC_ERR_ARGUMENT,
-                             "a world cannot be updated from one of its own callbacks");
+    const luc_span_mark mark = luc_probe_enter(world->ctx, subsystem);
+    const bool has_succeeded = run(world, err);
+    luc_probe_leave(world->ctx, mark);
+    return has_succeeded;
+}
+
+static bool run_tick(luc_world *world, luc_error *err)
+{
     luc_world_greet_newcomers(world);
     world->info.tick++;
     luc_roster_bury(world);
@@ -191,24 +198,34 @@ bool luc_world_update(luc_world *world, luc_error *err)
     luc_timeline_advance(&world->timeline);
     world->callback_depth--;
     for_each(world, tell_update);
-    if (!luc_paths_update(world, err))
+    if (!run_timed(world, LUC_TIME_PATHS, luc_paths_update, err))
         return false;
     luc_world_settle(world);
-    if (!luc_movement_update(world, err))
+    if (!run_timed(world, LUC_TIME_MOVEMENT, luc_movement_update, err))
         return false;
-    if (!luc_crumbling_update(world, err) || !luc_contacts_update(world, err))
+    if (!luc_crumbling_update(world, err) ||
+        !run_timed(world, LUC_TIME_MOVEMENT, luc_contacts_update, err))
         return false;
     world->bottom = luc_terrain_bottom(world->terrain);
     for_each(world, finish_entity);
     luc_camera_update(world);
     luc_speakers_update(world);
-    if (!luc_fog_update(world, err))
+    if (!run_timed(world, LUC_TIME_PATHS, luc_fog_update, err))
         return false;
-    if (!luc_fading_update(world, err) || !luc_light_update(world, err) ||
-        !luc_particles_update(world, err))
+    if (!run_timed(world, LUC_TIME_SCENE, luc_fading_update, err) ||
+        !run_timed(world, LUC_TIME_LIGHT, luc_light_update, err) ||
+        !run_timed(world, LUC_TIME_PARTICLES, luc_particles_update, err))
         return false;
     luc_roster_bury(world);
     return true;
+}
+
+bool luc_world_update(luc_world *world, luc_error *err)
+{
+    if (world->callback_depth)
+        return luc_error_set(err, LUC_ERR_ARGUMENT,
+                             "a world cannot be updated from one of its own callbacks");
+    return run_timed(world, LUC_TIME_WORLD, run_tick, err);
 }
 
 void luc_world_draw(luc_canvas *canvas, const luc_world *world)
@@ -216,11 +233,14 @@ void luc_world_draw(luc_canvas *canvas, const luc_world *world)
     const int32_t layer = luc_min(luc_canvas_order(canvas).layer, INT32_MAX - 2);
     luc_canvas_set_order(canvas, (luc_order){layer + 1, 0});
     const size_t scene_start = luc_glow_mark(canvas);
+    const luc_span_mark mark = luc_probe_enter(world->ctx, LUC_TIME_SCENE);
     luc_scene_draw(canvas, world);
     const size_t scene_end = luc_glow_mark(canvas);
+    luc_probe_enter(world->ctx, LUC_TIME_LIGHT);
     luc_light_draw(canvas, world);
     if (luc_glow_mark(canvas) > scene_end)
         luc_glow_lift(canvas, scene_start, scene_end, (luc_order){layer + 1, INT32_MAX});
+    luc_probe_leave(world->ctx, mark);
     luc_canvas_set_order(canvas, (luc_order){layer + 2, 0});
 }
 

@@ -17,7 +17,7 @@ from pathlib import Path
 # The folders of src/, highest first.
 ORDER = (
     "cli runtime script engine world ui input bake config playback resource render model formats "
-    "vfs basic raster mixer base"
+    "vfs basic profile raster mixer base"
 ).split()
 PUBLIC, PLATFORM = "include", "platform"
 CHOOSERS_OF_DRIVERS = ("cli", "script", "engine")

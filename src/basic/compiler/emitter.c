@@ -10,6 +10,14 @@ static _Noreturn void refuse_size(luc_emitter *emitter)
     longjmp(emitter->compiler->escape, 1);
 }
 
+static void add_origin(luc_emitter *emitter, luc_position position)
+{
+    emitter->origins = luc_compile_grow(emitter->compiler, emitter->origins, emitter->origin_count,
+                                        &emitter->origin_capacity, sizeof(luc_origin));
+    emitter->origins[emitter->origin_count++] =
+        (luc_origin){.first_word = emitter->word_count, .position = position};
+}
+
 void luc_emitter_begin(luc_emitter *emitter, const luc_scope *scope)
 {
     *emitter = (luc_emitter){
@@ -19,6 +27,8 @@ void luc_emitter_begin(luc_emitter *emitter, const luc_scope *scope)
         .next_register = scope->variable_count,
         .register_count = scope->variable_count,
     };
+    /* The first origin is the heading, though it may have no instruction. */
+    add_origin(emitter, emitter->position);
 }
 
 static void *keep_copy(luc_emitter *emitter, const void *items, size_t count, size_t item_bytes)
@@ -79,13 +89,8 @@ void luc_emit_word(luc_emitter *emitter, luc_word word)
 void luc_emit(luc_emitter *emitter, luc_position position, luc_word instruction)
 {
     if (emitter->origin_count == emitter->unsettled_origin ||
-        emitter->origins[emitter->origin_count - 1].position != position) {
-        emitter->origins =
-            luc_compile_grow(emitter->compiler, emitter->origins, emitter->origin_count,
-                             &emitter->origin_capacity, sizeof(luc_origin));
-        emitter->origins[emitter->origin_count++] =
-            (luc_origin){.first_word = emitter->word_count, .position = position};
-    }
+        emitter->origins[emitter->origin_count - 1].position != position)
+        add_origin(emitter, position);
     luc_emit_word(emitter, instruction);
 }
 

@@ -2,6 +2,7 @@
 #include <lucero/sight.h>
 #include <lucero/tween.h>
 
+#include "profile/probe.h"
 #include "raster/haze.h"
 #include "world/world.h"
 
@@ -152,6 +153,7 @@ static int32_t reach_of(const luc_world *world, const look *now)
 
 void luc_particles_stage(const luc_world *world, luc_stage *stage)
 {
+    const luc_span_mark mark = luc_probe_enter(world->ctx, LUC_TIME_PARTICLES);
     for (size_t index = 0; index < world->particles.count; index++) {
         const luc_particle *particle = &world->particles.items[index];
         const luc_vector position = particle->position;
@@ -170,4 +172,5 @@ void luc_particles_stage(const luc_world *world, luc_stage *stage)
         };
         luc_scene_add(stage, &extra);
     }
+    luc_probe_leave(world->ctx, mark);
 }

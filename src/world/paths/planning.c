@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "profile/probe.h"
 #include "world/paths/journey.h"
 
 /* A target this near is made for directly, if the way is open. */
@@ -54,7 +55,10 @@ const luc_path *luc_world_find_path(luc_world *world, luc_vector from, luc_vecto
     luc_search_destroy(world->ctx, world->paths.query);
     luc_path_search *search = world->paths.query = luc_search_create(world->ctx, &wanted, err);
     luc_walker walker = luc_walker_of(world, body);
-    return search && luc_search_run(search, &walker, INT32_MAX, err) ? &search->path : NULL;
+    const luc_span_mark mark = luc_probe_enter(world->ctx, LUC_TIME_PATHS);
+    const bool has_run = search && luc_search_run(search, &walker, INT32_MAX, err);
+    luc_probe_leave(world->ctx, mark);
+    return has_run ? &search->path : NULL;
 }
 
 luc_box luc_record_keep_out(const luc_world *world, const luc_record *body, const luc_record *other)
