@@ -76,7 +76,7 @@ typedef struct luc_run_place {
  * vector's width and are padded with clear texels, or spans, which have exact lengths. */
 typedef struct luc_runs {
     luc_texels texels;           /* A chunk's width either side of them is readable. */
-    const luc_run_place *places; /* NULL if there are no runs. */
+    const luc_run_place *places; /* NULL if there are no runs. Four more are readable. */
     const uint32_t *row_runs;    /* The first run of each row, and then the number of runs. */
     const uint16_t *lengths;     /* For spans only. */
     const uint32_t *row_texels;  /* For spans only: the first texel of each row. */
@@ -92,6 +92,7 @@ typedef struct luc_blit {
     int32_t first_row, end_row; /* The rows of the sprite to draw. */
     int32_t left, right;        /* The clip's columns, at least a chunk apart. */
     bool crosses_clip;          /* If not, no run reaches past them. */
+    bool is_box;                /* The sprite is solid all over, so its rows' runs are alike. */
     luc_ink ink;
 } luc_blit;
 
@@ -169,6 +170,9 @@ typedef struct luc_kernels {
     void (*stretch)(const luc_stretch_job *job);
     void (*slant)(const luc_slant_job *job);
     void (*light)(const luc_light_job *job);
+    /* Optional: stretches keyed texels straight onto pixels, which are the job's `colors`. Its
+     * columns need not be whole groups, but are at least a chunk. */
+    void (*stretch_keyed)(const luc_stretch_job *job, ptrdiff_t stride_pixels, luc_pixel key);
 } luc_kernels;
 
 extern const luc_kernels luc_kernels_scalar, luc_kernels_sse2, luc_kernels_avx2;

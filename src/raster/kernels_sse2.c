@@ -1,4 +1,4 @@
-#include "raster/lanes_sse2.h"
+#include "raster/widen_sse2.h"
 
 #include "raster/kernels_vector.h"
 #include "raster/vector_runs.h"

@@ -4,6 +4,7 @@
 
 #include "raster/vector_blend.h"
 #include "raster/vector_light.h"
+#include "raster/vector_widen.h"
 
 enum {
     MEMSET_PIXELS = 128 /* From this many on, memset repays a call. */
@@ -60,56 +61,6 @@ static void fill_row(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend
         fill_lanes(pixels, count, texel, LUC_BLEND_NORMAL, LUC_COVER_SOLID);
 }
 
-/* A vector of pixels, widened to 32 bits. */
-typedef struct wide_lanes {
-    lanes first, second;
-} wide_lanes;
-
-LUC_INLINE wide_lanes widen_lanes(lanes pixels, bool red_is_low, uint16_t top)
-{
-    /* Repeating a level's top bits multiplies it by 8.25, or for six bits by 4.0625. */
-    const lanes red = scale(pixels >> 1 & (RED >> 1), 33 << 3);
-    const lanes green = scale(pixels & GREEN, 65 << 6) << 8;
-    const lanes blue = scale((pixels & BLUE) << 10, 33 << 3);
-    const lanes low = green | (red_is_low ? red : blue);
-    const lanes high = top | (red_is_low ? blue : red);
-    return (wide_lanes){zip_low(low, high), zip_high(low, high)};
-}
-
-LUC_INLINE void store_wide(uint8_t *bytes, wide_lanes wide)
-{
-    store(bytes, wide.first);
-    store(bytes + sizeof(lanes), wide.second);
-}
-
-LUC_INLINE void widen_vectors(uint8_t *bytes, const luc_pixel *pixels, size_t count,
-                              luc_widening how, bool red_is_low)
-{
-    const uint16_t top = (uint16_t)(how.top_byte << 8);
-    size_t x = 0;
-    for (; !how.doubled && count - x >= LANES; x += LANES, bytes += sizeof(wide_lanes))
-        store_wide(bytes, widen_lanes(load(pixels + x), red_is_low, top));
-    for (; count - x >= LANES; x += LANES, bytes += 2 * sizeof(wide_lanes)) {
-        const lanes source = load(pixels + x);
-        const wide_lanes left = widen_lanes(zip_low(source, source), red_is_low, top);
-        const wide_lanes right = widen_lanes(zip_high(source, source), red_is_low, top);
-        store_wide(bytes, left);
-        store_wide(bytes + sizeof left, right);
-        store_wide(bytes + how.echo_bytes, left);
-        store_wide(bytes + how.echo_bytes + sizeof left, right);
-    }
-    if (x < count)
-        luc_kernels_scalar.widen_row(bytes, pixels + x, count - x, how);
-}
-
-static void widen_row(uint8_t *bytes, const luc_pixel *pixels, size_t count, luc_widening how)
-{
-    if (how.red_is_low)
-        widen_vectors(bytes, pixels, count, how, true);
-    else
-        widen_vectors(bytes, pixels, count, how, false);
-}
-
 #ifdef HAS_PICK_BYTES
 /* By way of a register: filling half a vector in memory would stall the load that follows. */
 LUC_INLINE bytes16 load_group(const uint8_t *columns)
@@ -121,28 +72,60 @@ LUC_INLINE bytes16 load_group(const uint8_t *columns)
 }
 
 /* A group's texels lie side by side, and one shuffle serves it in every row. */
+typedef struct shuffle {
+    uint8_t first_column;
+    bytes16 clearness_picks, color_picks;
+} shuffle;
+
+LUC_INLINE shuffle shuffle_for(const uint8_t *columns)
+{
+    const uint8_t first = (uint8_t)luc_min(columns[0], columns[LUC_STRETCH_GROUP - 1]);
+    const bytes16 picks = load_group(columns) - first;
+    const bytes16 twice = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7};
+    const bytes16 halves = {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1};
+    return (shuffle){first, picks, pick_bytes(picks + picks, twice) + halves};
+}
+
+LUC_INLINE bytes16 pick_from(const void *source, bytes16 picks)
+{
+    bytes16 table;
+    memcpy(&table, source, sizeof table);
+    return pick_bytes(table, picks);
+}
+
 static void stretch(const luc_stretch_job *original)
 {
     const luc_stretch_job job = *original;
     for (size_t group = 0; group < job.column_count; group += LUC_STRETCH_GROUP) {
-        const uint8_t *columns = job.columns + group;
-        const uint8_t first = (uint8_t)luc_min(columns[0], columns[LUC_STRETCH_GROUP - 1]);
-        const bytes16 clearness_picks = load_group(columns) - first;
-        const bytes16 twice = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7};
-        const bytes16 halves = {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1};
-        const bytes16 color_picks = pick_bytes(clearness_picks + clearness_picks, twice) + halves;
-
+        const shuffle how = shuffle_for(job.columns + group);
         for (size_t row = 0, to = group; row < job.row_count; row++, to += job.column_count) {
-            const size_t from = (size_t)job.row_starts[row] + first;
-            bytes16 texels;
-            memcpy(&texels, job.source.colors + from, sizeof texels);
-            texels = pick_bytes(texels, color_picks);
-            memcpy(job.colors + to, &texels, sizeof texels);
+            const size_t from = (size_t)job.row_starts[row] + how.first_column;
+            const bytes16 colors = pick_from(job.source.colors + from, how.color_picks);
+            memcpy(job.colors + to, &colors, sizeof colors);
             if (!job.clearness)
                 continue;
-            memcpy(&texels, job.source.clearness + from, sizeof texels);
-            texels = pick_bytes(texels, clearness_picks);
-            memcpy(job.clearness + to, &texels, LUC_STRETCH_GROUP);
+            const bytes16 clearness = pick_from(job.source.clearness + from, how.clearness_picks);
+            memcpy(job.clearness + to, &clearness, LUC_STRETCH_GROUP);
+        }
+    }
+}
+
+/* Each vector goes down all the rows. The last may overlap, since painting twice does no harm. */
+static void stretch_keyed(const luc_stretch_job *original, ptrdiff_t stride_pixels, luc_pixel key)
+{
+    const luc_stretch_job job = *original;
+    for (size_t done = 0; done < job.column_count; done += LANES) {
+        const size_t x = luc_min_size(done, job.column_count - LANES);
+        const shuffle left = shuffle_for(job.columns + x);
+        const shuffle right = shuffle_for(job.columns + x + LANES - LUC_STRETCH_GROUP);
+#pragma GCC unroll 2
+        for (size_t row = 0; row < job.row_count; row++) {
+            const luc_pixel *source = job.source.colors + job.row_starts[row];
+            const lanes colors =
+                join_groups(pick_from(source + left.first_column, left.color_picks),
+                            pick_from(source + right.first_column, right.color_picks));
+            luc_pixel *pixels = job.colors + (ptrdiff_t)row * stride_pixels + x;
+            store(pixels, choose((lanes)(colors == key), load(pixels), colors));
         }
     }
 }

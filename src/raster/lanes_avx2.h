@@ -69,4 +69,9 @@ LUC_INLINE bytes16 pick_bytes(bytes16 table, bytes16 picks)
     return (bytes16)_mm_shuffle_epi8((__m128i)table, (__m128i)picks);
 }
 
+LUC_INLINE lanes join_groups(bytes16 first, bytes16 last)
+{
+    return (lanes)_mm256_set_m128i((__m128i)last, (__m128i)first);
+}
+
 #endif

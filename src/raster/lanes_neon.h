@@ -62,6 +62,13 @@ LUC_INLINE lanes zip_high(lanes a, lanes b)
     return (lanes)vzipq_u16((uint16x8_t)a, (uint16x8_t)b).val[1];
 }
 
+#define HAS_JOIN_TOPS
+LUC_INLINE lanes join_tops(lanes red, lanes green, lanes blue)
+{
+    const uint16x8_t upper = vsriq_n_u16((uint16x8_t)red, (uint16x8_t)green, 5);
+    return (lanes)vsriq_n_u16(upper, (uint16x8_t)blue, 11);
+}
+
 #define HAS_PICK_BYTES
 typedef uint8_t bytes16 __attribute__((vector_size(16)));
 
@@ -74,6 +81,12 @@ LUC_INLINE bytes16 pick_bytes(bytes16 table, bytes16 picks)
     return (bytes16)vcombine_u8(vtbl2_u8(halves, vget_low_u8((uint8x16_t)picks)),
                                 vtbl2_u8(halves, vget_high_u8((uint8x16_t)picks)));
 #endif
+}
+
+LUC_INLINE lanes join_groups(bytes16 first, bytes16 last)
+{
+    (void)last; /* They are the same bytes. */
+    return (lanes)first;
 }
 
 #endif

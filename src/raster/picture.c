@@ -92,6 +92,7 @@ __attribute__((noinline)) static void paint_any(const luc_target *target,
         .left = left,
         .right = right,
         .crosses_clip = reach_left < left || reach_left + reach > right,
+        .is_box = sprite && sprite->cover == LUC_COVER_SOLID,
         .ink = luc_ink_of(command),
     };
     blit.ink.mirrored = mirrored;
@@ -129,6 +130,7 @@ void luc_picture_paint(const luc_target *target, const luc_command *command, con
         .end_row = sprite->visible.height,
         .left = area->x,
         .right = area->x + area->width,
+        .is_box = sprite->cover == LUC_COVER_SOLID,
         .ink.key = sprite->key,
     };
     draw_sprite(&blit, sprite, &(const luc_ink){.blend = LUC_BLEND_NORMAL}, false);

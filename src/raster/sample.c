@@ -7,7 +7,8 @@
 enum {
     BATCH_TEXELS = LUC_SLANT_TEXELS,
     BATCH_ROWS = 32,
-    STRIP_COLUMNS = 256
+    STRIP_COLUMNS = 256,
+    KEYED_ROWS = 128
 };
 
 typedef struct sampler {
@@ -42,6 +43,22 @@ static interval steps_inside(int64_t start, int32_t step, int32_t texel_count, i
                       luc_clamp64(luc_floor_div(last - start, step) + 1, 0, count)};
 }
 
+/* Keyed texels that go on as they are need no batch. `job` has its source and its columns. */
+static void stretch_keyed(const sampler *self, luc_stretch_job job, luc_point corner, interval rows)
+{
+    const luc_target *target = self->target;
+    uint16_t sources[KEYED_ROWS];
+    job.row_starts = sources;
+    uint32_t v = (uint32_t)luc_ramp_at(&self->v, 0, rows.first);
+    for (int32_t y = rows.first; y < rows.end; y += KEYED_ROWS) {
+        job.colors = luc_target_at(target, corner.x, corner.y + y);
+        job.row_count = (size_t)luc_min(rows.end - y, KEYED_ROWS);
+        for (size_t row = 0; row < job.row_count; row++, v += (uint32_t)self->v.per_y)
+            sources[row] = (uint16_t)((v >> 16) * (uint32_t)self->patch->stride);
+        target->kernels->stretch_keyed(&job, target->stride_pixels, self->ink->key);
+    }
+}
+
 /* In an upright picture every row takes the same columns. So a row of texels is stretched once,
  * however many rows of pixels show it. */
 static void paint_strip(sampler *self, luc_rect area, interval columns, interval rows)
@@ -57,6 +74,14 @@ static void paint_strip(sampler *self, luc_rect area, interval columns, interval
     for (int32_t index = 0; index < stride; index++)
         picks[index] = (uint8_t)((start + (uint32_t)luc_min(index, count - 1) * step) >> 16);
     const bool shrinks = self->u.per_x < -LUC_FIXED_ONE || self->u.per_x > LUC_FIXED_ONE;
+    if (kernels->stretch_keyed && !shrinks && count >= kernels->chunk_width &&
+        patch->cover == LUC_COVER_KEYED && self->ink->blend == LUC_BLEND_NORMAL &&
+        self->ink->toning == LUC_TONING_PLAIN) {
+        const luc_stretch_job job = {
+            .source = luc_patch_texels(patch), .columns = picks, .column_count = (size_t)count};
+        stretch_keyed(self, job, (luc_point){area.x + columns.first, area.y}, rows);
+        return;
+    }
 
     uint32_t v = (uint32_t)luc_ramp_at(&self->v, 0, rows.first);
     for (int32_t y = rows.first; y < rows.end;) {

@@ -11,7 +11,9 @@
  *                      which stop at their tops
  *   scale              lanes times a factor, over 32768 and rounded down; both are below 32768
  *   zip_low, zip_high  the lanes of two vectors in turn: the first half of them, and the second
+ *   join_tops          optional, announced by HAS_JOIN_TOPS: as below, in fewer instructions
  *   pick_bytes         optional, announced by HAS_PICK_BYTES: 16 bytes looked up among 16 others
+ *   join_groups        with pick_bytes: a vector from its first 16 bytes and its last
  *
  * The arithmetic is that of pixel.h. */
 #ifndef LUC_RASTER_VECTOR_BLEND_H
@@ -31,21 +33,35 @@ typedef struct texel_lanes {
     lanes color, clearness;
 } texel_lanes;
 
+/* Given memcpy instead, GCC moves AArch64's vectors through pairs of integer registers. */
+typedef lanes unaligned_lanes __attribute__((aligned(1), may_alias));
+
 LUC_INLINE lanes load(const void *source)
 {
-    lanes loaded;
-    memcpy(&loaded, source, sizeof loaded);
-    return loaded;
+    return *(const unaligned_lanes *)source;
 }
 
 LUC_INLINE void store(void *destination, lanes value)
 {
-    memcpy(destination, &value, sizeof value);
+    *(unaligned_lanes *)destination = value;
 }
 
 LUC_INLINE lanes splat(uint16_t value)
 {
     return (lanes){0} + value;
+}
+
+#ifdef HAS_JOIN_TOPS
+LUC_INLINE lanes thin(lanes pixels, lanes share)
+{
+    const lanes raised = share << 6;
+    return join_tops((pixels >> 11) * raised, (pixels & GREEN) * share, (pixels & BLUE) * raised);
+}
+#else
+/* Pixels from channels that each lie at the top of a lane. The bits below them are dropped. */
+LUC_INLINE lanes join_tops(lanes red, lanes green, lanes blue)
+{
+    return (red & RED) | (green >> 5 & GREEN) | blue >> 11;
 }
 
 LUC_INLINE lanes thin(lanes pixels, lanes share)
@@ -54,20 +70,27 @@ LUC_INLINE lanes thin(lanes pixels, lanes share)
     return ((upper & (RED >> 5)) * share & RED) | ((upper & 63) * share & GREEN) |
            (pixels & BLUE) * share >> 5;
 }
+#endif
+
+/* Levels times a factor in 256ths, at the top of a lane. */
+LUC_INLINE lanes tint_channel(lanes levels, int bits, uint16_t factor, uint16_t rounding)
+{
+    return levels * (uint16_t)(factor << (8 - bits)) + (uint16_t)(rounding << (8 - bits));
+}
 
 LUC_INLINE lanes tint(lanes color, luc_shade shade)
 {
-    return ((((color >> 11) * shade.red + shade.rounding) << 3) & RED) |
-           ((((color >> 5 & 63) * shade.green + shade.rounding) >> 3) & GREEN) |
-           ((color & BLUE) * shade.blue + shade.rounding) >> 8;
+    return join_tops(tint_channel(color >> 11, 5, shade.red, shade.rounding),
+                     tint_channel(color >> 5 & 63, 6, shade.green, shade.rounding),
+                     tint_channel(color & BLUE, 5, shade.blue, shade.rounding));
 }
 
 /* Each channel is added at the top of a lane, where the lane's limit is the channel's. */
 LUC_INLINE lanes add(lanes under, lanes color)
 {
-    const lanes red = add_saturating(under, color & RED) & RED;
-    const lanes green = add_saturating(under << 5, (color & GREEN) << 5) >> 5 & GREEN;
-    return red | green | add_saturating(under << 11, color << 11) >> 11;
+    return join_tops(add_saturating(under, color & RED),
+                     add_saturating(under << 5, (color & GREEN) << 5),
+                     add_saturating(under << 11, color << 11));
 }
 
 LUC_INLINE lanes multiply(lanes under, lanes color)

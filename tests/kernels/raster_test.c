@@ -165,6 +165,52 @@ TEST(no_colour_of_a_sprite_is_taken_for_clear)
     }
 }
 
+/* Draws an image at 8,1 on a scribbled canvas, clipped to some columns. */
+static luc_canvas *draw_image(luc_context *ctx, const luc_image *image, const luc_style *style,
+                              int32_t left, int32_t width)
+{
+    const int32_t height = style->scale_y ? 200 : 5;
+    luc_sprite *sprite = luc_sprite_create(ctx, image, NULL, NULL);
+    luc_canvas *canvas = test_canvas(ctx, 152, height);
+    test_canvas_scribble(canvas, &(luc_random){1});
+    luc_canvas_set_clip(canvas, (luc_rect){left, 0, width, height});
+    luc_draw_sprite(canvas, sprite, 8, 1, style);
+    luc_sprite_destroy(sprite);
+    return canvas;
+}
+
+static void check_image(luc_size size, test_cover cover, luc_style style, int32_t cut_count)
+{
+    luc_image image = test_image_random(&(luc_random){(uint64_t)size.width}, size, cover);
+    luc_context *scalar = test_context(LUC_CPU_SCALAR);
+    for (luc_cpu cpu = test_next_tier(LUC_CPU_SCALAR); cpu; cpu = test_next_tier(cpu)) {
+        luc_context *ctx = test_context(cpu);
+        for (int32_t cut = 0; cut < cut_count; cut++) {
+            luc_canvas *wanted = draw_image(scalar, &image, &style, cut, 152 - 4 * cut);
+            luc_canvas *got = draw_image(ctx, &image, &style, cut, 152 - 4 * cut);
+            assert_bitmaps_equal(luc_canvas_bitmap(got), luc_canvas_bitmap(wanted), (uint64_t)cut);
+            luc_canvas_destroy(wanted);
+            luc_canvas_destroy(got);
+        }
+        luc_context_destroy(ctx);
+    }
+    luc_context_destroy(scalar);
+    test_image_free(&image);
+}
+
+/* These have loops of their own, which random draws seldom reach. */
+TEST(solid_tiles_and_tall_enlargements_match_scalar)
+{
+    static const int32_t widths[] = {8, 16, 19, 32, 48, 64, 70, 127};
+    for (size_t index = 0; index < LUC_COUNT_OF(widths); index++) {
+        const luc_size size = {widths[index], 3};
+        check_image(size, TEST_SOLID, (luc_style){.flip_y = index % 2}, 38);
+        check_image(size, TEST_SOLID, (luc_style){.flip_x = true, .transparency = 70}, 38);
+        check_image((luc_size){size.width, 40}, TEST_KEYED,
+                    (luc_style){.scale_x = LUC_FIXED(1.3), .scale_y = LUC_FIXED(4.5)}, 1);
+    }
+}
+
 TEST(halving_rounds_as_any_other_opacity)
 {
     for (uint32_t color = 0; color <= UINT16_MAX; color++) {
@@ -263,6 +309,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tier_and_every_cpu_draws_the_same),
         cmocka_unit_test(no_colour_of_a_sprite_is_taken_for_clear),
+        cmocka_unit_test(solid_tiles_and_tall_enlargements_match_scalar),
         cmocka_unit_test(halving_rounds_as_any_other_opacity),
         cmocka_unit_test(a_pair_is_drawn_as_two_pixels_are),
         cmocka_unit_test(haze_is_the_same_with_vectors_and_without),
