@@ -1,6 +1,7 @@
 #include "raster/lanes_neon.h"
 
-#include "raster/vector_runs.h"
+#include "raster/vector_clipped.h"
+#include "raster/vector_whole.h"
 
 LUC_DEFINE_RUNS_LOOPS(draw_whole)
 LUC_DEFINE_RUNS_LOOPS(draw_clipped)

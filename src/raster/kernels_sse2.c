@@ -1,7 +1,8 @@
 #include "raster/widen_sse2.h"
 
 #include "raster/kernels_vector.h"
-#include "raster/vector_runs.h"
+#include "raster/vector_clipped.h"
+#include "raster/vector_whole.h"
 
 LUC_DEFINE_RUNS_LOOPS(draw_whole)
 LUC_DEFINE_RUNS_LOOPS(draw_clipped)

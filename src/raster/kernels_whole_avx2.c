@@ -1,6 +1,6 @@
 #include "raster/lanes_avx2.h"
 
-#include "raster/vector_runs.h"
+#include "raster/vector_whole.h"
 
 LUC_DEFINE_RUNS_LOOPS(draw_whole)
 
