@@ -94,16 +94,19 @@ TEST(an_error_ends_the_calls_that_it_leaves)
     free(report);
 }
 
+/* The litter has old units collected, so that new procedures come to have their addresses. */
 TEST(a_script_that_is_compiled_again_keeps_its_accounts)
 {
     char *report = report_of_files(
-        (const test_file[]){
-            {"main.bas", "Sub Update() : LoadLevel \"l\" & (Ticks Mod 2) : End Sub\n"},
-            {"levels/l0.level", "[level]\nscript = a.bas\n"},
-            {"levels/l1.level", "[level]\nscript = b.bas\n"},
-            {"a.bas", "Sub Greet() : Spend 1 : End Sub\nGreet\n"},
-            {"b.bas", "Sub Greet() : Spend 2 : End Sub\nGreet\n"},
-            {NULL}},
+        (const test_file[]){{"main.bas",
+                             "Sub Update()\n"
+                             " litter = Space(Ticks * 500) : LoadLevel \"l\" & (Ticks Mod 2)\n"
+                             "End Sub\n"},
+                            {"levels/l0.level", "[level]\nscript = a.bas\n"},
+                            {"levels/l1.level", "[level]\nscript = b.bas\n"},
+                            {"a.bas", "Sub Greet() : Spend 1 : End Sub\nGreet\n"},
+                            {"b.bas", "Sub Greet() : Spend 2 : End Sub\nGreet\n"},
+                            {NULL}},
         400);
     assert_line(report, "200 0.000 200.000 Greet, a.bas:1\n");
     assert_line(report, "200 0.000 400.000 Greet, b.bas:1\n");
