@@ -1,5 +1,5 @@
-' The pause menu, the options and the bag. Each runs as a task, so it starts a tick after the press,
-' and by then she may have fallen or gone through a door.
+' The pause menu, the options and the bag. Each runs as a task, so it starts after the world's
+' update, in which she may have fallen or gone through a door.
 Option Explicit
 
 Sub ShowPauseMenu()
