@@ -5,7 +5,8 @@
 LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc_ink ink,
                          luc_recipe recipe, bool mirrored)
 {
-    stroke at = {mirrored ? pixels + count : pixels, texels.colors, texels.clearness};
+    luc_pixel *const start = mirrored ? pixels + count : pixels;
+    stroke at = {start, texels.colors, texels.clearness};
     if (count > 0)
         draw_stroke(&at, count, &ink, recipe, mirrored);
 }
@@ -137,16 +138,13 @@ LUC_INLINE void stretch_rows(luc_stretch_job job, bool is_soft)
         luc_texels source = luc_texels_from(job.source, job.row_starts[row], LUC_COVER_SOFT);
         /* Otherwise GCC adds the row's start again for every texel. */
         __asm__("" : "+r"(source.colors), "+r"(source.clearness));
-        for (const uint8_t *columns = job.columns; columns != end;) {
-#pragma GCC unroll 4
-            for (size_t pairs = LUC_STRETCH_GROUP / 2; pairs > 0; pairs--, job.colors += 2) {
-                const size_t left = *columns++;
-                const size_t right = *columns++;
-                luc_pair_store(job.colors, low_halves(source.colors[left], source.colors[right]));
-                if (is_soft) {
-                    *job.clearness++ = source.clearness[left];
-                    *job.clearness++ = source.clearness[right];
-                }
+        for (const uint8_t *columns = job.columns; columns != end; columns += LUC_STRETCH_GROUP) {
+#pragma GCC unroll 8
+            for (size_t index = 0; index < LUC_STRETCH_GROUP; index++) {
+                const size_t column = columns[index];
+                *job.colors++ = source.colors[column];
+                if (is_soft)
+                    *job.clearness++ = source.clearness[column];
             }
         }
     }

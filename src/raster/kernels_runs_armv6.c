@@ -1,4 +1,4 @@
-/* The loops over a sprite's spans, which are the scalar tier's. */
+/* ARMv6's loops over a sprite's spans. */
 #include "raster/stroke_armv6.h"
 
 /* A place is two halves of a word, so one dual multiplication turns it into an address. */
@@ -55,9 +55,9 @@ LUC_INLINE bool reads_pixels(luc_recipe recipe)
 LUC_INLINE void draw_span(span_walk *walk, luc_pair place, size_t count, const luc_ink *ink,
                           luc_recipe recipe, bool mirrored)
 {
+    const int32_t start = __smlad((int16x2_t)place, (int16x2_t)walk->strides, (int32_t)walk->zero);
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): `zero` may lie outside the canvas. */
-    walk->at.pixels =
-        (luc_pixel *)__smlad((int16x2_t)place, (int16x2_t)walk->strides, (int32_t)walk->zero);
+    walk->at.pixels = (luc_pixel *)start;
     luc_prefetch_ahead(walk->at.colors);
     if (reads_pixels(recipe))
         prefetch_two_rows_on(walk);

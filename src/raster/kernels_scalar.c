@@ -175,7 +175,6 @@ LUC_INLINE void fill_blended(luc_pixel *pixels, size_t count, luc_texel texel, l
         }
         for (; count >= LUC_LINE_PIXELS; count -= LUC_LINE_PIXELS) {
             luc_prefetch_ahead(pixels);
-#pragma GCC unroll 8
             for (size_t pairs = LUC_LINE_PIXELS / 2; pairs > 0; pairs--, pixels += 2)
                 luc_pair_store(pixels, luc_pair_blend(luc_pair_load(pixels), texel, blend));
         }
