@@ -7,7 +7,11 @@
 
 #define THRESHOLDS(a, b, c, d) 16 * (a) + 8, 16 * (b) + 8, 16 * (c) + 8, 16 * (d) + 8
 #define FOUR_TIMES(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
+#if LUC_HAS_RUNS_LOOPS
 #define ACROSS(...) FOUR_TIMES(FOUR_TIMES(__VA_ARGS__))
+#else
+#define ACROSS(...) FOUR_TIMES(__VA_ARGS__), __VA_ARGS__
+#endif
 
 /* Bayer's matrix. */
 const uint16_t luc_dither_thresholds[LUC_DITHER_SIDE][LUC_DITHER_COLUMNS] = {

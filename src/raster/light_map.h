@@ -16,7 +16,8 @@ enum {
     LUC_LIGHT_STEP = 1 << LUC_LIGHT_STEP_BITS,
     LUC_LIGHT_SIDE = LUC_LIGHT_CELLS * LUC_LIGHT_STEP,
     LUC_DITHER_SIDE = 4,
-    LUC_DITHER_COLUMNS = LUC_LIGHT_SIDE /* Repeated across a square. */
+    /* Repeated across a square, or in firmware just so that a vector can start at any column. */
+    LUC_DITHER_COLUMNS = LUC_HAS_RUNS_LOOPS ? LUC_LIGHT_SIDE : 20
 };
 
 #define LUC_WHITE_LIGHT LUC_LIGHT_LEVEL(LUC_FULL_LIGHT, LUC_FULL_LIGHT, LUC_FULL_LIGHT)

@@ -1,14 +1,12 @@
 /* The light kernel for a CPU with no vectors. The two pixels in a word share their light, so one
  * multiplication serves both, and light is interpolated with its channels packed. */
-#include <string.h>
-
 #include "raster/light_map.h"
+#include "raster/pair.h"
 
 #ifdef __ARM_FEATURE_SIMD32
 #include <arm_acle.h>
 #endif
 
-#define BOTH(half) ((half)*0x10001U)
 #define USED_BITS LUC_LIGHT_LEVEL(1023, 1023, 1023)
 #define UPPER_BITS LUC_LIGHT_LEVEL(1022, 1022, 1022)
 #define BRIGHT_BITS LUC_LIGHT_LEVEL(768, 768, 768) /* With none of them, nothing overflows. */
@@ -37,11 +35,12 @@ LUC_INLINE luc_light_level mean_up(luc_light_level a, luc_light_level b)
 LUC_INLINE uint32_t saturate(uint32_t halves, int bits)
 {
 #ifdef __ARM_FEATURE_SIMD32
-    if (bits == 13) /* Those of five bits never reach the sign. */
+    if (bits == 13) /* Five bits never reach the sign. GCC's __usat16 macro gives a warning. */
         return (uint32_t)__builtin_arm_usat16((int32_t)halves, 13);
-    return __uqadd16(halves, BOTH(0x10000U - (1U << bits)));
+    return __uqadd16(halves, LUC_TWICE(0x10000U - (1U << bits)));
 #else
-    const uint32_t over = ((halves >> bits & BOTH(0xFFFFU >> bits)) + BOTH(255U)) & BOTH(256U);
+    const uint32_t over =
+        ((halves >> bits & LUC_TWICE(0xFFFFU >> bits)) + LUC_TWICE(255U)) & LUC_TWICE(256U);
     return halves | ((over << (bits - 8)) - (over >> 8));
 #endif
 }
@@ -53,7 +52,7 @@ typedef struct channel_masks {
 
 LUC_INLINE channel_masks make_masks(void)
 {
-    channel_masks masks = {BOTH(31U), BOTH(63U)};
+    channel_masks masks = {LUC_TWICE(31U), LUC_TWICE(63U)};
     HIDE(masks.five);
     HIDE(masks.six);
     return masks;
@@ -113,14 +112,11 @@ static void light_singly(const luc_light_job *job, const light_band *band, int32
     }
 }
 
-LUC_INLINE void light_word(void *pixels, luc_light_level level, const uint16_t *thresholds,
+LUC_INLINE void light_word(luc_pixel *pixels, luc_light_level level, const uint16_t *thresholds,
                            channel_masks masks, bool is_bright)
 {
-    uint32_t pair = 0, both_thresholds = 0;
-    memcpy(&pair, pixels, sizeof pair);
-    memcpy(&both_thresholds, thresholds, sizeof both_thresholds);
-    pair = light_pair(pair, level, both_thresholds, masks, is_bright);
-    memcpy(pixels, &pair, sizeof pair);
+    luc_pair_store(pixels, light_pair(luc_pair_load(pixels), level, luc_pair_load(thresholds),
+                                      masks, is_bright));
 }
 
 typedef enum cell_kind {

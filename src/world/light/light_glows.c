@@ -5,6 +5,13 @@
 #include "world/light/light_canvas.h"
 #include "world/light/shadows.h"
 
+/* A loop that is to become vectors has no branch. Without vectors, it skips what it can. */
+#if defined(__SSE2__) || defined(__ARM_NEON)
+#define SKIPS_SPOTS false
+#else
+#define SKIPS_SPOTS true
+#endif
+
 enum {
     MARGIN =
         4, /* For rounding, and for how far aside a spot is moved when it is dug out of a wall. */
@@ -12,8 +19,7 @@ enum {
     SLIGHT_CHANGE = 6 /* In a lamp's strength. */
 };
 
-/* A patch's spots, from a lamp. Each loop over all of them is free of branches, so that a compiler
- * can turn it into vectors. */
+/* A patch's spots, from a lamp. */
 typedef struct lit_spots {
     int32_t x[LUC_RELIEF_SAMPLES], y[LUC_RELIEF_SAMPLES], z[LUC_RELIEF_SAMPLES];
     int32_t strengths[LUC_RELIEF_SAMPLES];
@@ -41,6 +47,8 @@ static luc_spot_box fall_off_all(lit_spots *restrict spots, const luc_lamp *lamp
         spots->y[index] = y;
         spots->z[index] = z;
         spots->strengths[index] = strength;
+        if (SKIPS_SPOTS && !is_lit)
+            continue;
         low.x = luc_min(low.x, (x & is_lit) | (radius & ~is_lit));
         low.y = luc_min(low.y, (y & is_lit) | (radius & ~is_lit));
         low.z = luc_min(low.z, z & is_lit);
@@ -90,25 +98,44 @@ static suspect suspect_of(const luc_shading *scene, size_t number, int32_t radiu
     };
 }
 
-/* Notes a box against each spot of a group, unless it is to one side of the spot's way to the lamp,
- * or behind the spot, or that way passes over or under it. */
+/* Whether a box is within the span of a spot's way to the lamp, along each axis. */
+LUC_INLINE bool is_in_span(const suspect *box, luc_spot spot)
+{
+    const bool is_in_height = (box->high > luc_min(spot.z, 0)) & (box->low <= luc_max(spot.z, 0));
+    if (SKIPS_SPOTS && !is_in_height)
+        return false;
+    return is_in_height & (spot.x >= box->least.x) & (spot.x <= box->most.x) &
+           (spot.y >= box->least.y) & (spot.y <= box->most.y);
+}
+
+/* Whether that way passes neither to one side of the box nor over it. */
+LUC_INLINE bool is_in_way(const suspect *box, luc_spot spot)
+{
+    const int32_t wide = luc_fixed_abs(spot.x), tall = luc_fixed_abs(spot.y);
+    const bool is_in_line = luc_fixed_abs(spot.y * box->middle.x - spot.x * box->middle.y) <=
+                            tall * (box->half.x + box->fringe) + wide * (box->half.y + box->fringe);
+    if (SKIPS_SPOTS && !is_in_line)
+        return false;
+    const int32_t along = spot.x * box->middle.x + spot.y * box->middle.y;
+    const int32_t depth = wide * box->half.x + tall * box->half.y;
+    const int32_t lowest = spot.z < 0 ? along + depth : along - depth;
+    const int32_t square = spot.x * spot.x + spot.y * spot.y;
+    return is_in_line &
+           (spot.z * (lowest >> box->coarseness) <= box->top * (square >> box->coarseness));
+}
+
 static void note_suspect(lit_spots *spots, size_t first, suspect box)
 {
     for (size_t offset = 0; offset < GROUP; offset++) {
         const size_t index = first + offset;
-        const int32_t x = spots->x[index], y = spots->y[index], z = spots->z[index];
-        const int32_t wide = luc_fixed_abs(x), tall = luc_fixed_abs(y), square = x * x + y * y;
-        const int32_t along = x * box.middle.x + y * box.middle.y;
-        const int32_t depth = wide * box.half.x + tall * box.half.y;
-        const int32_t aside = luc_fixed_abs(y * box.middle.x - x * box.middle.y) -
-                              tall * (box.half.x + box.fringe) - wide * (box.half.y + box.fringe);
-        const int32_t lowest = z < 0 ? along + depth : along - depth;
-        const int32_t is_suspect =
-            (aside <= 0) & (luc_clamp(x, box.least.x, box.most.x) == x) &
-            (luc_clamp(y, box.least.y, box.most.y) == y) & (box.high > luc_min(z, 0)) &
-            (box.low <= luc_max(z, 0)) &
-            (z * (lowest >> box.coarseness) <= box.top * (square >> box.coarseness));
-        spots->suspects[index] |= box.bit & (luc_suspects)-is_suspect;
+        const luc_spot spot = {spots->x[index], spots->y[index], spots->z[index]};
+        if (SKIPS_SPOTS) {
+            if (spots->strengths[index] && is_in_span(&box, spot) && is_in_way(&box, spot))
+                spots->suspects[index] |= box.bit;
+        } else {
+            const int32_t is_spanned = is_in_span(&box, spot), is_crossed = is_in_way(&box, spot);
+            spots->suspects[index] |= box.bit & (luc_suspects) - (is_spanned & is_crossed);
+        }
     }
 }
 
