@@ -157,7 +157,7 @@ static void paint_strip(const painter *self, const luc_glyph_run *run, const sta
     const luc_point hidden = {(int32_t)(area.x - placed->left), (int32_t)(area.y - placed->top)};
     const int32_t first_column = hidden.x / scale;
     const int32_t column_count = (hidden.x + area.width - 1) / scale + 1 - first_column;
-    uint8_t swollen[STRIP_TEXELS];
+    uint8_t swollen[STRIP_TEXELS] = {0};
     stroke line = {swollen, NULL, area.width, scale, (first_column + 1) * scale - hidden.x};
     for (int32_t y = 0, row = hidden.y / scale; y < area.height; row++) {
         if (run->flags & LUC_RUN_SWOLLEN) {

@@ -72,9 +72,10 @@ static bool make_room(luc_darkroom *darkroom, luc_context *ctx, luc_size size)
     /* For each texel: its colour, a spare one, and its clearness. */
     darkroom->scratch =
         luc_alloc(ctx, (size_t)size.width * (size_t)size.height, 2 * sizeof(luc_pixel) + 1, NULL);
-    if (darkroom->scratch)
-        darkroom->canvas = luc_canvas_create(
-            ctx, &(luc_canvas_desc){.width = size.width, .height = size.height}, NULL);
+    if (!darkroom->scratch)
+        return false;
+    darkroom->canvas = luc_canvas_create(
+        ctx, &(luc_canvas_desc){.width = size.width, .height = size.height}, NULL);
     return darkroom->canvas != NULL;
 }
 
