@@ -139,6 +139,7 @@ endif
 pkginclude_HEADERS += include/lucero/basic.h include/lucero/native.h include/lucero/script.h \
 	include/lucero/value.h
 
+.PHONY: check-demo check-playthrough record-demo
 if HAVE_BASIC
 include src/basic/basic.am
 include src/script/script.am
