@@ -6,13 +6,15 @@ Include "title/valley.bas"
 Const Middle = 236                        ' of the sky beside the mountain, where the pages are
 Const FadeTicks = 20, HurriedSpeed = 4
 Const RollTop = 8, RollBottom = 222, RollStart = 130, RollSpeed = 0.75
+Const FirstVillagers = "amaranta tomas pia", LastVillagers = "bruno ines mateo"
 
-Dim valley, page, pageTicks, age, cast, startedAt
+Dim valley, page, pageTicks, age, sheets, cast, startedAt
 
 Sub Start()
     AllowSuspend False
     Set valley = New PaintedValley
     valley.Load "dawn"
+    If Not Store("is_only_credits") Then LoadVillagers
     startedAt = Ticks
     page = ""
     PlayMusic "ending"
@@ -27,8 +29,8 @@ End Sub
 Sub TurnPages(isOnlyCredits)
     Wait 20
     If Not isOnlyCredits Then
-        ShowVillagers "amaranta tomas pia"
-        ShowVillagers "bruno ines mateo"
+        ShowVillagers FirstVillagers
+        ShowVillagers LastVillagers
         ShowPage "tally", 210
     End If
     ShowPage "roll", (RollStart + RollHeight() - 60) / RollSpeed
@@ -36,12 +38,16 @@ Sub TurnPages(isOnlyCredits)
     GoToLevel "title"
 End Sub
 
-Sub ShowVillagers(names)
+Sub LoadVillagers()
     Dim name
-    Set cast = New Dictionary
-    For Each name In Split(names)
-        Set cast(name) = LoadSheet("gfx/cast/" & name & ".json", "pivots")
+    Set sheets = New Dictionary
+    For Each name In Split(FirstVillagers & " " & LastVillagers)
+        Set sheets(name) = LoadSheet("gfx/cast/" & name & ".json", "pivots")
     Next
+End Sub
+
+Sub ShowVillagers(names)
+    cast = Split(names)
     ShowPage "villagers", 330
 End Sub
 
@@ -78,11 +84,11 @@ End Sub
 
 Sub DrawVillagers(pageOpacity)
     Dim name, row, y, opacity, text
-    For Each name In cast.Keys()
+    For Each name In cast
         opacity = Min(pageOpacity, Presence(age - 24 * row, pageTicks, FadeTicks))
         y = 16 + 68 * row
         DrawPlate 24, y, 424, 64, opacity
-        DrawSprite cast(name).Animate("idle-se"), 58, y + 58, False, 1, 0, vbWhite, opacity
+        DrawSprite sheets(name).Animate("idle-se"), 58, y + 58, False, 1, 0, vbWhite, opacity
         text = "[#fcd860]" & Translate("name." & name) & "[/]" & vbLf & Translate("epilogue." & name)
         DrawTextBox text, 96, y, 344, 64, Faded(paperColor, opacity), lettering, "left middle"
         row += 1

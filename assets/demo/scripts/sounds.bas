@@ -7,7 +7,7 @@ Sub LoadCommonSounds()
     Dim name
     If IsObject(commonSounds) Then Exit Sub
     Set commonSounds = New List
-    For Each name In Split("step swing hit hurt defeat coin heal item pot chest lamp checkpoint goal locked")
+    For Each name In Split("step swing hit hurt defeat coin heal item pot chest lamp checkpoint goal locked unlock stone_door")
         commonSounds.Add LoadSound("sound/" & name & ".opus")
     Next
 End Sub

@@ -47,7 +47,6 @@ Sub PlayEnding()
 End Sub
 
 Private Sub SetTheStage()
-    heavens.Prepare "dawn"
     World.Find("Ward").Remove
     sentinel.MoveTo World.Find("throne")
     sentinel.TurnTo 0.85

@@ -11,10 +11,10 @@ Class Sky
         Set pictures = New Dictionary
         heights = Array(96, 116, 206, 236, 270, 340)    ' of the clouds, which miss the village
         Prepare "night"
+        Prepare "dawn"
     End Sub
 
-    ' Loads the pictures of "night" or of "dawn".
-    Sub Prepare(hour)
+    Private Sub Prepare(hour)
         Dim part
         For Each part In Split("sky land cloud0 cloud1 cloud2")
             Set pictures(hour & part) = LoadSprite("gfx/beacon/" & hour & "_" & part & ".png")
