@@ -14,6 +14,9 @@
 #include "mixer/mixer.h"
 #include "script/host.h"
 
+/* A tick that costs this much is profiled even if it is not drawn. */
+#define DEAR_TICK_INSTRUCTIONS 2000000
+
 typedef enum tick_kind {
     TICK_START,  /* All that the process does up to its first frame. */
     TICK_LOAD,   /* From asking for a level to its first frame. */
@@ -88,7 +91,7 @@ static void report_tick(const play *self, const luc_engine *engine)
     snprintf(name, sizeof name, "%" PRIu64 "\t%s\t%s", engine->ticks_done - 1,
              level ? level->name : "-", kind_names[self->kind]);
     const bool is_drawn = self->kind != TICK_UNSEEN;
-    if (is_drawn)
+    if (is_drawn || counts.instructions >= DEAR_TICK_INSTRUCTIONS)
         bench_count_save_profile(name);
     if (self->kind == TICK_START && counts.instructions)
         counts.instructions -= self->reading_instructions;
