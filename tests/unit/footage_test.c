@@ -216,6 +216,29 @@ TEST(any_frame_is_reached_from_any_other_by_way_of_its_key_frame)
     }
 }
 
+TEST(working_ahead_decodes_the_next_frame_and_changes_no_picture)
+{
+    take("counter");
+    open_clip();
+    luc_random random = {1};
+    for (int32_t turn = 0; turn < 100; turn++) {
+        const int32_t frame = luc_random_range(&random, 0, 298);
+        luc_reel_aim(clip.reel, frame);
+        while (luc_reel_step(clip.reel, frame))
+            continue;
+        luc_reel_work_ahead(clip.reel); /* Too soon: the picture is not developed yet. */
+        assert_int_equal(read_counter(show(frame)), frame);
+
+        luc_reel_work_ahead(clip.reel);
+        const uint64_t decoded_count = luc_reel_get_tally(clip.reel).decoded_count;
+        luc_reel_work_ahead(clip.reel);
+        assert_int_equal(read_counter(show(frame)), frame);
+        assert_int_equal(read_counter(show(frame + 1)), frame + 1);
+        assert_int_equal(luc_reel_get_tally(clip.reel).decoded_count, decoded_count);
+        luc_reel_work_ahead(clip.reel);
+    }
+}
+
 TEST(a_gap_holds_the_frame_before_it)
 {
     take("gap");
@@ -433,6 +456,7 @@ int main(void)
         cmocka_unit_test(a_picture_may_start_anywhere_in_its_frame),
         cmocka_unit_test(a_skeleton_stream_is_passed_over),
         cmocka_unit_test(any_frame_is_reached_from_any_other_by_way_of_its_key_frame),
+        cmocka_unit_test(working_ahead_decodes_the_next_frame_and_changes_no_picture),
         cmocka_unit_test(a_gap_holds_the_frame_before_it),
         cmocka_unit_test(a_duplicate_frame_is_neither_decoded_nor_converted),
         cmocka_unit_test(sound_starts_on_time_and_lasts_as_long_as_the_video),

@@ -84,6 +84,9 @@ static const luc_canvas *picture_for(luc_video *video, const luc_canvas *target)
         decode_in_time(video);
     else
         decode_exactly(video);
+    /* So that one draw need not decode a frame as well as convert and paint it. */
+    if (video->play.state == LUC_VIDEO_PLAYING)
+        luc_reel_work_ahead(video->reel);
     return luc_reel_develop(video->reel);
 }
 

@@ -11,10 +11,18 @@ enum {
     FAR_FRAMES = 128 /* Beyond it, halving the file is quicker than reading on. */
 };
 
+/* What has been done with the packet that a head has in hand. */
+typedef enum progress {
+    UNTRIED,
+    DECODED,
+    DAMAGED
+} progress;
+
 typedef struct head {
     luc_packets *packets;
     int64_t passed_frame; /* The last that it has passed. */
     int64_t next_frame;   /* That of the packet in hand; INT64_MAX at the end. */
+    progress progress;
 } head;
 
 struct luc_reel {
@@ -34,6 +42,7 @@ static void read_next(const luc_reel *reel, head *reader)
     const luc_packet *packet = &reader->packets->packet;
     const luc_picture_facts *facts = reel->facts;
     reader->next_frame = INT64_MAX;
+    reader->progress = UNTRIED;
     while (reader->next_frame == INT64_MAX && luc_packets_read(reader->packets, NULL)) {
         if (!luc_packet_is_header(packet) && packet->count >= facts->first_count &&
             packet->count < facts->first_count + facts->frame_count)
@@ -130,20 +139,37 @@ void luc_reel_aim(luc_reel *reel, int64_t frame)
     }
 }
 
+static bool lacks_key_frame(const luc_reel *reel)
+{
+    const luc_packet *packet = &reel->player.packets->packet;
+    return (reel->awaits_key_frame || packet->follows_loss) && !luc_packet_is_key_frame(packet);
+}
+
+static void decode_next(luc_reel *reel)
+{
+    head *player = &reel->player;
+    const luc_packet *packet = &player->packets->packet;
+    if (player->progress != UNTRIED || packet->size_bytes == 0 || lacks_key_frame(reel))
+        return;
+    player->progress = luc_theora_decode(reel->theora, packet) ? DECODED : DAMAGED;
+    reel->decoded_count++;
+}
+
 bool luc_reel_step(luc_reel *reel, int64_t frame)
 {
     if (reel->player.next_frame > frame)
         return false;
-    const luc_packet *packet = &reel->player.packets->packet;
-    reel->awaits_key_frame =
-        (reel->awaits_key_frame || packet->follows_loss) && !luc_packet_is_key_frame(packet);
-    if (packet->size_bytes > 0 && !reel->awaits_key_frame) {
-        reel->awaits_key_frame = !luc_theora_decode(reel->theora, packet);
-        reel->is_undeveloped |= !reel->awaits_key_frame;
-        reel->decoded_count++;
-    }
+    decode_next(reel);
+    reel->awaits_key_frame = lacks_key_frame(reel) || reel->player.progress == DAMAGED;
+    reel->is_undeveloped |= reel->player.progress == DECODED;
     pass(reel, &reel->player);
     return true;
+}
+
+void luc_reel_work_ahead(luc_reel *reel)
+{
+    if (!reel->is_undeveloped && reel->player.next_frame != INT64_MAX)
+        decode_next(reel);
 }
 
 static const uint8_t *sample_at(const luc_plane *plane, int32_t x, int32_t y)

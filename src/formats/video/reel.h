@@ -16,6 +16,9 @@ void luc_reel_aim(luc_reel *reel, int64_t frame);
 /* Decodes one more on the way there. False if it has arrived. After damage, the picture stays as it
  * is until a key frame. */
 bool luc_reel_step(luc_reel *reel, int64_t frame);
+/* Decodes the next frame before it is due, unless the picture is waiting to be developed. It
+ * changes nothing that is shown. */
+void luc_reel_work_ahead(luc_reel *reel);
 /* The picture so far. It is converted, and gets a new version, only if something new was decoded.
  */
 const luc_canvas *luc_reel_develop(luc_reel *reel);
