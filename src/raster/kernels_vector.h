@@ -22,8 +22,17 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
     const ptrdiff_t last = (ptrdiff_t)count - LANES;
     const lanes tail =
         draw_lanes(pixels + last, texels, mirrored ? 0 : last, ink, recipe, mirrored);
+    ptrdiff_t x = 0;
+#ifdef HAS_MULTIPLY_TWICE
+    if (recipe.blend == LUC_BLEND_MULTIPLY && recipe.toning == LUC_TONING_PLAIN &&
+        recipe.cover == LUC_COVER_SOLID && !mirrored) {
 #pragma GCC unroll 2
-    for (ptrdiff_t x = 0; x < last; x += LANES)
+        for (; x + LANES <= last; x += (ptrdiff_t)2 * LANES)
+            multiply_twice(pixels + x, texels.colors + x);
+    }
+#endif
+#pragma GCC unroll 2
+    for (; x < last; x += LANES)
         store(pixels + x,
               draw_lanes(pixels + x, texels, mirrored ? last - x : x, ink, recipe, mirrored));
     store(pixels + last, tail);

@@ -47,6 +47,36 @@ LUC_INLINE lanes pack_256ths(lanes red, lanes green, lanes blue)
     return (lanes)vsriq_n_u16(upper, vqshlq_n_u16((uint16x8_t)blue, 3), 11);
 }
 
+/* The high bytes of the products of two vectors' bytes. */
+LUC_INLINE uint8x16_t multiply_bytes(uint8x16_t a, uint8x16_t b)
+{
+    const uint16x8_t first = vmull_u8(vget_low_u8(a), vget_low_u8(b));
+    const uint16x8_t second = vmull_u8(vget_high_u8(a), vget_high_u8(b));
+    return vuzpq_u8((uint8x16_t)first, (uint8x16_t)second).val[1];
+}
+
+/* Green at the top of each byte, over two bits of blue. */
+LUC_INLINE uint8x16_t green_bytes(uint8x16x2_t pixels)
+{
+    return vsriq_n_u8(vshlq_n_u8(pixels.val[1], 5), pixels.val[0], 3);
+}
+
+/* With low and high bytes apart, one instruction takes a channel from twice as many pixels. */
+#ifndef __ARM_BIG_ENDIAN
+#define HAS_MULTIPLY_TWICE
+#endif
+LUC_INLINE void multiply_twice(luc_pixel *pixels, const luc_pixel *colors)
+{
+    const uint8x16x2_t under = vld2q_u8((const uint8_t *)pixels);
+    const uint8x16x2_t over = vld2q_u8((const uint8_t *)colors);
+    const uint8x16_t red = multiply_bytes(under.val[1] & 0xF8, (over.val[1] >> 3) + 1);
+    const uint8x16_t green =
+        multiply_bytes(green_bytes(under) & 0xFC, (green_bytes(over) >> 2) + 1);
+    const uint8x16_t blue = multiply_bytes(vshlq_n_u8(under.val[0], 3), (over.val[0] & 31) + 1);
+    const uint8x16x2_t product = {{vsliq_n_u8(blue, green, 5), vsliq_n_u8(green >> 3, red, 3)}};
+    vst2q_u8((uint8_t *)pixels, product);
+}
+
 LUC_INLINE lanes scale(lanes value, int16_t factor)
 {
     return (lanes)vqdmulhq_n_s16((int16x8_t)value, factor);

@@ -9,6 +9,8 @@
  *   mean_up            halves of sums, rounded up
  *   pack_256ths        optional, announced by HAS_PACK_256THS: pixels from channels in 256ths,
  *                      which stop at their tops
+ *   multiply_twice     optional, announced by HAS_MULTIPLY_TWICE: two vectors of pixels in memory
+ *                      times as many solid colours
  *   scale              lanes times a factor, over 32768 and rounded down; both are below 32768
  *   zip_low, zip_high  the lanes of two vectors in turn: the first half of them, and the second
  *   join_tops          optional, announced by HAS_JOIN_TOPS: as below, in fewer instructions
