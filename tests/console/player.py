@@ -4,18 +4,30 @@ from __future__ import annotations
 
 import base64
 import shlex
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import first_game
+from debian import output
 from guest import Build, Guest
-from machine import Machine
+from machine import BOARDS, Machine
 from observe import Picture, Transcript, eventually, require, require_card
 
 FRAME = (320, 240)  # The probe's.
 # For the guest's shell: every process that has the game's name, as Debian's killall finds them.
 PROBE_ID = "$(grep -lsx probe /proc/[0-9]*/comm | cut -d/ -f3)"
+
+
+def lucero(build: Build, *arguments: object) -> None:
+    """Runs the build's `lucero` on this machine."""
+    emulator: list[object] = []
+    if output("dpkg", "--print-architecture").strip() != build.architecture:
+        name = "qemu-" + BOARDS[build.architecture].qemu.split()[0]
+        require(shutil.which(name), f"{name} is missing; install qemu-user")
+        emulator = [name, "-L", build.sysroot]
+    output(*emulator, build.folder / "lucero", *arguments)
 
 
 class Skip(Exception):

@@ -159,7 +159,7 @@ def paint_plateau(x: Array, y: Array, trees: Places) -> Array:
     square = plan.PLAZA_RADIUS + 0.55 - np.hypot(x - plan.PLAZA[0], y - plan.PLAZA[1])
     paved = np.maximum(np.maximum(streets, square), 1 - 9 * outside(x, y, plan.BRIDGE).clip(0))
     trodden = np.maximum(0.62 - distance_to_lines(x, y, plan.PATHS), paved + 0.1)
-    lay_path(picture, x, y, trodden + ragged)
+    lay_path(picture, x, y, vector(trodden + ragged))
     lay_cobbles(picture, x, y, paved)
     lay_plaza(picture, x, y)
     dug = outside(x, y, plan.GARDEN) + ragged / 2 < -0.2

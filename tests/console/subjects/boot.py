@@ -5,30 +5,18 @@ from __future__ import annotations
 import functools
 import json
 import re
-import shutil
 import tempfile
 from pathlib import Path
 
 import first_game
-from debian import output
 from guest import Build, Guest, bochs
 from initramfs import Initramfs
-from machine import BOARDS, Machine
+from machine import Machine
 from observe import Picture, eventually, require
-from player import Plan, Player
+from player import Plan, Player, lucero
 
 DISPLAY = bochs()
 HOME = "/dev/lucero-home"
-
-
-def lucero(build: Build, *arguments: object) -> None:
-    """Runs the build's `lucero` on this machine."""
-    emulator: list[object] = []
-    if output("dpkg", "--print-architecture").strip() != build.architecture:
-        name = "qemu-" + BOARDS[build.architecture].qemu.split()[0]
-        require(shutil.which(name), f"{name} is missing; install qemu-user")
-        emulator = [name, "-L", build.sysroot]
-    output(*emulator, build.folder / "lucero", *arguments)
 
 
 def add_game(files: Initramfs, build: Build, name: str) -> None:

@@ -8,8 +8,7 @@ from pathlib import Path
 from guest import Build, Guest, bochs
 from initramfs import Initramfs
 from observe import Picture, eventually, require
-from player import Plan, Player
-from subjects.boot import lucero
+from player import Plan, Player, lucero
 
 GAME = Path(__file__).parents[3] / "assets" / "demo"
 WATCHER = Path(__file__).with_name("watcher")
