@@ -103,6 +103,9 @@ void luc_engine_print(luc_engine *engine, const char *text)
         return;
     write_to_file(engine, LUC_LOG_INFO, text);
     luc_console_write(engine->console, LUC_LOG_INFO, text);
-    if (engine->host->output)
+    if (engine->host->output) {
         fprintf(engine->host->output, "%s\n", text);
+        /* A pipe or a file would get it late, or after a kill not at all. */
+        fflush(engine->host->output);
+    }
 }
