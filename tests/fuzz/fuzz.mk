@@ -8,7 +8,7 @@ FUZZ_FLAGS = -max_total_time=600
 
 OUT = fuzz.out
 flags = -std=c11 -O1 -g1 -ffp-contract=off -fsanitize=address,undefined -fno-sanitize-recover=all
-sources = $(wildcard $(addprefix $(srcdir)/,src/base/*.c src/basic/*.c src/basic/*/*.c \
+sources = $(wildcard $(addprefix $(srcdir)/,src/base/*.c src/basic/*.c src/basic/*/*.c src/profile/*.c \
 	tests/basic/callbacks.c tests/fuzz/*.c))
 objects = $(sources:$(srcdir)/%.c=$(OUT)/%.o)
 scripts = $(wildcard $(srcdir)/tests/basic/scripts/*.bas)
