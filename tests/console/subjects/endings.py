@@ -210,7 +210,9 @@ def play_over_ssh(player: Player, user: str, shows_whole_card: bool, signal: str
     expect_banner = show_banner(player)
     found = state_of(player, "/dev/tty1")
     player.forget()
-    game = f"stty -g >before; probe {player.flags} >log 2>&1; echo exit $? >>log; stty -g >after"
+    # After SIGKILL the shell goes on while the watchdog is still putting the terminal back.
+    settle = "until stty -g >after && cmp -s before after; do usleep 100000; done"
+    game = f"stty -g >before; probe {player.flags} >log 2>&1; echo exit $? >>log; {settle}"
     machine.run(f"echo '{game}' >/tmp/remote")
     machine.run(f"remote_login su {user} -c 'sh remote' >/dev/null 2>&1 &")
     player.transcript.expect("started")
