@@ -71,7 +71,7 @@ works_without_3d() {
         exits 0 "$LUCERO_SOURCE/configure" --quiet --disable-3d --enable-werror CFLAGS=-O0 &&
         said '3D +no \(--disable-3d\)' && exits 0 make -j"$(job_count)" lucero &&
         exits 0 nm lucero && never_said 'luc_(triangles_fill|figure_create)' &&
-        exits 0 ./lucero "$LUCERO_SOURCE/assets/templates/hello" --video headless --frames 2 &&
+        exits 0 ./lucero "$LUCERO_SOURCE/examples/first" --video headless --frames 2 &&
         exits 1 ./lucero "$LUCERO_SOURCE/examples/scene3d.bas" --video headless --frames 2 &&
         said 'without --disable-3d' &&
         exits 1 ./lucero view "$model" --video headless --frames 1 && said 'without --disable-3d' &&
