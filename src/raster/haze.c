@@ -169,9 +169,9 @@ typedef struct spot_row {
     levels color;
 } spot_row;
 
-LUC_INLINE void spot_in_words(luc_pixel *pixels, const luc_pixel *end, spot_row row, bool adds)
+LUC_INLINE void spot_in_words(luc_pixel *pixels, int32_t width, spot_row row, bool adds)
 {
-    for (; pixels != end; pixels++, row.thresholds++) {
+    for (; width > 0; width--, pixels++, row.thresholds++) {
         const int32_t depth = row.room - *row.columns++;
         if (depth <= 0)
             continue;
@@ -198,9 +198,9 @@ __attribute__((noinline)) static void paint_strip_in_words(const luc_target *tar
                               WHOLE - 1 - remoteness(down, per_rim),
                               (uint32_t)command->shape.haze.opacity, color};
         if (command->blend == LUC_BLEND_ADD)
-            spot_in_words(pixels, pixels + strip.width, row, true);
+            spot_in_words(pixels, strip.width, row, true);
         else
-            spot_in_words(pixels, pixels + strip.width, row, false);
+            spot_in_words(pixels, strip.width, row, false);
     }
 }
 
