@@ -208,7 +208,7 @@ static void light_part_of_band(const luc_light_job *job, const light_band *band,
         luc_pixel *pixels = pixel_at(job, x, y);
         for (int32_t block = x >> 1; block < end >> 1; block++, pixels += 2)
             light_word(pixels, level_between(band->columns[block], quarter),
-                       &thresholds[2 * (block & 1)], masks, true);
+                       &thresholds[(block & 1) << 1], masks, true);
     }
 }
 

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "bench/common.h"
 #include "support/figures.h"
 #include "world/scene/stage.h"
 
@@ -27,13 +27,6 @@ static const row rows[] = {
     {"jumping crowd", ".", "tttt   ", 48, 2000, true},
     {"crowd out of sight", ".", "tttt   ", 48, 8000, false, true},
 };
-
-static double now_us(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
-}
 
 static test_show make_show(const row *wanted)
 {
@@ -78,7 +71,7 @@ static void draw_unsorted(luc_canvas *canvas, const luc_world *world)
 
 static void keep_least(double *best_us, double start_us)
 {
-    const double spent_us = now_us() - start_us;
+    const double spent_us = bench_clock_us() - start_us;
     *best_us = spent_us < *best_us ? spent_us : *best_us;
 }
 
@@ -92,18 +85,18 @@ static void run(const row *wanted)
     size_t draw_count = 0;
     for (int32_t round = 0; round < 100; round++) {
         luc_canvas *screen = luc_renderer_begin(renderer);
-        double start_us = now_us();
+        double start_us = bench_clock_us();
         draw_unsorted(screen, show.world);
         keep_least(&unsorted_us, start_us);
 
         screen = luc_renderer_begin(renderer);
-        start_us = now_us();
+        start_us = bench_clock_us();
         luc_world_draw(screen, show.world);
         keep_least(&sorted_us, start_us);
         draw_count = screen->tape->count;
 
         luc_renderer_invalidate(renderer);
-        start_us = now_us();
+        start_us = bench_clock_us();
         luc_renderer_end(renderer, NULL);
         keep_least(&painted_us, start_us);
     }

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/numbers.h"
+#include "bench/common.h"
 #include "support/figures.h"
 
 enum {
@@ -32,13 +32,6 @@ static const row rows[] = {
     {"sprites out of sight", 1000, .is_sprite = true, .is_out_of_sight = true},
     {"out of sight", 1000, .is_out_of_sight = true},
 };
-
-static double now_us(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
-}
 
 static void add_crowd(test_show *show, const row *wanted, const luc_model *model)
 {
@@ -74,7 +67,7 @@ static void steer_crowd(luc_world *world, int32_t frame)
 
 static double time_frames(const test_show *show, const row *wanted, luc_renderer *renderer)
 {
-    const double start_us = now_us();
+    const double start_us = bench_clock_us();
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         if (!wanted->is_still)
             steer_crowd(show->world, frame);
@@ -83,7 +76,7 @@ static double time_frames(const test_show *show, const row *wanted, luc_renderer
         luc_renderer_invalidate(renderer);
         luc_renderer_end(renderer, NULL);
     }
-    return (now_us() - start_us) / FRAMES;
+    return (bench_clock_us() - start_us) / FRAMES;
 }
 
 static void run(const row *wanted, const luc_model *model)
