@@ -27,7 +27,10 @@ plain=$(hash_of_village)
 [ "$(hash_of_village "$source")" = "$plain" ] || fail "the folder plays differently"
 strip alone
 [ "$(PATH=$work:$PATH LUCERO=alone hash_of_village)" = "$plain" ] || fail "stripping changed it"
-run 0 check unpacked
+# With no libtheora, the check would report the intro.
+if grep -q 'LUC_HAVE_THEORA 1' "$LUCERO_BUILD/config.h"; then
+    run 0 check unpacked
+fi
 run 0 --video headless --frames 120
 
 village --frames 60 --screenshot first.png

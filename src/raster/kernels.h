@@ -177,6 +177,7 @@ typedef struct luc_kernels {
 
 extern const luc_kernels luc_kernels_scalar, luc_kernels_sse2, luc_kernels_avx2;
 extern const luc_kernels luc_kernels_armv6, luc_kernels_neon;
+extern const luc_runs_loops luc_whole_loops_sse2, luc_clipped_loops_sse2;
 extern const luc_runs_loops luc_whole_loops_avx2, luc_clipped_loops_avx2;
 extern const luc_runs_loops luc_whole_loops_armv6, luc_clipped_loops_armv6;
 extern const luc_runs_loops luc_whole_loops_neon, luc_clipped_loops_neon;

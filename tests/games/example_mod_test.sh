@@ -16,7 +16,10 @@ printed() {
     [ "$(paste -sd/ out)" = "$1" ] || fail "it did not print '$1'"
 }
 
-run 0 check "$LUCERO_SOURCE/assets/demo" --mod "$mod"
+# With no libtheora, the check would report the intro.
+if grep -q 'LUC_HAVE_THEORA 1' "$LUCERO_BUILD/config.h"; then
+    run 0 check "$LUCERO_SOURCE/assets/demo" --mod "$mod"
+fi
 
 # The picture. An add-on of the test's own draws nothing but Luz.
 mkdir -p viewer/addons
