@@ -35,7 +35,12 @@ def show_banner(player: Player) -> Callable[[], None]:
     player.machine.run(r"printf '\033[H\033[2J\n  The text that was here before\n\n\n' >/dev/tty1")
 
     def require_drawn() -> None:
-        require(any(banner_of(player)), "the banner is not shown")
+        """The screen may still show the earlier text, or be half drawn."""
+        first = banner_of(player)
+        player.machine.run("usleep 300000")
+        require(any(first) and banner_of(player) == first, "the banner is not shown")
+        shot = player.machine.screenshot()
+        require(not any(any(shot.row(y)) for y in range(8)), "the line above it is not blank")
 
     player.machine.run("chvt 2; chvt 1")  # The console draws late, but a switch waits for it.
     eventually(require_drawn)
