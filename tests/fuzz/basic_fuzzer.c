@@ -1,9 +1,8 @@
 /* A libFuzzer target for BASIC's compiler and VM. An input is a script. Each line '--- in it starts
  * another unit, whose parent is the first, and its size chooses how the collector is stressed. */
-#include <stdlib.h>
-
 #include "basic/callbacks.h"
 #include "basic/vm.h"
+#include "fuzz/fuzz.h"
 
 enum {
     TICK_COUNT = 4
@@ -14,12 +13,6 @@ typedef struct host {
     luc_unit *units[TEST_UNIT_COUNT];
     size_t error_count;
 } host;
-
-static void require(bool holds)
-{
-    if (!holds)
-        abort();
-}
 
 static void print(void *user, const char *text, size_t size_bytes)
 {
@@ -88,11 +81,7 @@ static void check_at_rest(const luc_basic *vm)
     require(vm->heap.used_bytes <= vm->heap.limit_bytes);
 }
 
-/* NOLINTBEGIN(readability-identifier-naming): libFuzzer's name. */
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size_bytes);
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size_bytes)
-/* NOLINTEND(readability-identifier-naming) */
 {
     const luc_heap_stress stress = (luc_heap_stress)(size_bytes % 3);
     host running = {0};
