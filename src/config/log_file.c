@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/printable.h"
 #include "vfs/replace.h"
 
 enum {
@@ -122,12 +123,11 @@ static size_t format_line(char line[LINE_BYTES], luc_log_level level, const char
     size_t used =
         (size_t)snprintf(line, LINE_BYTES, "%02d:%02d:%02d.%03d %-7s ", clock.tm_hour, clock.tm_min,
                          clock.tm_sec, (int)(now.tv_nsec / 1000000), name ? name : "error");
-    for (; *message && used < LINE_BYTES - 2; message++) {
-        const bool is_control =
-            ((uint8_t)*message < ' ' && !strchr("\n\t", *message)) || *message == 0x7F;
-        line[used++] = (char)(is_control ? '?' : *message);
-        if (*message == '\n')
-            line[used++] = '\t';
+    used += luc_printable_line(line + used, LINE_BYTES - used, &message);
+    while (*message == '\n' && used < LINE_BYTES - sizeof "\n\t1234") {
+        line[used++] = *message++;
+        line[used++] = '\t';
+        used += luc_printable_line(line + used, LINE_BYTES - used, &message);
     }
     line[used++] = '\n';
     return used;

@@ -5,13 +5,16 @@
 #include <strings.h>
 
 #include "base/numbers.h"
+#include "base/printable.h"
 
 static bool open_video(luc_devices *devices, const luc_video_driver *driver, bool probing,
                        luc_error *err)
 {
     const luc_settings *settings = devices->settings;
+    luc_printable_line(devices->title, sizeof devices->title,
+                       &(const char *){settings->title ? settings->title : "Lucero"});
     const luc_video_config config = {
-        .title = settings->title ? settings->title : "Lucero",
+        .title = devices->title,
         .size = settings->size,
         .fullscreen = settings->fullscreen,
         .probing = probing,

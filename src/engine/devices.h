@@ -22,6 +22,7 @@ typedef struct luc_devices {
     const luc_audio_driver *audio;
     void *video_state, *input_state, *audio_state;
     const luc_audio_driver *suspended_audio;
+    char title[256];
     bool is_typing, is_pointer_hidden;
     bool is_retrying; /* Why each driver is passed over has been logged once. */
 } luc_devices;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 
+#include "base/printable.h"
 #include "engine/engine.h"
 
 static void write_to_file(luc_engine *engine, luc_log_level level, const char *message)
@@ -104,7 +105,7 @@ void luc_engine_print(luc_engine *engine, const char *text)
     write_to_file(engine, LUC_LOG_INFO, text);
     luc_console_write(engine->console, LUC_LOG_INFO, text);
     if (engine->host->output) {
-        fprintf(engine->host->output, "%s\n", text);
+        luc_print_lines(engine->host->output, text);
         /* A pipe or a file would get it late, or after a kill not at all. */
         fflush(engine->host->output);
     }

@@ -9,6 +9,7 @@
 
 #include "base/numbers.h"
 #include "base/path.h"
+#include "base/printable.h"
 #include "config.h"
 #include "engine/catalog.h"
 #include "engine/engine.h"
@@ -61,18 +62,24 @@ typedef struct printer {
     luc_log_level least_level;
 } printer;
 
+static void print_message(const char *label, const char *message)
+{
+    fprintf(stderr, "%s: ", label);
+    luc_print_lines(stderr, message);
+}
+
 static void print_log(void *user, luc_log_level level, const char *message)
 {
     const printer *log = user;
     if (level >= log->least_level)
-        fprintf(stderr, "%s: %s\n", log->program, message);
+        print_message(log->program, message);
 }
 
 void luc_main_report(const char *program, const luc_error *error)
 {
-    fprintf(stderr, "%s: %s\n", program, error->message);
+    print_message(program, error->message);
     if (error->remedy[0])
-        fprintf(stderr, "  hint: %s\n", error->remedy);
+        print_message("  hint", error->remedy);
 }
 
 bool luc_main_parse(luc_options *options, const luc_usage *usage, int argc, char **argv,

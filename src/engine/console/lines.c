@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "base/printable.h"
 #include "base/utf8.h"
 
 enum {
@@ -39,9 +40,8 @@ const char *luc_lines_add(luc_lines *lines, luc_tone tone, const char **text)
     size_t size_bytes = 0;
     while (**text && **text != '\n' && size_bytes < LUC_LINE_BYTES - TAB_BYTES) {
         const uint32_t character = luc_utf8_next(text);
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
         if (character != '\r')
-            size_bytes += luc_utf8_write(line + size_bytes, is_control ? ' ' : character);
+            size_bytes += luc_utf8_write(line + size_bytes, luc_is_printable(character) ? character : ' ');
         while (character == '\t' && size_bytes % TAB_BYTES != 0)
             line[size_bytes++] = ' ';
     }
