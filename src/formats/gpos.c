@@ -10,8 +10,7 @@ enum {
     Y_PLACEMENT = 2,
     X_ADVANCE = 4,
     TAGGED_RECORD_BYTES = 6,
-    RANGE_BYTES = 6,
-    MAX_STEPS = 1 << 24
+    RANGE_BYTES = 6
 };
 
 typedef struct pair_row {
@@ -40,7 +39,7 @@ static bool has_tag(const luc_gpos *table, uint64_t at, const char *tag)
 
 static bool may_step(luc_gpos *table)
 {
-    return table->steps < MAX_STEPS && ++table->steps;
+    return table->steps < LUC_GPOS_MAX_STEPS && ++table->steps;
 }
 
 /* In a counted list of records that start with rising glyphs, the last that is not past `glyph`. */

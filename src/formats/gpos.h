@@ -5,6 +5,8 @@
 
 #include <lucero/base.h>
 
+#define LUC_GPOS_MAX_STEPS (1 << 24)
+
 typedef struct luc_gpos {
     const uint8_t *bytes;
     size_t size_bytes;
