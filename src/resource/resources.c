@@ -529,11 +529,20 @@ uint64_t luc_resources_loading_key(const luc_resources *resources)
     return resources->loading_key;
 }
 
+/* Its entry among the retired is made now, so that dropping it cannot fail. */
 void *luc_resource_load_spare(luc_resources *resources, luc_resource handle, luc_error *err)
 {
-    const place *found = resources->places[handle.index];
+    place *found = resources->places[handle.index];
     resources->is_in_batch = true;
-    return run_loader(resources, found->kind, found, err);
+    retired *entry = luc_alloc(resources->ctx, 1, sizeof *entry, err);
+    void *spare = entry ? run_loader(resources, found->kind, found, err) : NULL;
+    if (!spare) {
+        luc_free(resources->ctx, entry);
+        return NULL;
+    }
+    *entry = (retired){found->retired, NULL};
+    found->retired = entry;
+    return spare;
 }
 
 /* The table has room, since it has just lost a key. */
@@ -547,18 +556,17 @@ void *luc_resource_exchange(luc_resources *resources, luc_resource handle, void 
     return object;
 }
 
-/* With no memory to note it in, it is lost, which is better than freeing it. */
 void luc_resource_drop_spare(luc_resources *resources, luc_resource handle, void *spare,
                              bool is_in_use)
 {
     place *found = resources->places[handle.index];
-    retired *old = is_in_use ? luc_alloc(resources->ctx, 1, sizeof *old, NULL) : NULL;
-    if (old) {
-        *old = (retired){found->retired, spare};
-        found->retired = old;
-    } else if (!is_in_use) {
-        destroy_object(found, spare);
-    }
+    retired *entry = found->retired;
+    entry->object = spare;
+    if (is_in_use)
+        return;
+    found->retired = entry->next;
+    luc_free(resources->ctx, entry);
+    destroy_object(found, spare);
 }
 
 bool luc_resource_next_option(const char **options, luc_resource_option *option)

@@ -49,6 +49,17 @@ static bool is_any_due(const swap *job)
     return false;
 }
 
+/* Beforehand, so that retiring one cannot fail. */
+static bool make_room_for_old_level(luc_reloader *reloader, luc_error *err)
+{
+    luc_level_file **levels =
+        luc_grow(reloader->engine->ctx, reloader->old_levels, &reloader->old_level_capacity,
+                 reloader->old_level_count + 1, sizeof(luc_level_file *), err);
+    if (levels)
+        reloader->old_levels = levels;
+    return levels != NULL;
+}
+
 static void load_level(swap *job)
 {
     luc_subject *subject = due_subject(job, LUC_SUBJECT_LEVEL);
@@ -57,7 +68,7 @@ static void load_level(swap *job)
         return;
     luc_error err;
     luc_level_file *level = luc_level_read(job->engine->ctx, job->resources, running->path, &err);
-    bool is_loaded = level != NULL;
+    bool is_loaded = level && make_room_for_old_level(job->reloader, &err);
     job->reloader->reader = LUC_SUBJECT_LEVEL;
     while (is_loaded && level->unloaded)
         is_loaded = luc_level_load_next(level, &err);
@@ -245,18 +256,6 @@ static bool put_in(swap *job)
     return !game->reloaded || !job->snapshot.bytes;
 }
 
-/* With no memory to list it in, it is lost, which is better than freeing it. */
-static void retire_level(luc_reloader *reloader, luc_level_file *level)
-{
-    luc_level_file **levels =
-        luc_grow(reloader->engine->ctx, reloader->old_levels, &reloader->old_level_capacity,
-                 reloader->old_level_count + 1, sizeof(luc_level_file *), NULL);
-    if (!levels)
-        return;
-    reloader->old_levels = levels;
-    levels[reloader->old_level_count++] = level;
-}
-
 static void finish(const swap *job, bool are_spares_in_use)
 {
     if (job->scripts && job->snapshot.bytes)
@@ -267,7 +266,7 @@ static void finish(const swap *job, bool are_spares_in_use)
         luc_resource_release(job->resources, each->handle);
     }
     if (are_spares_in_use && job->spare_level)
-        retire_level(job->reloader, job->spare_level);
+        job->reloader->old_levels[job->reloader->old_level_count++] = job->spare_level;
     else
         luc_level_destroy(job->spare_level);
     luc_free(job->engine->ctx, job->held);
