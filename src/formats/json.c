@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -25,10 +26,11 @@ bool luc_json_recognize(const luc_file *file)
     return false;
 }
 
+/* jansson takes most of its failed allocations for bad syntax, so only errno tells. */
 static void explain(const json_error_t *problem, const char *name, luc_error *err)
 {
     const enum json_error_code cause = json_error_code(problem);
-    if (cause == json_error_out_of_memory) {
+    if (cause == json_error_out_of_memory || errno == ENOMEM) {
         luc_error_set(err, LUC_ERR_MEMORY, "%s: out of memory", name);
         return;
     }
@@ -43,6 +45,7 @@ static void explain(const json_error_t *problem, const char *name, luc_error *er
 json_t *luc_json_parse_value(const char *text, size_t size_bytes, const char *name, luc_error *err)
 {
     json_error_t problem;
+    errno = 0;
     json_t *root =
         json_loadb(text, size_bytes,
                    JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &problem);
@@ -65,6 +68,7 @@ json_t *luc_json_parse(const luc_file *file, const char *name, luc_error *err)
     }
 
     json_error_t problem;
+    errno = 0;
     json_t *root = json_loadb((const char *)file->bytes + start, file->size_bytes - start,
                               JSON_REJECT_DUPLICATES, &problem);
     if (!root) {
