@@ -121,9 +121,14 @@ static luc_context on_disk(const luc_layers *layers)
     return (luc_context){.allocator = layers->ctx->allocator};
 }
 
+static bool is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
 bool luc_player_file_read(luc_layers *layers, const char *path, luc_error *err)
 {
-    if (access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR))
+    if (is_missing(path))
         return true;
     luc_context disk = on_disk(layers);
     luc_file file;
@@ -162,7 +167,7 @@ static bool set_aside(const luc_layers *layers, const char *path, luc_error *err
 static bool open_for_editing(const luc_layers *layers, const char *path, luc_file *file,
                              luc_error *err)
 {
-    if (access(path, F_OK) != 0)
+    if (is_missing(path))
         return true;
     luc_context disk = on_disk(layers);
     luc_error newer = {.code = LUC_OK};

@@ -130,10 +130,16 @@ static bool is_there(const char *path)
     return access(path, F_OK) == 0;
 }
 
+/* A game that is told that there is no save will soon write over it. */
+static bool is_missing(const char *path)
+{
+    return !is_there(path) && errno != EIO;
+}
+
 bool luc_kept_file_exists(const char *path)
 {
     family files;
-    return name_family(&files, path, NULL) && (is_there(path) || is_there(files.previous));
+    return name_family(&files, path, NULL) && !(is_missing(path) && is_missing(files.previous));
 }
 
 static bool pass_on(const luc_error *fault, luc_error *err)
@@ -187,6 +193,8 @@ static bool clear_damage(luc_context *ctx, luc_seal_kind kind, const family *fil
         return true;
     if (fault.code != LUC_ERR_CORRUPT)
         return pass_on(&fault, err);
+    if (is_missing(path))
+        return true;
     char aside[PATH_MAX];
     if (!set_aside(files, path, "damaged", aside, err))
         return false;
