@@ -125,6 +125,12 @@ static void inspect_terminal(luc_console *console)
         close(fd);
 }
 
+static bool is_set(const char *variable)
+{
+    const char *const value = getenv(variable);
+    return value && *value;
+}
+
 /* Returns whether a desktop, or another game, has the screen. */
 static bool inspect_vt(luc_console *console)
 {
@@ -138,7 +144,7 @@ static bool inspect_vt(luc_console *console)
     console->holds_vt =
         readable && !taken && ioctl(fd, VT_SETMODE, &console->found_switch_mode) == 0;
     console->borrows_vt = readable && !taken && !console->holds_vt;
-    return taken || (!console->vt.is_own && (getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")));
+    return taken || (!console->vt.is_own && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")));
 }
 
 /* The keyboard's mode is left alone, and so Ctrl+C works even if no input driver does. Ctrl+Z is

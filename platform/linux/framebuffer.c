@@ -12,7 +12,8 @@
 
 enum {
     MAX_SIDE = 32768,
-    MAX_CHANNEL_BITS = 16
+    MAX_CHANNEL_BITS = 16,
+    MAX_RAMP_BITS = 10
 };
 
 static bool is_supported_depth(uint32_t bits)
@@ -92,6 +93,10 @@ static bool map_screens(luc_framebuffer *framebuffer, const luc_screen_mode *mod
                         uint32_t second_row, luc_error *err)
 {
     const struct fb_var_screeninfo *const screen = &mode->variable;
+    if (mode->fixed.type != FB_TYPE_PACKED_PIXELS) {
+        luc_error_set(err, LUC_ERR_UNSUPPORTED, "its pixels are in planes, or in a video format");
+        return luc_error_suggest(err, "name another framebuffer with --set video.device=/dev/fb1");
+    }
     luc_surface surface = {.width = (int32_t)screen->xres, .height = (int32_t)screen->yres};
     if (!read_format(&surface.format, screen, (uint32_t)framebuffer->forced_depth_bits, err))
         return false;
@@ -220,6 +225,23 @@ static void clear(const luc_surface *surface)
     }
 }
 
+/* Each channel of such a device goes through a table, in which the console has only its 16 colours.
+ * The console fills those in again when it is next drawn. */
+static void load_ramps(const luc_framebuffer *framebuffer)
+{
+    const luc_pixel_format *const format = &framebuffer->screens[0].format;
+    const luc_channel channels[] = {format->red, format->green, format->blue};
+    uint16_t ramps[LUC_COUNT_OF(channels)][1 << MAX_RAMP_BITS] = {{0}};
+    struct fb_cmap table = {.red = ramps[0], .green = ramps[1], .blue = ramps[2]};
+    for (size_t channel = 0; channel < LUC_COUNT_OF(channels); channel++) {
+        const uint32_t count = 1U << luc_clamp(channels[channel].length_bits, 1, MAX_RAMP_BITS);
+        for (uint32_t level = 0; level < count; level++)
+            ramps[channel][level] = (uint16_t)(level * UINT16_MAX / (count - 1));
+        table.len = count > table.len ? count : table.len;
+    }
+    ioctl(framebuffer->fd, FBIOPUTCMAP, &table);
+}
+
 static bool look_for_second_screen(luc_framebuffer *framebuffer, luc_screen_mode *mode,
                                    luc_error *err)
 {
@@ -240,6 +262,8 @@ bool luc_framebuffer_reset(luc_framebuffer *framebuffer, luc_error *err)
         (!framebuffer->why_single && !look_for_second_screen(framebuffer, &mode, err)))
         return false;
     ioctl(framebuffer->fd, FBIOBLANK, (unsigned long)FB_BLANK_UNBLANK); /* Not all can blank. */
+    if (mode.fixed.visual == FB_VISUAL_DIRECTCOLOR)
+        load_ramps(framebuffer);
     clear(&framebuffer->screens[0]);
     if (!framebuffer->why_single)
         clear(&framebuffer->screens[1]);

@@ -60,7 +60,10 @@ mock_linux *mock_linux_reset(void)
     mock_linux *const fresh =
         mmap(NULL, sizeof *fresh, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert_true(fresh != MAP_FAILED);
-    *fresh = (mock_linux){.terminal_fd = terminal_fd, .typist_fd = typist_fd, .active_vt = GAME_VT};
+    *fresh = (mock_linux){.terminal_fd = terminal_fd,
+                          .typist_fd = typist_fd,
+                          .active_vt = GAME_VT,
+                          .keyboard_mode = K_UNICODE};
     machine = fresh;
     return machine;
 }
@@ -70,8 +73,8 @@ void mock_add_framebuffer(uint32_t width, uint32_t height, uint32_t depth_bits,
 {
     const bool narrow = depth_bits == 16;
     const uint32_t size_bytes = 2 * height * stride_bytes;
-    machine->fixed =
-        (struct fb_fix_screeninfo){.smem_len = size_bytes, .line_length = stride_bytes};
+    machine->fixed = (struct fb_fix_screeninfo){
+        .smem_len = size_bytes, .visual = FB_VISUAL_TRUECOLOR, .line_length = stride_bytes};
     machine->variable = (struct fb_var_screeninfo){.xres = width,
                                                    .yres = height,
                                                    .xres_virtual = width,
@@ -102,6 +105,16 @@ void mock_switch_vt(int number)
         raise(machine->switch_mode.acqsig);
 }
 
+static int load_colours(const struct fb_cmap *table)
+{
+    const uint16_t *const given[] = {table->red, table->green, table->blue};
+    if (table->start + table->len > LUC_COUNT_OF(machine->colour_tables[0]))
+        return refuse(EINVAL);
+    for (size_t i = 0; i < LUC_COUNT_OF(given); i++)
+        memcpy(machine->colour_tables[i] + table->start, given[i], table->len * sizeof *given[i]);
+    return 0;
+}
+
 static int control_framebuffer(unsigned long request, void *argument)
 {
     if (machine->control_framebuffer) {
@@ -114,6 +127,10 @@ static int control_framebuffer(unsigned long request, void *argument)
         memcpy(argument, &machine->variable, sizeof machine->variable);
     else if (request == FBIOPUT_VSCREENINFO)
         memcpy(&machine->variable, argument, sizeof machine->variable);
+    else if (request == FBIOPAN_DISPLAY && machine->fixed.ypanstep)
+        machine->variable.yoffset = ((const struct fb_var_screeninfo *)argument)->yoffset;
+    else if (request == FBIOPUTCMAP)
+        return load_colours(argument);
     else
         return refuse(ENOTTY);
     return 0;
@@ -139,6 +156,9 @@ static int control_terminal(unsigned long request, void *argument)
         machine->display_mode = (int)(intptr_t)argument;
         machine->display_mode_setter = getpid();
         return 0;
+    case KDSKBMODE:
+        machine->keyboard_mode = (int)(intptr_t)argument;
+        return 0;
     case KDGKBENT:
         return read_keymap(argument);
     case KDGKBDIACRUC:
@@ -162,7 +182,7 @@ static int control_terminal(unsigned long request, void *argument)
         machine->wanted_vt = 0;
         return 0;
     default:
-        return refuse(ENOTTY); /* Among them KDSKBMODE: the keyboard's mode cannot change. */
+        return refuse(ENOTTY);
     }
 }
 

@@ -28,12 +28,13 @@ typedef struct mock_linux {
     struct fb_var_screeninfo variable;
     uint8_t *video_memory;
     ino_t video_inode;
+    uint16_t colour_tables[3][256]; /* Red, green and blue. */
     /* Answers in place of the plain framebuffer, with 0 or an errno. May be NULL. */
     int (*control_framebuffer)(unsigned long request, void *argument);
 
     int terminal_fd, typist_fd; /* The two ends of a pty that plays the first virtual terminal. */
     bool remote;                /* The game has no such terminal, and may not use another. */
-    int active_vt, wanted_vt, display_mode;
+    int active_vt, wanted_vt, display_mode, keyboard_mode;
     pid_t display_mode_setter;
     struct vt_mode switch_mode;
     /* The keymap's tables for no modifier, Shift, AltGr and so on, as KDGKBENT gives them. */

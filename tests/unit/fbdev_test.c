@@ -64,6 +64,21 @@ TEST(a_doubtful_depth_is_believed_but_can_be_overridden)
     assert_string_equal(warning, "");
 }
 
+TEST(only_a_device_with_colour_tables_is_given_ramps)
+{
+    mock_add_framebuffer(2, 2, 16, 4);
+    show((luc_size){2, 2}, 0);
+    assert_int_equal(machine->colour_tables[0][31], 0);
+    machine->fixed.visual = FB_VISUAL_DIRECTCOLOR;
+    show((luc_size){2, 2}, 0);
+    for (unsigned level = 0; level < 64; level++) {
+        assert_int_equal(machine->colour_tables[0][level / 2] >> 11, level / 2);
+        assert_int_equal(machine->colour_tables[1][level] >> 10, level);
+        assert_int_equal(machine->colour_tables[2][level / 2] >> 11, level / 2);
+    }
+    assert_int_equal(machine->colour_tables[0][31], UINT16_MAX);
+}
+
 TEST(the_frame_is_scaled_and_centred_on_the_panned_screen)
 {
     mock_add_framebuffer(10, 7, 16, 24);
@@ -149,6 +164,8 @@ TEST(errors_say_what_to_do)
     assert_refused(plain, "channels", "video.depth");
     machine->variable.bits_per_pixel = 8;
     assert_refused(plain, "/dev/fb0: it has 8 bits", "fbset -depth 16");
+    machine->fixed.type = FB_TYPE_FOURCC;
+    assert_refused(plain, "video format", "video.device");
     machine->denies_access = true;
     assert_refused(plain, "Permission denied", "adduser $USER video");
 }
@@ -162,6 +179,8 @@ TEST(auto_leaves_a_desktop_alone)
     setenv("DISPLAY", ":0", 1);
     assert_refused((luc_video_config){.probing = true}, "desktop", "text console");
     assert_true(open_display((luc_video_config){.probing = true, .device = "/dev/fb0"}));
+    setenv("DISPLAY", "", 1);
+    assert_true(open_display((luc_video_config){.probing = true}));
 }
 
 TEST(a_remote_login_draws_with_a_warning)
@@ -212,6 +231,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(the_frame_is_scaled_and_centred_on_the_panned_screen,
                                         set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_small_screen_shows_the_whole_frame_averaged, set_up,
+                                        tear_down),
+        cmocka_unit_test_setup_teardown(only_a_device_with_colour_tables_is_given_ramps, set_up,
                                         tear_down),
         cmocka_unit_test_setup_teardown(only_damage_is_written, set_up, tear_down),
         cmocka_unit_test_setup_teardown(another_terminal_is_not_drawn_over_and_the_return_repaints,
