@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
@@ -184,6 +185,10 @@ int mock_input_control(mock_input *input, unsigned long request, void *argument)
 {
     if (_IOC_TYPE(request) != 'E')
         return (int)syscall(SYS_ioctl, input->queue_fd, request, argument);
+    if (request == EVIOCGRAB && input->is_grabbed_elsewhere) {
+        errno = EBUSY;
+        return -1;
+    }
     if (request == EVIOCGRAB)
         input->grabbed = argument != NULL;
     else if (_IOC_NR(request) == _IOC_NR(EVIOCGMTSLOTS(0)))

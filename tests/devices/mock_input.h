@@ -32,6 +32,7 @@ typedef struct mock_input {
     int queue_fd;
     ino_t inode;
     bool grabbed, is_denied;
+    bool is_grabbed_elsewhere;
     bool unplugged; /* Reading it fails, though its node may still be there. */
     uint8_t keys_down[KEY_CNT / 8];
     int32_t axes[ABS_CNT];

@@ -6,6 +6,8 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static const mock_model power_button = {"Power", .keys = {{KEY_POWER}}};
 
@@ -18,6 +20,7 @@ static mock_input *keyboard;
 static luc_context *ctx;
 static void *driver;
 static luc_controls controls;
+static bool is_asked_to_quit;
 
 static void note_warning(void *user, luc_log_level level, const char *message)
 {
@@ -33,6 +36,7 @@ int set_up(void **state)
     keyboard = mock_add_input(&mock_keyboard);
     ctx = luc_context_create(&(luc_context_desc){.logger = {note_warning}}, NULL);
     driver = NULL;
+    is_asked_to_quit = false;
     warnings[0] = '\0';
     config = (luc_input_config){.size = {640, 480}};
     luc_controls_init(&controls, config.size, 60);
@@ -63,6 +67,7 @@ static void feed(void *user, const luc_event *event)
     const luc_point touch = event->point;
     const luc_event located = {LUC_EVENT_MOUSE_AT,
                                .point = {touch.x * 640 >> 16, touch.y * 480 >> 16}};
+    is_asked_to_quit |= event->type == LUC_EVENT_QUIT;
     luc_collector_feed(user, event->type == LUC_EVENT_TOUCH_AT ? &located : event);
 }
 
@@ -187,6 +192,21 @@ TEST(text_follows_the_consoles_keymap)
     assert_typed("ñÑ€Ñ5");
 }
 
+TEST(ctrl_c_quits_where_dvorak_has_the_letter)
+{
+    machine->has_keymap = true;
+    machine->keymap[0][KEY_LEFTCTRL] = K_CTRL;
+    machine->keymap[0][KEY_I] = K(KT_LETTER, 'c');
+    machine->keymap[1 << KG_CTRL][KEY_I] = K(KT_LATIN, 3);
+    open_driver();
+    tap(KEY_I);
+    assert_typed("c");
+    assert_false(is_asked_to_quit);
+    tap_with(KEY_LEFTCTRL, KEY_I);
+    assert_typed("");
+    assert_true(is_asked_to_quit);
+}
+
 TEST(a_dead_key_waits_for_its_letter)
 {
     static const unsigned next[] = {KEY_E, KEY_SPACE, KEY_APOSTROPHE, KEY_SEMICOLON};
@@ -229,6 +249,37 @@ TEST(the_grab_waits_for_the_enter_that_started_the_game)
     set_key(keyboard, KEY_ENTER, 0);
     assert_true(keyboard->grabbed);
     assert_false(power->grabbed);
+}
+
+TEST(a_keyboard_is_grabbed_once_another_program_lets_go)
+{
+    keyboard->is_grabbed_elsewhere = true;
+    open_driver();
+    tick();
+    keyboard->is_grabbed_elsewhere = false;
+    tick();
+    assert_true(keyboard->grabbed);
+}
+
+TEST(libevdev_prints_nothing_of_a_faulty_device)
+{
+    mock_input *const screen =
+        mock_add_input(&(mock_model){"Screen", .properties = 1 << INPUT_PROP_DIRECT,
+                                     .axes = {{ABS_MT_SLOT, 0, MOCK_SLOT_COUNT - 1},
+                                              {ABS_MT_TRACKING_ID, 0, 65535},
+                                              {ABS_MT_POSITION_X, 0, 99},
+                                              {ABS_MT_POSITION_Y, 0, 99}}});
+    open_driver();
+    mock_input_send(screen, EV_ABS, ABS_MT_TRACKING_ID, 1);
+    mock_input_send(screen, EV_ABS, ABS_MT_TRACKING_ID, 2); /* The first finger never left. */
+    const int printed = memfd_create("printed", 0), found = dup(STDERR_FILENO);
+    dup2(printed, STDERR_FILENO);
+    tick();
+    dup2(found, STDERR_FILENO);
+    assert_true(luc_input_held(input, LUC_KEY_MOUSE_LEFT));
+    assert_int_equal(lseek(printed, 0, SEEK_END), 0);
+    close(printed);
+    close(found);
 }
 
 TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal)
@@ -339,9 +390,12 @@ int main(void)
         EVDEV_TEST(keys_arrive_and_repeats_do_not),
         EVDEV_TEST(with_no_keymap_to_ask_the_layout_is_us),
         EVDEV_TEST(text_follows_the_consoles_keymap),
+        EVDEV_TEST(ctrl_c_quits_where_dvorak_has_the_letter),
         EVDEV_TEST(a_dead_key_waits_for_its_letter),
         EVDEV_TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged),
         EVDEV_TEST(the_grab_waits_for_the_enter_that_started_the_game),
+        EVDEV_TEST(a_keyboard_is_grabbed_once_another_program_lets_go),
+        EVDEV_TEST(libevdev_prints_nothing_of_a_faulty_device),
         EVDEV_TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal),
         EVDEV_TEST(a_keyboard_that_is_plugged_in_later_types_in_the_keymap),
         EVDEV_TEST(a_keyboard_that_is_plugged_in_while_hidden_is_left_to_the_other_terminal),

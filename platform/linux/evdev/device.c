@@ -4,15 +4,27 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+/* Its complaints are of faults in devices, which it makes up for. It would print each one. */
+static void ignore_message(const struct libevdev *evdev, enum libevdev_log_priority priority,
+                           void *user, const char *file, int line, const char *function,
+                           const char *format, va_list values)
+{
+    (void)evdev, (void)priority, (void)user, (void)file, (void)line, (void)function;
+    (void)format, (void)values;
+}
+
 struct libevdev *luc_evdev_open(const char *path)
 {
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (fd < 0)
         return NULL;
-    struct libevdev *evdev = NULL;
-    const int status = libevdev_new_from_fd(fd, &evdev);
+    struct libevdev *const evdev = libevdev_new();
+    if (evdev)
+        libevdev_set_device_log_function(evdev, ignore_message, LIBEVDEV_LOG_ERROR, NULL);
+    const int status = evdev ? libevdev_set_fd(evdev, fd) : -ENOMEM;
     if (status == 0)
         return evdev;
+    libevdev_free(evdev);
     close(fd);
     errno = -status;
     return NULL;
@@ -56,6 +68,7 @@ void luc_evdev_device_settle_grab(luc_evdev_device *device, bool is_wanted)
 {
     if (device->is_grabbed == is_wanted || luc_evdev_device_has_key_down(device))
         return;
-    libevdev_grab(device->evdev, is_wanted ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
-    device->is_grabbed = is_wanted;
+    /* Only one program can have it, and the last game may not have let go yet. */
+    if (libevdev_grab(device->evdev, is_wanted ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB) == 0)
+        device->is_grabbed = is_wanted;
 }

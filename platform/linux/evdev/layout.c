@@ -11,6 +11,7 @@
 
 enum {
     SHIFTED = 1 << KG_SHIFT,
+    CTRL_C = 3,
     /* An entry whose type is none of the kernel's is a character, with these bits flipped. */
     LAST_TYPE = KT_BRL,
     UNICODE_FLIP = 0xF000
@@ -92,6 +93,8 @@ static void type(luc_layout *layout, uint32_t character, const luc_event_sink *s
 {
     const uint32_t accent = layout->accent;
     layout->accent = 0;
+    if (character == CTRL_C) /* Wherever the layout puts the letter. */
+        luc_send_notice(sink, LUC_EVENT_QUIT);
     if (character < ' ' || character == '\x7F')
         return;
     const uint32_t combined = accent ? combine(layout, accent, character) : character;

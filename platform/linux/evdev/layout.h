@@ -17,7 +17,7 @@ typedef struct luc_layout {
 /* `terminal_fd` may be -1. */
 void luc_layout_init(luc_layout *layout, int terminal_fd);
 
-/* Sends what a key types, if anything. */
+/* Sends what a key types, if anything. Ctrl+C is LUC_EVENT_QUIT. */
 void luc_layout_press(luc_layout *layout, unsigned code, bool repeats, const luc_event_sink *sink);
 void luc_layout_release(luc_layout *layout, unsigned code);
 
