@@ -14,7 +14,7 @@ enum {
     CHANNELS = 2,
     BLOCK_MS = 10,
     BLOCK_FRAMES = RATE_HZ * BLOCK_MS / 1000,
-    LATENCY_MS = 60,
+    LATENCY_MS = 60,  /* What is asked for. A card gives the nearest that it has. */
     WAIT_MS = 100,    /* Bounds how long a card that has hung can delay quitting. */
     HUNG_MS = 1500,   /* A card that takes nothing for so long counts as gone. */
     RETRY_MS = 500,   /* Between tries at opening one that has gone. */
@@ -46,6 +46,14 @@ static const char *remedy_for(int code)
            "--set audio.device=NAME";
 }
 
+static void report_latency(const alsa_player *player)
+{
+    snd_pcm_uframes_t buffer_frames = 0, period_frames = 0;
+    if (player->config.set_latency &&
+        player->system.alsa.snd_pcm_get_params(player->pcm, &buffer_frames, &period_frames) == 0)
+        player->config.set_latency(player->config.source, (uint32_t)buffer_frames);
+}
+
 static bool open_card(alsa_player *player, luc_error *err)
 {
     const luc_alsa *const alsa = &player->system.alsa;
@@ -69,6 +77,7 @@ static bool open_card(alsa_player *player, luc_error *err)
     }
     player->pcm = pcm;
     player->taken_ms = player->system.now_ms();
+    report_latency(player);
     return true;
 }
 
@@ -85,7 +94,7 @@ static bool recover(const alsa_player *player, snd_pcm_sframes_t result)
     const luc_alsa *const alsa = &player->system.alsa;
     if (player->system.now_ms() - player->taken_ms > HUNG_MS)
         return false;
-    if (result == 0 || result == -EAGAIN) {
+    if (result == 0 || result == -EAGAIN || result == -EINTR) {
         alsa->snd_pcm_wait(player->pcm, WAIT_MS); /* The next write reports any error. */
         return true;
     }
@@ -168,8 +177,6 @@ void *luc_alsa_open(luc_context *ctx, const luc_alsa_system *system, const luc_a
     player->due_ms = system->now_ms();
     player->retry_ms = player->due_ms + RETRY_MS;
     memcpy(player->device, device, device_bytes);
-    if (config->set_latency)
-        config->set_latency(config->source, RATE_HZ * LATENCY_MS / 1000);
     if ((open_card(player, err) || may_wait) && start_thread(player, err))
         return player;
     close_card(player);

@@ -9,6 +9,7 @@
 
 #define LUC_ALSA_FUNCTIONS(X) \
     X(snd_pcm_close)          \
+    X(snd_pcm_get_params)     \
     X(snd_pcm_open)           \
     X(snd_pcm_prepare)        \
     X(snd_pcm_set_params)     \

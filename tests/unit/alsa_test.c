@@ -9,7 +9,8 @@ enum {
     FRAMES_PER_MS = 48,
     FRAMES_IN_200_MS = 200 * FRAMES_PER_MS,
     CARD_ROOM_FRAMES = 7 * FRAMES_PER_MS,
-    SLOW_OPEN_MS = 35
+    SLOW_OPEN_MS = 35,
+    BUFFER_FRAMES = 4096
 };
 
 /* A card that takes a little at a time, is often full, and has one fault after 100 ms. Time passes
@@ -20,7 +21,7 @@ static struct mock_card {
     int fault;
     int64_t absent_until_ms; /* Until then it cannot be opened, and no fault can be mended. */
     bool is_full, is_open, skipped;
-    size_t filled, accepted, underruns, wanted_frames;
+    size_t filled, accepted, underruns, wanted_frames, latency_frames;
     int64_t now_ms, opened_ms;
     size_t open_count, filled_at_open;
     sigset_t blocked; /* In the thread that mixes. */
@@ -71,6 +72,14 @@ static int set_up_card(snd_pcm_t *pcm, snd_pcm_format_t format, snd_pcm_access_t
     return card.setup_result;
 }
 
+static int measure_card(snd_pcm_t *pcm, snd_pcm_uframes_t *buffer, snd_pcm_uframes_t *period)
+{
+    (void)pcm;
+    *buffer = BUFFER_FRAMES;
+    *period = BUFFER_FRAMES / 4;
+    return 0;
+}
+
 static int prepare_card(snd_pcm_t *pcm)
 {
     (void)pcm;
@@ -92,8 +101,11 @@ static int wait_for_card(snd_pcm_t *pcm, int timeout_ms)
 static snd_pcm_sframes_t write_to_card(snd_pcm_t *pcm, const void *buffer, snd_pcm_uframes_t count)
 {
     (void)pcm;
-    if (card.fault && card.accepted > FRAMES_IN_200_MS / 2)
-        return card.fault;
+    const int fault = card.fault;
+    if (fault && card.accepted > FRAMES_IN_200_MS / 2) {
+        card.fault = fault == -EINTR ? 0 : fault;
+        return fault;
+    }
     if (card.is_full)
         return -EAGAIN;
     const int16_t *const samples = buffer;
@@ -113,6 +125,7 @@ static const char *describe(int code)
 static const luc_alsa_system mock_alsa = {.alsa = {.snd_pcm_open = open_card,
                                                    .snd_pcm_close = close_card,
                                                    .snd_pcm_set_params = set_up_card,
+                                                   .snd_pcm_get_params = measure_card,
                                                    .snd_pcm_prepare = prepare_card,
                                                    .snd_pcm_wait = wait_for_card,
                                                    .snd_pcm_writei = write_to_card,
@@ -137,6 +150,12 @@ static void count_underrun(void *source)
     card.underruns++;
 }
 
+static void note_latency(void *source, uint32_t frame_count)
+{
+    (void)source;
+    card.latency_frames = frame_count;
+}
+
 static luc_context *ctx;
 static luc_audio_config config;
 static luc_error error;
@@ -145,7 +164,9 @@ static int set_up(void **state)
 {
     (void)state;
     ctx = test_context(LUC_CPU_AUTO);
-    config = (luc_audio_config){.fill = fill_with_frame_numbers, .count_underrun = count_underrun};
+    config = (luc_audio_config){.fill = fill_with_frame_numbers,
+                                .count_underrun = count_underrun,
+                                .set_latency = note_latency};
     card = (struct mock_card){.wanted_frames = FRAMES_IN_200_MS};
     return sem_init(&card.played, 0, 0);
 }
@@ -173,6 +194,7 @@ static void assert_plays_through(int fault, size_t underruns)
     assert_true(card.accepted >= FRAMES_IN_200_MS);
     assert_false(card.skipped);
     assert_int_equal(card.underruns, underruns);
+    assert_int_equal(card.latency_frames, BUFFER_FRAMES);
 }
 
 TEST(a_stalled_game_leaves_no_gap)
@@ -192,6 +214,11 @@ TEST(an_underrun_is_mended_and_counted)
     assert_plays_through(-EPIPE, 1);
 }
 
+TEST(an_interrupted_write_is_made_again)
+{
+    assert_plays_through(-EINTR, 0);
+}
+
 TEST(a_suspended_card_resumes)
 {
     assert_plays_through(-ESTRPIPE, 0);
@@ -207,6 +234,7 @@ static void assert_keeps_time_and_returns(int fault, bool may_wait)
     assert_in_range(card.opened_ms, 2000, 2600);
     assert_in_range(card.filled_at_open / FRAMES_PER_MS, card.opened_ms - 70, card.opened_ms);
     assert_in_range(card.open_count, 2, 6);
+    assert_int_equal(card.latency_frames, BUFFER_FRAMES);
     assert_true(card.accepted >= card.wanted_frames - card.filled_at_open);
 }
 
@@ -261,6 +289,7 @@ TEST(the_real_library_loads_and_plays)
     assert_contains(error.message, "no-such-device");
     config.device = "null";
     stall_and_close(luc_audio_alsa.open(ctx, &config, &error));
+    assert_int_equal(card.latency_frames, 60 * FRAMES_PER_MS);
 }
 
 int main(void)
@@ -271,6 +300,7 @@ int main(void)
             a_fault_in_the_mixer_can_be_handled_but_other_signals_go_to_the_game, set_up,
             tear_down),
         cmocka_unit_test_setup_teardown(an_underrun_is_mended_and_counted, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_interrupted_write_is_made_again, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_suspended_card_resumes, set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_unplugged_card_plays_when_it_is_back, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_card_that_does_not_wake_is_opened_again, set_up,
