@@ -53,10 +53,8 @@ static bool paint(luc_sdl_window *window, SDL_Surface *target, const luc_frame *
     const bool stale =
         size.width != window->painted_size.width || size.height != window->painted_size.height;
     window->painted_size = size;
-    if (stale)
-        sdl->SDL_FillRect(target, NULL, sdl->SDL_MapRGB(target->format, 0, 0, 0));
-
     if (stale) {
+        sdl->SDL_FillRect(target, NULL, sdl->SDL_MapRGB(target->format, 0, 0, 0));
         const luc_rect all = {0, 0, frame->bitmap.width, frame->bitmap.height};
         convert(window, target, &placement,
                 &(luc_frame){.bitmap = frame->bitmap, .damage = &all, .damage_count = 1});

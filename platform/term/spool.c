@@ -56,11 +56,19 @@ void luc_term_spool_close(luc_term_spool *spool)
     *spool = (luc_term_spool){-1, {-1, -1}};
 }
 
+off_t luc_term_spool_start(const luc_term_spool *spool)
+{
+    struct stat status;
+    return fstat(spool->fd, &status) == 0 ? luc_max64(status.st_size - LUC_TERM_SPOOL_BYTES, 0) : 0;
+}
+
 bool luc_term_spool_take_headline(luc_term_spool *spool, char *line, size_t size_bytes)
 {
     struct stat status;
     if (fstat(spool->fd, &status) != 0 || status.st_size == spool->seen_bytes)
         return false;
+    fallocate(spool->fd, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE, 0,
+              luc_term_spool_start(spool));
     char tail[4096] = "";
     const off_t start = luc_max64(spool->seen_bytes, status.st_size - (off_t)sizeof tail + 1);
     spool->seen_bytes = status.st_size;

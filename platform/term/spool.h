@@ -7,6 +7,9 @@
 
 #include <sys/types.h>
 
+#define LUC_TERM_SPOOL_BYTES (4 << 20)
+#define LUC_TERM_SPOOL_SIZE "4 MiB"
+
 typedef struct luc_term_spool {
     int fd;
     int found_fds[2]; /* Copies of standard output and error; -1 for one that goes elsewhere. */
@@ -21,7 +24,11 @@ void luc_term_spool_end_diversion(const luc_term_spool *spool);
 
 void luc_term_spool_close(luc_term_spool *spool);
 
-/* If more has been printed, gets its last line that is not indented, and so no mere detail. */
+/* Where the last LUC_TERM_SPOOL_BYTES begin: no more is kept. Safe in a signal handler. */
+off_t luc_term_spool_start(const luc_term_spool *spool);
+
+/* If more has been printed, gets its last line that is not indented, and so no mere detail. It also
+ * frees what is too old to keep. */
 bool luc_term_spool_take_headline(luc_term_spool *spool, char *line, size_t size_bytes);
 
 #endif

@@ -85,6 +85,13 @@ static void discard_what_is_coming(const luc_term_tty *tty)
 
 static void replay_spool(luc_term_tty *tty, int stall_ms)
 {
+    static const char gap[] =
+        "(Only the last " LUC_TERM_SPOOL_SIZE " of what was printed are kept.)\n";
+    const off_t start = luc_term_spool_start(&tty->spool);
+    if (tty->replayed_bytes < start) {
+        write_patiently(tty->fd, gap, strlen(gap), stall_ms);
+        tty->replayed_bytes = start;
+    }
     char bytes[1024];
     ssize_t size_bytes;
     while ((size_bytes = pread(tty->spool.fd, bytes, sizeof bytes, tty->replayed_bytes)) > 0) {

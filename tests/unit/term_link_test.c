@@ -4,8 +4,12 @@
 #include "term/palette.h"
 #include "term/receipts.h"
 #include "term/screen.h"
+#include "term/spool.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 
 enum {
     BLACK = 0,
@@ -49,6 +53,22 @@ TEST(a_caption_is_cut_to_fit_and_cannot_command_the_terminal)
     expect_bytes(&screen, black, "");
     luc_term_screen_free(&screen);
     luc_context_destroy(screen.ctx);
+}
+
+TEST(a_flood_of_printing_takes_bounded_memory)
+{
+    luc_term_spool spool = {memfd_create("spool", 0), {-1, -1}};
+    char line[32];
+    for (int round = 0; round < 12; round++) {
+        dprintf(spool.fd, "%*s\nround %d\n", LUC_TERM_SPOOL_BYTES / 4, "", round);
+        assert_true(luc_term_spool_take_headline(&spool, line, sizeof line));
+    }
+    assert_string_equal(line, "round 11");
+    struct stat status;
+    assert_int_equal(fstat(spool.fd, &status), 0);
+    assert_in_range(status.st_blocks * 512, LUC_TERM_SPOOL_BYTES, 2 * LUC_TERM_SPOOL_BYTES);
+    assert_int_equal(luc_term_spool_start(&spool), status.st_size - LUC_TERM_SPOOL_BYTES);
+    luc_term_spool_close(&spool);
 }
 
 static bool lay_out(luc_context *ctx, void *user, luc_error *err)
@@ -118,6 +138,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_changes_are_sent_and_no_colour_or_move_twice),
         cmocka_unit_test(a_caption_is_cut_to_fit_and_cannot_command_the_terminal),
+        cmocka_unit_test(a_flood_of_printing_takes_bounded_memory),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(no_colour_of_the_palette_is_nearer),
         cmocka_unit_test(frames_wait_for_receipts),
