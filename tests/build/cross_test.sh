@@ -25,7 +25,7 @@ runs_no_target_program() {
 }
 
 takes_nothing_from_this_machine() {
-    pkg-config --exists physfs && said 'LUC_HAVE_PHYSFS 0' config.h &&
+    pkg-config --exists physfs sdl2 && said 'LUC_HAVE_PHYSFS 0' config.h &&
         grep -E '^[A-Z0-9_]+_(CFLAGS|LIBS) =' Makefile >"$output" && said "$BUILD/sysroot" &&
         never_said ' (-I|-L|-isystem )/usr/'
 }

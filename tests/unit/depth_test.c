@@ -62,7 +62,7 @@ TEST(a_body_and_its_shadow_stay_over_what_it_stands_on)
     for (size_t index = 0; index < LUC_COUNT_OF(tops); index++) {
         test_show show = isometric(tops[index], "b columns=2 rows=2 height=1");
         const luc_entity cube = test_show_add(&show, test_box(0, 0, 1, 0.5, 0.5, 0.5), RED, 0.25);
-        for (int32_t step = 0; step <= 12; step++) {
+        for (int32_t step = 12; step >= 0; step--) {
             test_show_move(&show, cube, test_vector(0.25 + step / 8.0, 0.25 + step / 8.0, 1));
             assert_true(is_whole(&show, cube, RED));
         }

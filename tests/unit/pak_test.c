@@ -134,7 +134,11 @@ TEST(extraction_writes_nothing_outside_its_folder)
     luc_error err;
     assert_false(luc_pak_extract(pak, test_scratch_path("yard/target").text, &report, &err));
     assert_contains(err.message, "6 of 9 files could not be extracted");
+    assert_contains(log.text, "entry \"../x\" is refused");
     assert_contains(log.text, "entry \"..\\x\" is refused");
+    char refusal[sizeof absolute + 32];
+    snprintf(refusal, sizeof refusal, "entry \"%s\" is refused", absolute.text);
+    assert_contains(log.text, refusal);
     assert_contains(log.text, "way/x: cannot write: \"way\" is a link");
     assert_false(exists("yard/x") || exists("x"));
     assert_int_equal(size_of("yard/kept"), 4);

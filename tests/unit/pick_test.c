@@ -54,6 +54,9 @@ TEST(a_raised_cell_is_picked_where_it_is_drawn)
                           .cell = {64, 32}});
     assert_place(pick_at(&show, 2.5, 2.5, 1), 2, 2, 1);
     assert_false(pick_at(&show, 2.5, 2.5, 1).is_side);
+    /* The middle of that cell is 80 pixels down the map, and its top is 32 higher. */
+    const luc_point corner = luc_camera_corner(show.world);
+    assert_place(pick_pixel(&show, (luc_point){-corner.x, 80 - 32 - corner.y}), 2, 2, 1);
     assert_true(pick_at(&show, 3, 2.5, 0.5).is_side);
     assert_place(pick_at(&show, 3, 2.5, 0.5), 2, 2, 1);
     assert_place(pick_at(&show, 6, 4.5, 0.5), 5, 4, 2);

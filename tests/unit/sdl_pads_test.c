@@ -1,4 +1,5 @@
-/* The SDL driver with SDL's virtual joysticks, on a display that shows nothing. */
+/* The SDL driver with SDL's virtual joysticks and made-up events, on a display that shows nothing.
+ */
 #include "drivers.h"
 #include "sdl2/window.h"
 #include "support/player.h"
@@ -15,7 +16,9 @@
     X(SDL_JoystickOpen)             \
     X(SDL_JoystickSetVirtualAxis)   \
     X(SDL_JoystickSetVirtualButton) \
-    X(SDL_NumJoysticks)
+    X(SDL_NumJoysticks)             \
+    X(SDL_PushEvent)                \
+    X(SDL_SetWindowSize)
 
 static struct {
     VIRTUAL_FUNCTIONS(LUC_LIBRARY_POINTER)
@@ -24,6 +27,7 @@ static struct {
 static luc_context *ctx;
 static void *window;
 static int warnings;
+static luc_point pointed_at;
 
 static void count_warning(void *user, luc_log_level level, const char *message)
 {
@@ -40,7 +44,7 @@ static int set_up(void **state)
     start();
     warnings = 0;
     ctx = luc_context_create(&(luc_context_desc){.logger = {count_warning}}, NULL);
-    window = luc_video_sdl.open(ctx, &(luc_video_config){.title = "", .size = {64, 48}}, NULL);
+    window = luc_video_sdl.open(ctx, &(luc_video_config){.title = "", .size = {640, 480}}, NULL);
     return !window ||
            !luc_library_load(&sdl, &(luc_shared_library){"libSDL2-2.0.so.0", "", names}, NULL);
 }
@@ -56,6 +60,8 @@ static int tear_down(void **state)
 static void receive(void *user, const luc_event *event)
 {
     (void)user;
+    if (event->type == LUC_EVENT_MOUSE_AT)
+        pointed_at = event->point;
     feed(event);
 }
 
@@ -155,6 +161,22 @@ TEST(one_pad_too_many_gets_a_warning)
     assert_int_equal(warnings, 1);
 }
 
+TEST(the_pointer_is_in_the_frames_pixels_at_any_scale)
+{
+    static const struct {
+        luc_point in_window, in_frame;
+    } cases[] = {{{320, 60}, {0, 0}}, {{1599, 1019}, {639, 479}}, {{323, 62}, {1, 1}}};
+    sdl.SDL_SetWindowSize(((luc_sdl_window *)window)->handle, 1920, 1080);
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        const luc_point at = cases[i].in_window;
+        sdl.SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+        poll_and_tick();
+        const luc_point polled = luc_input_mouse(input);
+        assert_memory_equal(&pointed_at, &cases[i].in_frame, sizeof pointed_at);
+        assert_memory_equal(&polled, &cases[i].in_frame, sizeof polled);
+    }
+}
+
 int main(void)
 {
     if (!dlopen("libSDL2-2.0.so.0", RTLD_LAZY))
@@ -164,6 +186,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(sticks_and_triggers_have_strength, set_up, tear_down),
         cmocka_unit_test_setup_teardown(pads_come_and_go_during_play, set_up, tear_down),
         cmocka_unit_test_setup_teardown(one_pad_too_many_gets_a_warning, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_pointer_is_in_the_frames_pixels_at_any_scale, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

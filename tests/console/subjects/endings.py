@@ -117,9 +117,9 @@ def the_enter_that_started_the_game_does_not_leak(player: Player) -> None:
     player.expect_console_back(137)
 
 
-def no_cursor_shows(player: Player) -> None:
+def no_cursor_shows(player: Player, tenths_of_a_second: int = 5) -> None:
     """It blinks every 200 ms."""
-    for _ in range(5):
+    for _ in range(tenths_of_a_second):
         require_card(player.machine.screenshot(), FRAME, moves=0)
         player.machine.run("usleep 100000")
 
@@ -136,7 +136,7 @@ def activity(player: Player) -> tuple[float, int, int]:
 def switching_terminals_pauses_and_resumes(player: Player) -> None:
     machine = player.machine
     player.start("--wav ticks.wav")
-    no_cursor_shows(player)
+    no_cursor_shows(player, tenths_of_a_second=20)
     machine.run("echo the second terminal >/dev/tty2")
     machine.set_key("a", True)
     player.transcript.expect(f"pressed {KEY_A}")
