@@ -109,6 +109,14 @@ static luc_renderer *make_renderer(luc_context *ctx)
                                NULL);
 }
 
+static void forget_light(const test_world *made)
+{
+    luc_lighting *light = &made->world->light;
+    luc_light_canvas_destroy(made->ctx, light->canvas);
+    light->canvas = luc_alloc_zeroed(made->ctx, 1, sizeof *light->canvas, NULL);
+    *light->finder = (luc_lamp_finder){0};
+}
+
 /* One world draws every frame and repairs the last. Its twin skips half and keeps nothing. */
 TEST(a_frame_does_not_depend_on_those_drawn_before)
 {
@@ -123,10 +131,7 @@ TEST(a_frame_does_not_depend_on_those_drawn_before)
             const luc_frame *frame = render(renderer, keen.made.world);
             if ((tick + tick / 12) % 2)
                 continue;
-            luc_lighting *light = &twin.made.world->light;
-            luc_light_canvas_destroy(twin.made.ctx, light->canvas);
-            light->canvas = luc_alloc_zeroed(twin.made.ctx, 1, sizeof *light->canvas, NULL);
-            *light->finder = (luc_lamp_finder){0};
+            forget_light(&twin.made);
             luc_draw_clear(canvas, LUC_BLACK);
             luc_world_draw(canvas, twin.made.world);
             assert_bitmaps_equal(frame->bitmap, luc_canvas_bitmap(canvas),
@@ -214,6 +219,31 @@ TEST(scrolling_surveys_a_few_patches_in_each_frame)
     end_play(&game);
 }
 
+TEST(a_roof_that_fades_has_only_its_own_patches_surveyed)
+{
+    test_world made =
+        test_dark_world((test_world_desc){.view = LUC_VIEW_ISOMETRIC,
+                                          .layers = {{".....\n.....\n.....\n.....\n....."},
+                                                     {"\n rr\n rr\n\n    r", .properties = "z=2"}},
+                                          .legend = "r roof height=0.5\n"});
+    luc_world *world = made.world;
+    test_add_lamp(world, AT(2, 2, 0), 4);
+    luc_canvas *roofed = test_draw_light(&made, AT(2, 2, 0));
+    const uint32_t all = world->light.canvas->relief_count;
+    luc_camera_follow(world, test_add_actor(world, AT(2, 2, 0), NULL), 0);
+    test_world_run(&made, 20);
+    luc_canvas *kept = test_draw_light(&made, AT(2, 2, 0));
+    assert_in_range(world->light.canvas->relief_count - all, 1, all / 2);
+
+    forget_light(&made);
+    luc_canvas *afresh = test_draw_light(&made, AT(2, 2, 0));
+    assert_bitmaps_equal(luc_canvas_bitmap(kept), luc_canvas_bitmap(afresh), 0);
+    luc_canvas_destroy(afresh);
+    luc_canvas_destroy(kept);
+    luc_canvas_destroy(roofed);
+    test_world_free(&made);
+}
+
 static int32_t damage_after_a_tick(luc_renderer *renderer, const test_world *made)
 {
     test_world_run(made, 1);
@@ -289,6 +319,7 @@ int main(void)
         cmocka_unit_test(light_keeps_to_the_map_as_the_camera_scrolls),
         cmocka_unit_test(a_patch_is_lit_about_as_its_spots_would_be_singly),
         cmocka_unit_test(scrolling_surveys_a_few_patches_in_each_frame),
+        cmocka_unit_test(a_roof_that_fades_has_only_its_own_patches_surveyed),
         cmocka_unit_test(still_light_costs_nothing_and_a_flicker_only_its_surroundings),
         cmocka_unit_test(every_allocation_may_fail),
     };

@@ -29,6 +29,8 @@ typedef struct luc_light_patch {
     uint64_t props_print, faders_print; /* Of those that are on it in this frame. */
     uint64_t spots_print;
     uint64_t tiles_print, relief_print, fog_print, levels_print; /* Of what each came from, or 0. */
+    luc_rect roof_cells;                   /* Round the roof tiles that are drawn on it. */
+    uint64_t roofs_print, own_roofs_print; /* Of the faded roofs, and of their cells among those. */
     uint64_t glow_prints[LUC_KEPT_GLOWS];
     uint32_t dark_glows;                      /* A bit for each that is 0 all over. */
     int32_t tile_heights[LUC_RELIEF_SAMPLES]; /* What the relief would be with no props. */
@@ -135,8 +137,10 @@ uint8_t luc_lamp_shine_on_figure(const luc_world *world, const luc_lamp *lamp, l
 /* In relief.c */
 /* Works out what a patch's samples show among the props, and if asked to among the map's tiles. */
 void luc_relief_survey(luc_light_patch *kept, const luc_world *world, bool has_new_tiles);
-/* Changes with the tiles that are drawn, apart from those that fade singly. */
+/* Changes with the tiles that are drawn, apart from those that fade. */
 uint64_t luc_relief_fingerprint(const luc_world *world);
+/* Has the tiles of those patches surveyed again on which a roof has come or gone. */
+void luc_relief_follow_roofs(luc_light_patch *const *patches, size_t count, const luc_world *world);
 
 /* In light_figures.c */
 /* Lists the pictures of the entities in some map pixels, as props or as figures. */

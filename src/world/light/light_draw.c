@@ -204,6 +204,7 @@ static luc_spot_box refresh_reliefs(const luc_world *world, luc_rect near, luc_r
         note_prop(light, near, &light->props.items[index]);
     for (uint32_t index = 0; index < world->fading.fader_count; index++)
         note_fader(world, near, &world->fading.faders[index]);
+    luc_relief_follow_roofs(light->shown, shown_count(light), world);
 
     const uint64_t tiles = luc_relief_fingerprint(world);
     luc_spot_box bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};

@@ -33,6 +33,7 @@ typedef struct survey {
     luc_point corner;
     int32_t step_bits, layer, bottom;
     luc_canvas stencil;
+    luc_rect roof_cells;
     luc_point grounds[LUC_RELIEF_SAMPLES]; /* Where each sample's line is at the height 0. */
     int32_t heights[LUC_RELIEF_SAMPLES];
 } survey;
@@ -201,6 +202,9 @@ static bool take_tile(luc_map_sieve *sieve, const luc_map_piece *piece)
 {
     survey *patch = (survey *)sieve;
     const luc_tile_form *drawn = luc_tile_form_of(patch->world, patch->layer, piece);
+    if (drawn->flags & LUC_PROP_ROOF)
+        patch->roof_cells =
+            luc_extent_union(patch->roof_cells, (luc_rect){piece->cell.x, piece->cell.y, 1, 1});
     if (drawn->is_ground || has_faded(patch, piece->cell, drawn))
         return true;
     const luc_tile_traits *traits =
@@ -248,6 +252,26 @@ static void take_tiles(survey *patch)
     }
 }
 
+static uint64_t print_of_roof(const luc_faded_roof *roof, luc_point cell)
+{
+    const uint64_t place = luc_hash_scramble(luc_number_pair(cell.x, cell.y));
+    return roof->fade.level >= LUC_SEEN_THROUGH ? luc_hash_number(place, (uint32_t)roof->floor) : 0;
+}
+
+static uint64_t print_of_roofs_in(const luc_fading *fading, luc_rect cells)
+{
+    uint64_t print = 0;
+    for (uint32_t index = 0; index < fading->roof_count; index++) {
+        for (int32_t y = cells.y; y < cells.y + cells.height; y++) {
+            for (int32_t x = cells.x; x < cells.x + cells.width; x++) {
+                if (luc_table_get(&fading->roof_cells[index], luc_roof_key((luc_point){x, y})))
+                    print += print_of_roof(&fading->roofs[index], (luc_point){x, y});
+            }
+        }
+    }
+    return print;
+}
+
 static void take_pictures(survey *patch, luc_light_patch *kept, bool has_new_tiles)
 {
     const int32_t side = ((LUC_RELIEF_SIDE - 1) << patch->step_bits) + 1;
@@ -260,6 +284,8 @@ static void take_pictures(survey *patch, luc_light_patch *kept, bool has_new_til
     if (has_new_tiles) {
         take_tiles(patch);
         memcpy(kept->tile_heights, patch->heights, sizeof patch->heights);
+        kept->roof_cells = patch->roof_cells;
+        kept->own_roofs_print = print_of_roofs_in(&patch->world->fading, patch->roof_cells);
     } else {
         memcpy(patch->heights, kept->tile_heights, sizeof patch->heights);
     }
@@ -328,11 +354,20 @@ uint64_t luc_relief_fingerprint(const luc_world *world)
     uint64_t hash = luc_hash_number(LUC_HASH_START, luc_terrain_version(world->terrain));
     for (int32_t layer = 0; layer < world->info.map->tiled.info.layer_count; layer++)
         hash = luc_hash_number(hash, has_relief(world->info.map, layer));
-    for (uint32_t index = 0; index < world->fading.roof_count; index++) {
-        const luc_faded_roof *roof = &world->fading.roofs[index];
-        const uint64_t place = luc_hash_scramble(luc_number_pair(roof->cell.x, roof->cell.y));
-        if (roof->fade.level >= LUC_SEEN_THROUGH)
-            hash += luc_hash_number(place, (uint32_t)roof->floor);
-    }
     return hash;
+}
+
+void luc_relief_follow_roofs(luc_light_patch *const *patches, size_t count, const luc_world *world)
+{
+    const luc_fading *fading = &world->fading;
+    uint64_t print = fading->terrain_version;
+    for (uint32_t index = 0; index < fading->roof_count; index++)
+        print += print_of_roof(&fading->roofs[index], fading->roofs[index].cell);
+    for (size_t index = 0; index < count; index++) {
+        luc_light_patch *patch = patches[index];
+        if (patch->roofs_print != print &&
+            patch->own_roofs_print != print_of_roofs_in(fading, patch->roof_cells))
+            patch->tiles_print = 0;
+        patch->roofs_print = print;
+    }
 }
