@@ -57,6 +57,7 @@ static void restore(const diversion *standing)
 {
     luc_basic *vm = standing->session->vm;
     vm->desc = standing->host;
+    standing->session->instructions += luc_basic_get_stats(vm).instructions;
     if (vm->host_depth == 0)
         luc_basic_renew_limits(vm);
 }

@@ -16,6 +16,7 @@ typedef struct luc_session {
 
     luc_unit **lines; /* Those that declare something, oldest first. */
     size_t line_count, line_capacity;
+    uint64_t instructions; /* Those that lines and calls have run. The host may zero it. */
 } luc_session;
 
 /* A later unit's names hide an earlier one's. */

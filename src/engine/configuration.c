@@ -75,20 +75,18 @@ static bool add_game_ini(luc_engine *engine, size_t mount, bool *is_found, luc_e
         return fault.code == LUC_ERR_NOT_FOUND ||
                luc_settings_file_survive(layers, layer, &fault, err);
 
-    const char *folder = luc_files_mount_path(engine->files, mount);
     char name[PATH_MAX];
-    snprintf(name, sizeof name, "%s%s" LUC_GAME_INI, folder,
-             *folder && folder[strlen(folder) - 1] != '/' ? "/" : "");
+    luc_engine_name_mounted(engine, name, mount, LUC_GAME_INI);
     const bool done = luc_settings_file_read(layers, layer, name, &file, err);
     luc_files_close(engine->files, &file);
     return done;
 }
 
 /* The game has one game.ini, its topmost. Each mod's is laid over that, and need only list what it
- * changes. A program with no files of its own has none: the one where it is run is not its. */
+ * changes. */
 static bool add_game_and_mods(luc_engine *engine, luc_error *err)
 {
-    bool is_found = !engine->game->path && !engine->game->files.open;
+    bool is_found = !luc_engine_has_own_files(engine);
     for (size_t mount = engine->first_mod_mount; !is_found && mount > 0; mount--) {
         if (!add_game_ini(engine, mount - 1, &is_found, err))
             return false;

@@ -3,7 +3,9 @@
 #ifndef LUC_ENGINE_DOZE_H
 #define LUC_ENGINE_DOZE_H
 
-#include "engine/engine.h"
+#include <lucero/engine.h>
+
+#include "input/controls.h"
 
 /* A zeroed one is awake. */
 typedef struct luc_doze {

@@ -16,6 +16,7 @@
 #include "engine/devices.h"
 #include "engine/exported.h"
 #include "engine/flow.h"
+#include "engine/frames.h"
 #include "engine/game_files.h"
 #include "engine/journal.h"
 #include "engine/pacer.h"
@@ -110,13 +111,11 @@ bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_
 
 /* Runs ticks and draws frames until the engine quits or fails. The devices are open. */
 void luc_engine_loop(luc_engine *engine);
+/* In events.c */
+void luc_engine_poll_devices(luc_engine *engine);
 /* The game's share of the next tick, once it has its input; and the length of that tick's sound. */
 void luc_engine_update_game(luc_engine *engine);
 size_t luc_engine_sound_frames(const luc_engine *engine);
-
-/* The latest frame, which is painted now if there has been none. It lasts until the next. */
-bool luc_engine_take_picture(luc_engine *engine, bool with_console, luc_bitmap *picture,
-                             luc_error *err);
 
 /* Draws the text layer, if there is one, over all that the game drew. */
 void luc_engine_draw_text_layer(const luc_engine *engine, luc_canvas *screen);

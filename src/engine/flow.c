@@ -21,7 +21,7 @@ bool luc_flow_start(luc_engine *engine, luc_error *err)
 {
     const char *first = luc_engine_setting(engine, "game.level");
     if (first && *first && !engine->flow.levels.next && !engine->is_quitting &&
-        !luc_engine_load_level(engine, first, err))
+        !(luc_check_stays_inside(first, err) && luc_engine_load_level(engine, first, err)))
         return false;
     luc_flow_settle(engine);
     return true;

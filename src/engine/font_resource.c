@@ -1,11 +1,11 @@
 #include "engine/font_resource.h"
 
+#include <lucero/data.h>
+
 #include <string.h>
 #include <strings.h>
 
-#include "base/utf8.h"
 #include "config/values.h"
-#include "vfs/file.h"
 
 typedef struct font_options {
     luc_font_desc desc;
@@ -69,40 +69,6 @@ static bool read_options(font_options *chosen, const char *options, luc_error *e
     }
 }
 
-/* A file in another encoding would put every later character in the wrong cell. */
-static bool check_encoding(const char *text, size_t size_bytes, const char *path, luc_error *err)
-{
-    size_t line = 1;
-    for (const char *next = text; next < text + size_bytes;) {
-        const char *start = next;
-        const uint32_t character = *next ? luc_utf8_next(&next) : 0;
-        line += character == '\n';
-        if (character == 0 ||
-            (character == LUC_REPLACEMENT_CHARACTER && strncmp(start, "\xEF\xBF\xBD", 3) != 0)) {
-            luc_error_set(err, LUC_ERR_CORRUPT, "%s: line %zu: this is not UTF-8", path, line);
-            return luc_error_suggest(err, "save the file with the encoding UTF-8");
-        }
-    }
-    return true;
-}
-
-/* The caller frees the text. */
-static char *read_list(luc_context *ctx, const char *path, luc_error *err)
-{
-    luc_file file;
-    if (!luc_file_open(ctx, path, &file, err))
-        return NULL;
-    char *text = luc_alloc_zeroed(ctx, file.size_bytes + 1, 1, err);
-    if (text && file.size_bytes)
-        memcpy(text, file.bytes, file.size_bytes);
-    if (text && !check_encoding(text, file.size_bytes, path, err)) {
-        luc_free(ctx, text);
-        text = NULL;
-    }
-    luc_file_close(ctx, &file);
-    return text;
-}
-
 luc_font *luc_font_load_with_options(luc_context *ctx, const char *path, const char *options,
                                      luc_error *err)
 {
@@ -110,7 +76,7 @@ luc_font *luc_font_load_with_options(luc_context *ctx, const char *path, const c
     char *listed = NULL;
     bool is_ready = read_options(&chosen, options, err);
     if (is_ready && *chosen.list.value) {
-        chosen.desc.characters = listed = read_list(ctx, chosen.list.value, err);
+        chosen.desc.characters = listed = luc_text_file_load(ctx, chosen.list.value, NULL, err);
         is_ready = listed != NULL;
     }
     if (!is_ready) {

@@ -1,5 +1,8 @@
 #include "engine/game_files.h"
 
+#include <limits.h>
+#include <string.h>
+
 #include "base/context.h"
 #include "engine/engine.h"
 #include "vfs/file.h"
@@ -46,6 +49,32 @@ bool luc_engine_mount(luc_engine *engine, luc_error *err)
     }
     engine->ctx->files = luc_files_source(engine->files);
     return true;
+}
+
+bool luc_engine_has_own_files(const luc_engine *engine)
+{
+    return engine->game->path || engine->game->files.open;
+}
+
+void luc_engine_name_mounted(const luc_engine *engine, char *path, size_t mount, const char *name)
+{
+    const char *folder = luc_files_mount_path(engine->files, mount);
+    snprintf(path, PATH_MAX, "%s%s%s", folder,
+             *folder && folder[strlen(folder) - 1] != '/' ? "/" : "", name);
+}
+
+bool luc_check_stays_inside(const char *name, luc_error *err)
+{
+    bool stays = *name != '/' && *name != '\\';
+    for (const char *part = name; *part; part += strspn(part, "/\\")) {
+        const size_t size_bytes = strcspn(part, "/\\");
+        stays &= size_bytes != 2 || strncmp(part, "..", 2) != 0;
+        part += size_bytes;
+    }
+    if (stays)
+        return true;
+    luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is outside the game's files", name);
+    return luc_error_suggest(err, "put it in the game's folder, or in one that --mod names");
 }
 
 luc_files *luc_engine_files(const luc_engine *engine)

@@ -39,9 +39,8 @@ static void follow_setting(luc_engine *engine, void *user, const char *name)
 bool luc_language_start(luc_engine *engine, luc_error *err)
 {
     engine->strings = luc_strings_create(engine->files, err);
-    /* A program that reads the disk at large, as a viewer does, may be in anybody's folder. */
-    const bool has_own_files = engine->game->path || engine->game->files.open;
-    return engine->strings && (!has_own_files || load_chosen_language(engine, err)) &&
+    return engine->strings &&
+           (!luc_engine_has_own_files(engine) || load_chosen_language(engine, err)) &&
            luc_engine_watch_settings(engine, follow_setting, NULL, err);
 }
 

@@ -104,21 +104,17 @@ static bool add_mounted(gathering *all, size_t mount, luc_error *err)
     luc_error fault;
     if (!luc_files_open_in(files, mount, LUC_PAD_MAPPINGS_FILE, &file, &fault))
         return fault.code == LUC_ERR_NOT_FOUND || survive(all, &fault, err);
-    const char *folder = luc_files_mount_path(files, mount);
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s%s" LUC_PAD_MAPPINGS_FILE, folder,
-             *folder && folder[strlen(folder) - 1] != '/' ? "/" : "");
+    luc_engine_name_mounted(all->engine, path, mount, LUC_PAD_MAPPINGS_FILE);
     const bool is_added = add_file(all, path, &file, err);
     luc_files_close(files, &file);
     return is_added;
 }
 
-/* As with game.ini, a program with no files of its own does not read those where it is run. */
 static bool add_game_and_mods(gathering *all, luc_error *err)
 {
     const luc_engine *engine = all->engine;
-    const bool has_files = engine->game->path || engine->game->files.open;
-    for (size_t mount = has_files ? 0 : engine->first_mod_mount;
+    for (size_t mount = luc_engine_has_own_files(engine) ? 0 : engine->first_mod_mount;
          mount < luc_files_mount_count(engine->files); mount++) {
         if (!add_mounted(all, mount, err))
             return false;

@@ -97,9 +97,16 @@ static void keep_data(luc_engine *engine, luc_stash *stash, const luc_process_de
     luc_stash_leave(stash);
 }
 
-static int compare_entries(const void *one, const void *other)
+/* Gives the newest one the id that it had, and the place that goes with that. */
+static void renumber_newest(luc_processes *processes, uint32_t id)
 {
-    return compare_id(&((const entry *)one)->id, other);
+    size_t place = processes->count - 1;
+    entry newest = processes->entries[place];
+    newest.id = id;
+    for (; place > 0 && processes->entries[place - 1].id > id; place--)
+        processes->entries[place] = processes->entries[place - 1];
+    processes->entries[place] = newest;
+    processes->last_id--;
 }
 
 static bool is_in_use(const luc_processes *processes, uint32_t id)
@@ -108,31 +115,31 @@ static bool is_in_use(const luc_processes *processes, uint32_t id)
            bsearch(&id, processes->entries, processes->count, sizeof(entry), compare_id);
 }
 
-/* It gets the id that it had, unless a process with no name has that now. */
-static void revive(luc_engine *engine, luc_stash *stash)
+/* It gets the id that it had, unless a process with no name has that now. The ids must rise. */
+static void revive(luc_engine *engine, luc_stash *stash, uint32_t *id)
 {
     luc_processes *processes = &engine->flow.processes;
     const luc_game *game = engine->game;
     const char *name = luc_stash_text(stash, "name", NULL);
-    const uint32_t id = (uint32_t)luc_stash_range(stash, "id", 1, 1, processes->last_id);
+    *id = (uint32_t)luc_stash_range(stash, "id", 0, *id + 1, processes->last_id);
+    if (*id == 0) {
+        luc_stash_refuse(stash, "id", "given");
+        return;
+    }
     luc_process_desc desc = {0};
     if (!name || !game->revive_process || !game->revive_process(engine, game->user, name, &desc)) {
         luc_error_set(luc_stash_error(stash), LUC_ERR_UNSUPPORTED,
                       "the game cannot bring back its process '%s'", name ? name : "");
         return;
     }
-    const bool is_taken = is_in_use(processes, id);
+    const bool is_taken = is_in_use(processes, *id);
     if (!luc_engine_add_process(engine, &desc, luc_stash_error(stash)).id) {
         if (desc.release)
             desc.release(desc.user);
         return;
     }
-    if (!is_taken) {
-        processes->last_id--;
-        processes->entries[processes->count - 1].id = id;
-    }
-    if (processes->count > 1 && processes->entries[processes->count - 2].id > id)
-        qsort(processes->entries, processes->count, sizeof(entry), compare_entries);
+    if (!is_taken)
+        renumber_newest(processes, *id);
     keep_data(engine, stash, &desc);
 }
 
@@ -151,6 +158,7 @@ void luc_processes_keep(luc_engine *engine, luc_stash *stash)
     processes->last_id = (uint32_t)luc_max64(last_id, highest_id);
 
     const size_t count = luc_stash_enter_list(stash, "list", processes->count);
+    uint32_t revived_id = 0;
     for (size_t index = 0; index < count && !luc_stash_has_failed(stash); index++) {
         entry *saved = is_loading ? NULL : &processes->entries[index];
         if (saved && (saved->is_removed || !saved->desc.name))
@@ -161,7 +169,7 @@ void luc_processes_keep(luc_engine *engine, luc_stash *stash)
             LUC_STASH(stash, "id", &saved->id);
             keep_data(engine, stash, &saved->desc);
         } else {
-            revive(engine, stash);
+            revive(engine, stash, &revived_id);
         }
         luc_stash_leave(stash);
     }

@@ -76,6 +76,14 @@ void luc_engine_enter_phase(const luc_engine *engine, luc_phase phase)
         luc_profiler_switch(engine->ctx->profiler, subsystems[phase]);
 }
 
+void luc_engine_run_timed(luc_engine *engine, luc_subsystem subsystem,
+                          void (*run)(luc_engine *engine))
+{
+    const luc_span_mark mark = luc_probe_enter(engine->ctx, subsystem);
+    run(engine);
+    luc_probe_leave(engine->ctx, mark);
+}
+
 void luc_profiling_end_start_up(const luc_engine *engine)
 {
     if (engine->ctx->profiler)

@@ -11,6 +11,8 @@ void luc_profiling_stop(luc_engine *engine);
 
 /* Charges the time from now on to a phase, for the console's overlays too. */
 void luc_engine_enter_phase(const luc_engine *engine, luc_phase phase);
+void luc_engine_run_timed(luc_engine *engine, luc_subsystem subsystem,
+                          void (*run)(luc_engine *engine));
 void luc_profiling_end_start_up(const luc_engine *engine);
 void luc_profiling_end_frame(const luc_engine *engine);
 

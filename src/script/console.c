@@ -76,6 +76,13 @@ static void show_values(const luc_console_call *call, luc_seen_units seen, luc_v
         luc_console_print(call->console, "%s", shown.text);
 }
 
+/* Each line has limits of its own, so it is the console that must count them together. */
+static void charge_console(luc_script *script)
+{
+    luc_queue_charge(luc_engine_console(script->engine), script->console.session.instructions);
+    script->console.session.instructions = 0;
+}
+
 static bool evaluate(const luc_console_call *call, luc_error *err)
 {
     luc_script *script = call->user;
@@ -89,6 +96,7 @@ static bool evaluate(const luc_console_call *call, luc_error *err)
     const bool has_run = luc_session_run(&script->console.session, seen, call->text, &values, err);
     if (has_run)
         show_values(call, seen, values);
+    charge_console(script);
     luc_script_leave(script, true);
     luc_free(luc_engine_context(call->engine), units);
     return has_run || script->console.has_shown_error || drop_typed_place(err);
@@ -102,6 +110,7 @@ bool luc_script_evaluate(luc_script *script, const char *text, luc_value *values
         return false;
     luc_script_enter(script);
     const bool has_run = luc_session_run(&script->console.session, seen, text, values, err);
+    charge_console(script);
     luc_script_leave(script, true);
     luc_free(luc_engine_context(script->engine), units);
     return has_run || (err && drop_typed_place(err));
@@ -114,6 +123,7 @@ bool luc_script_call_for_console(luc_script *script, luc_value callable, const l
     luc_script_enter(script);
     const bool has_run =
         luc_session_invoke(&script->console.session, callable, args, count, result, err);
+    charge_console(script);
     luc_script_leave(script, true);
     if (!has_run)
         *result = luc_value_empty();

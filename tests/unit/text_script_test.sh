@@ -87,7 +87,7 @@ refuses 'Scale goes from 1 to 64, not 0' 'Set s = New TextStyle : s.Scale = 0'
 refuses 'grid.png: a font in an image needs the size of its cells' 'LoadFont "grid.png"'
 refuses 'grid.png: its option bold: a font has no such option' 'LoadFont "grid.png", 8, "bold"'
 printf 'ab\n\361\n' >game/list.txt
-refuses 'list.txt: line 2: this is not UTF-8' 'LoadGridFont "grid.png", 8, 8, , "list=list.txt"'
+refuses 'list.txt:2: this line is not UTF-8' 'LoadGridFont "grid.png", 8, 8, , "list=list.txt"'
 
 view() {
     "$LUCERO" view --video headless --hash "$@" >out 2>err || fail "lucero view $*: it failed"

@@ -3,6 +3,7 @@
 #define LUC_ENGINE_ATTRACT_SHOW_H
 
 #include "engine/engine.h"
+#include "engine/replay/staging.h"
 
 struct luc_show_request {
     luc_engine *engine;

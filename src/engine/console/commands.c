@@ -111,12 +111,6 @@ static bool run_console(const luc_console_call *call, luc_error *err)
     return true;
 }
 
-static void complete_switch(const luc_console_call *call)
-{
-    luc_console_offer(call->console, "on");
-    luc_console_offer(call->console, "off");
-}
-
 static bool run_continue(const luc_console_call *call, luc_error *err)
 {
     if (!luc_rewind_unpause(call->engine) && !luc_engine_is_halted(call->engine))
@@ -160,7 +154,7 @@ static bool run_overlay(const luc_console_call *call, luc_error *err)
 static void complete_overlay(const luc_console_call *call)
 {
     if (call->count > 1) {
-        complete_switch(call);
+        luc_console_offer_switch(call);
         return;
     }
     luc_console_offer(call->console, "all");
@@ -191,7 +185,7 @@ static bool run_wait(const luc_console_call *call, luc_error *err)
 const luc_console_command luc_general_commands[] = {
     {"alias", "NAME COMMAND...", "Gives a name to some commands", run_alias},
     {"clear", "", "Empties the scrollback", run_clear},
-    {"console", "[on|off]", "Opens or closes the console", run_console, complete_switch},
+    {"console", "[on|off]", "Opens or closes the console", run_console, luc_console_offer_switch},
     {"continue", "", "Lets a game that has stopped go on", run_continue},
     {"echo", "[TEXT...]", "Prints a text", run_echo},
     {"overlay", "fps|time|damage|all [on|off]", "Shows the frame rate, times or what is repainted",

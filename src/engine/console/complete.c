@@ -66,11 +66,10 @@ void luc_console_offer(luc_console *console, const char *word)
     }
 }
 
-void luc_console_offer_commands(luc_console *console)
+void luc_console_offer_switch(const luc_console_call *call)
 {
-    for (const luc_console_command *command = NULL;
-         (command = luc_registry_next(&console->registry, command));)
-        luc_console_offer(console, command->name);
+    luc_console_offer(call->console, "on");
+    luc_console_offer(call->console, "off");
 }
 
 void luc_console_suggest(luc_console *console, const char *name, luc_error *err)

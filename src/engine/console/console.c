@@ -180,8 +180,7 @@ void luc_console_show(luc_console *console, bool is_open)
         console->opening_ticks = is_open ? LUC_OPENING_TICKS : 0;
 }
 
-/* A game must hear the same in a replay as in its recording, whoever opens the console meanwhile.
- */
+/* A game must hear the same in a replay as in its recording, whoever opens the console. */
 bool luc_console_is_open(const luc_console *console)
 {
     const luc_engine *engine = console->engine;
@@ -209,12 +208,10 @@ static void queue_flags(luc_console *console)
     luc_free(console->ctx, text);
 }
 
-/* A game with no files of its own reads from wherever it was started, which is not its folder. */
 static bool has_autoexec(luc_engine *engine)
 {
-    const bool has_files =
-        engine->game->path || engine->game->files.open || engine->options.mod_count > 0;
-    return has_files && luc_files_exists(engine->files, "autoexec.cfg");
+    return (luc_engine_has_own_files(engine) || engine->options.mod_count > 0) &&
+           luc_files_exists(engine->files, "autoexec.cfg");
 }
 
 bool luc_console_queue_autoexec(luc_console *console, luc_error *err)

@@ -35,6 +35,7 @@ struct luc_console {
     luc_overlays overlays;
     luc_notice notice;
     luc_display display;
+    int32_t strangers_screenshot_count;
     bool is_stale;      /* It would look different if it were drawn again. */
     bool is_in_capture; /* --exec has shown something, so --screenshot includes it. */
 };
@@ -93,7 +94,8 @@ void luc_console_offer_values(luc_console *console, const char *name);
 
 /* complete.c */
 void luc_console_complete(luc_console *console);
-void luc_console_offer_commands(luc_console *console);
+/* Completes "on" and "off". */
+void luc_console_offer_switch(const luc_console_call *call);
 /* The nearest command or variable to a misspelt name, as the remedy of an error. */
 void luc_console_suggest(luc_console *console, const char *name, luc_error *err);
 
@@ -107,8 +109,7 @@ void luc_console_resume(luc_console *console);
 /* Takes one tick's input while the halt screen shows and the console is closed. */
 void luc_console_update_halt(luc_console *console, const luc_input *input);
 
-/* history.c: the lines that were typed are kept from run to run, if the player's files are in use.
- */
+/* history.c: the typed lines are kept from run to run, if the player's files are in use. */
 void luc_console_load_history(luc_console *console);
 void luc_console_save_history(luc_console *console);
 

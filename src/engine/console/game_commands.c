@@ -29,36 +29,15 @@ static void offer_files(const luc_console_call *call, const char *folder, const 
     luc_free(call->console->ctx, names);
 }
 
-/* A game in C may have the whole disk mounted, so the tree's own care is not enough. */
-static bool stays_inside(const char *name)
-{
-    if (*name == '/' || *name == '\\')
-        return false;
-    for (const char *part = name; *part; part += strspn(part, "/\\")) {
-        const size_t size_bytes = strcspn(part, "/\\");
-        if (size_bytes == 2 && strncmp(part, "..", 2) == 0)
-            return false;
-        part += size_bytes;
-    }
-    return true;
-}
-
-static bool check_inside(const char *name, luc_error *err)
-{
-    if (stays_inside(name))
-        return true;
-    luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is outside the game's files", name);
-    return luc_error_suggest(err, "put it in the game's folder, or in one that --mod names");
-}
-
 static bool run_exec(const luc_console_call *call, luc_error *err)
 {
     luc_console *console = call->console;
     luc_files *files = luc_engine_files(call->engine);
     char name[LUC_LINE_BYTES + sizeof ".cfg"];
     snprintf(name, sizeof name, "%s%s", call->args[0], strchr(call->args[0], '.') ? "" : ".cfg");
+    luc_queue_charge(console, LUC_HEAVY_COMMAND_WORK);
     luc_file file = {NULL};
-    if (!check_inside(name, err) || !luc_files_open(files, name, &file, err))
+    if (!luc_check_stays_inside(name, err) || !luc_files_open(files, name, &file, err))
         return false;
     luc_ini_text text;
     const bool is_text = luc_ini_text_decode(console->ctx, &text, file.bytes, file.size_bytes, err);
@@ -80,7 +59,8 @@ static void complete_exec(const luc_console_call *call)
 
 static bool run_load(const luc_console_call *call, luc_error *err)
 {
-    if (!check_inside(call->args[0], err) ||
+    luc_queue_charge(call->console, LUC_HEAVY_COMMAND_WORK);
+    if (!luc_check_stays_inside(call->args[0], err) ||
         !luc_engine_load_level(call->engine, call->args[0], err))
         return false;
     if (luc_engine_is_halted(call->engine))
@@ -98,6 +78,7 @@ static void complete_load(const luc_console_call *call)
 static bool run_files(const luc_console_call *call, luc_error *err)
 {
     luc_files *files = luc_engine_files(call->engine);
+    luc_queue_charge(call->console, LUC_HEAVY_COMMAND_WORK);
     char **names = luc_files_list(files, &(luc_files_query){.is_deep = true}, NULL, err);
     if (!names)
         return false;

@@ -21,6 +21,7 @@ static bool explain(const luc_console_call *call, const char *name, luc_error *e
 static void list_commands(const luc_console_call *call)
 {
     luc_console *console = call->console;
+    luc_queue_charge(console, LUC_HEAVY_COMMAND_WORK);
     for (const luc_console_command *command = NULL;
          (command = luc_registry_next(&console->registry, command));)
         luc_console_print_row(console, NAME_COLUMN, command->name, command->help);

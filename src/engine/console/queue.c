@@ -3,11 +3,12 @@
 #include "engine/console/console.h"
 #include "engine/console/words.h"
 #include "engine/engine.h"
+#include "engine/replay/spelling.h"
 
 enum {
     MOST_BATCHES = 256,
-    DEEPEST = 16,
-    MOST_COMMANDS_IN_TICK = 1000 /* Of one batch. The rest run in later ticks. */
+    MOST_MEBIBYTES = 16,
+    DEEPEST = 16
 };
 
 /* A batch's own text, or a file or an alias that it is in the middle of. */
@@ -15,6 +16,7 @@ typedef struct passage {
     struct passage *outer;
     const char *next;
     const char *path; /* May be empty. */
+    size_t size_bytes;
     int32_t line, depth;
     luc_author author;
     char texts[];
@@ -28,23 +30,36 @@ typedef struct luc_batch {
     bool is_unwinding; /* All but its own text is being given up. */
 } luc_batch;
 
-static void pop(luc_context *ctx, luc_batch *batch)
+static void pop(luc_console *console, luc_batch *batch)
 {
     passage *finished = batch->innermost;
     batch->innermost = finished->outer;
-    luc_free(ctx, finished);
+    console->queue.text_bytes -= finished->size_bytes;
+    luc_free(console->ctx, finished);
 }
 
-static bool push(luc_context *ctx, luc_batch *batch, const char *text, size_t size_bytes,
+/* A game that floods the queue must leave the player room to stop it. */
+static size_t share_of(luc_author author, size_t games_share)
+{
+    return author == LUC_AUTHOR_GAME ? games_share : 2 * games_share;
+}
+
+static bool push(luc_console *console, luc_batch *batch, const char *text, size_t size_bytes,
                  const char *path, luc_author author, luc_error *err)
 {
+    if (console->queue.text_bytes + size_bytes > share_of(author, MOST_MEBIBYTES) << 20)
+        return luc_error_set(err, LUC_ERR_LIMIT, "at most %zu MiB of console commands can wait",
+                             share_of(author, MOST_MEBIBYTES));
     const size_t path_bytes = strlen(path) + 1;
-    passage *inner = luc_alloc_zeroed(ctx, 1, sizeof *inner + path_bytes + size_bytes + 1, err);
+    passage *inner =
+        luc_alloc_zeroed(console->ctx, 1, sizeof *inner + path_bytes + size_bytes + 1, err);
     if (!inner)
         return false;
     inner->outer = batch->innermost;
     inner->path = memcpy(inner->texts, path, path_bytes);
     inner->next = memcpy(inner->texts + path_bytes, text, size_bytes);
+    inner->size_bytes = size_bytes;
+    console->queue.text_bytes += size_bytes;
     inner->line = 1;
     inner->depth = inner->outer ? inner->outer->depth + 1 : 0;
     inner->author = author;
@@ -55,12 +70,11 @@ static bool push(luc_context *ctx, luc_batch *batch, const char *text, size_t si
 bool luc_queue_add(luc_console *console, const char *text, luc_author author, luc_error *err)
 {
     luc_queue *queue = &console->queue;
-    /* A game that floods the queue must leave the player room to stop it. */
-    if (queue->count >= (size_t)MOST_BATCHES * (author == LUC_AUTHOR_GAME ? 1 : 2))
+    if (queue->count >= share_of(author, MOST_BATCHES))
         return luc_error_set(err, LUC_ERR_LIMIT, "%zu console commands are waiting already",
                              queue->count);
     luc_batch *batch = luc_alloc_zeroed(console->ctx, 1, sizeof *batch, err);
-    if (!batch || !push(console->ctx, batch, text, strlen(text), "", author, err)) {
+    if (!batch || !push(console, batch, text, strlen(text), "", author, err)) {
         luc_free(console->ctx, batch);
         return false;
     }
@@ -84,7 +98,7 @@ bool luc_queue_insert(luc_console *console, const char *text, size_t size_bytes,
 {
     luc_batch *batch = console->queue.running;
     if (batch->innermost->depth < DEEPEST)
-        return push(console->ctx, batch, text, size_bytes, path ? path : "", author, err);
+        return push(console, batch, text, size_bytes, path ? path : "", author, err);
 
     batch->is_unwinding = true;
     luc_error_set(err, LUC_ERR_LIMIT, "files and aliases are nested over %d deep", DEEPEST);
@@ -99,6 +113,12 @@ void luc_queue_wait(luc_console *console, int32_t ticks)
 void luc_queue_wait_for_level(luc_console *console)
 {
     console->queue.running->waits_for_level = true;
+}
+
+void luc_queue_charge(luc_console *console, uint64_t work)
+{
+    if (console->queue.running)
+        *console->queue.work += work;
 }
 
 static void skip_separator(passage *source)
@@ -127,13 +147,14 @@ static bool take_command(const luc_console *console, passage *source, char comma
                              LUC_LINE_BYTES - 1, size_bytes);
     memcpy(command, start, size_bytes);
     command[size_bytes] = '\0';
-    return true;
+    return luc_check_utf8(command, err);
 }
 
 static void run_command(luc_console *console, passage *source)
 {
     const int32_t line = source->line;
     console->queue.author = source->author;
+    luc_queue_charge(console, LUC_COMMAND_WORK);
 
     char command[LUC_LINE_BYTES];
     luc_error err = {.code = LUC_ERR_GAME, .message = "the command failed"};
@@ -145,21 +166,23 @@ static void run_command(luc_console *console, passage *source)
     luc_console_say_error(console, &err);
 }
 
-static void run_batch(luc_console *console, luc_batch *batch)
+static void run_batch(luc_console *console, luc_batch *batch, uint64_t *work)
 {
     batch->waits_for_level &= luc_engine_next_level(console->engine) != NULL;
     console->queue.running = batch;
+    console->queue.work = work;
     console->queue.is_echoed = batch->is_echoed;
-    for (int32_t count = 0; batch->innermost && count < MOST_COMMANDS_IN_TICK; count++) {
+    while (batch->innermost && *work < LUC_QUEUE_WORK_IN_TICK) {
         if (batch->waiting_ticks > 0 || batch->waits_for_level || console->engine->is_quitting)
             break;
         batch->is_unwinding &= batch->innermost->outer != NULL;
         if (!*batch->innermost->next || batch->is_unwinding)
-            pop(console->ctx, batch);
+            pop(console, batch);
         else
             run_command(console, batch->innermost);
     }
     console->queue.running = NULL;
+    console->queue.work = NULL;
     console->queue.author = LUC_AUTHOR_GAME;
     console->queue.is_echoed = false;
 }
@@ -191,12 +214,13 @@ static bool is_due(const luc_console *console, const luc_batch *batch, bool is_o
 static void run_batches(luc_console *console, bool is_only_games)
 {
     luc_queue *queue = &console->queue;
+    uint64_t games_work = 0, others_work = 0;
     /* What commands add meanwhile waits for the next tick, so that this ends. */
     luc_batch **link = &queue->first;
     for (size_t remaining = queue->count; remaining > 0; remaining--) {
         luc_batch *batch = *link;
         if (is_due(console, batch, is_only_games))
-            run_batch(console, batch);
+            run_batch(console, batch, is_by(batch, LUC_AUTHOR_GAME) ? &games_work : &others_work);
         if (batch->innermost) {
             link = &batch->next;
             continue;
@@ -242,7 +266,7 @@ void luc_queue_clear(luc_console *console)
     for (luc_batch *batch; (batch = console->queue.first);) {
         console->queue.first = batch->next;
         while (batch->innermost)
-            pop(console->ctx, batch);
+            pop(console, batch);
         luc_free(console->ctx, batch);
     }
     console->queue.count = 0;
@@ -264,14 +288,13 @@ static void keep_batch(luc_console *console, luc_batch *batch, luc_stash *stash)
     LUC_STASH(stash, "waits_for_level", &batch->waits_for_level);
     const size_t count = luc_stash_enter_list(stash, "texts", 0);
     if (luc_stash_is_loading(stash))
-        pop(console->ctx, batch);
+        pop(console, batch);
     else
         save_passages(batch->innermost, stash);
     for (size_t index = 0; index < count && index <= DEEPEST; index++) {
         const char *text = luc_stash_text(stash, NULL, NULL);
         if (text)
-            push(console->ctx, batch, text, strlen(text), "", LUC_AUTHOR_GAME,
-                 luc_stash_error(stash));
+            push(console, batch, text, strlen(text), "", LUC_AUTHOR_GAME, luc_stash_error(stash));
     }
     luc_stash_leave(stash);
     luc_stash_leave(stash);
@@ -285,7 +308,7 @@ static void drop_kept(luc_console *console)
         luc_batch *batch = *link;
         const bool is_dropped = is_kept(queue, batch);
         while (is_dropped && batch->innermost)
-            pop(console->ctx, batch);
+            pop(console, batch);
         if (!is_dropped || queue->running) {
             link = &batch->next;
             continue;

@@ -14,9 +14,18 @@ typedef enum luc_author {
     LUC_AUTHOR_REPLAY_FLAG
 } luc_author;
 
+/* Work is counted as BASIC's instructions are. The game's commands may do so much in a tick, and so
+ * may everybody else's; then they wait for the next. */
+enum {
+    LUC_QUEUE_WORK_IN_TICK = 50000000,
+    LUC_COMMAND_WORK = LUC_QUEUE_WORK_IN_TICK / 1000,
+    LUC_HEAVY_COMMAND_WORK = LUC_QUEUE_WORK_IN_TICK / 50
+};
+
 typedef struct luc_queue {
     struct luc_batch *first;
-    size_t count;
+    size_t count, text_bytes;
+    uint64_t *work; /* Of the running batch's side, in this tick. */
     struct luc_batch *running;
     luc_author author; /* Of the running command. */
     bool is_echoed;    /* What it prints goes to the terminal too. */
@@ -31,6 +40,9 @@ bool luc_queue_insert(luc_console *console, const char *text, size_t size_bytes,
 void luc_queue_wait(luc_console *console, int32_t ticks);
 /* Or once no level is on its way. */
 void luc_queue_wait_for_level(luc_console *console);
+
+/* Adds to the work of the running command, if there is one. */
+void luc_queue_charge(luc_console *console, uint64_t work);
 
 /* Runs each batch until it ends or waits. */
 void luc_queue_run(luc_console *console);

@@ -63,6 +63,16 @@ const luc_console_command *luc_registry_next(const luc_registry *registry,
     return next;
 }
 
+void luc_console_offer_commands(luc_console *console)
+{
+    for (const luc_addition *added = console->registry.first; added; added = added->next)
+        luc_console_offer(console, added->command.name);
+    for (size_t table = 0; table < LUC_COUNT_OF(built_in); table++) {
+        for (const luc_console_command *command = built_in[table]; command->name; command++)
+            luc_console_offer(console, command->name);
+    }
+}
+
 /* The link to the addition of a name, or else to the one that would follow it. */
 static luc_addition **place_of(luc_registry *registry, const char *name)
 {

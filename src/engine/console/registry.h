@@ -29,4 +29,6 @@ const luc_console_variable *luc_registry_variable(const luc_registry *registry, 
 const luc_console_command *luc_registry_next(const luc_registry *registry,
                                              const luc_console_command *command);
 
+void luc_console_offer_commands(luc_console *console);
+
 #endif

@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/printable.h"
 #include "engine/console/console.h"
 #include "engine/console/words.h"
 #include "engine/engine.h"
@@ -15,6 +16,7 @@
 
 enum {
     MOST_NUMBERED = 9999,
+    MOST_OF_STRANGERS = 256,
     LONGEST_NAME_BYTES = 100
 };
 
@@ -47,6 +49,13 @@ static char *numbered_path(luc_console *console, luc_error *err)
     return NULL;
 }
 
+static bool is_plain_name(const char *name)
+{
+    char printable[LONGEST_NAME_BYTES + 4];
+    luc_printable_line(printable, sizeof printable, &name);
+    return !*name && luc_is_word_byte(*printable) && !printable[luc_name_bytes(printable)];
+}
+
 /* Only the player, in person, can send a picture anywhere but to the game's own folder. */
 static char *named_path(luc_console *console, const char *name, luc_error *err)
 {
@@ -61,11 +70,26 @@ static char *named_path(luc_console *console, const char *name, luc_error *err)
         char *path = luc_alloc_zeroed(console->ctx, strlen(file) + 1, 1, err);
         return path ? memcpy(path, file, strlen(file)) : NULL;
     }
-    if (luc_is_word_byte(*name) && !name[luc_name_bytes(name)] && size_bytes <= LONGEST_NAME_BYTES)
+    if (is_plain_name(name))
         return path_in_folder(console, file, err);
     luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' cannot be a screenshot's name", name);
     luc_error_suggest(err, "use letters, digits, _, - and ., with no folder");
     return NULL;
+}
+
+/* Else a mod could fill the disk. */
+static bool count_screenshot(luc_console *console, luc_error *err)
+{
+    const luc_author author = console->queue.author;
+    luc_queue_charge(console, LUC_HEAVY_COMMAND_WORK);
+    if (author == LUC_AUTHOR_PLAYER || author == LUC_AUTHOR_FLAG)
+        return true;
+    if (console->strangers_screenshot_count == MOST_OF_STRANGERS)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "a game or a replay can take at most %d screenshots in a run",
+                             MOST_OF_STRANGERS);
+    console->strangers_screenshot_count++;
+    return true;
 }
 
 static bool run_screenshot(const luc_console_call *call, luc_error *err)
@@ -74,6 +98,8 @@ static bool run_screenshot(const luc_console_call *call, luc_error *err)
     const bool shows_all = call->count > 0 && strcmp(call->args[0], "--all") == 0;
     if (call->count == 2 && !shows_all)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "usage: screenshot [--all] [NAME]");
+    if (!count_screenshot(console, err))
+        return false;
     char *path = call->count > shows_all ? named_path(console, call->args[shows_all], err)
                                          : numbered_path(console, err);
     if (!path)

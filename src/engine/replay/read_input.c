@@ -213,14 +213,10 @@ static bool check_typed(const char *text, luc_error *err)
         luc_error_set(err, LUC_ERR_LIMIT, "a line types at most %d bytes", LUC_TICK_TEXT_BYTES - 1);
         return luc_error_suggest(err, "spread the text over several lines");
     }
+    if (!luc_check_utf8(text, err))
+        return false;
     while (*text) {
-        const char *start = text;
-        const uint32_t character = luc_utf8_next(&text);
-        if (character == LUC_REPLACEMENT_CHARACTER && strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
-            luc_error_set(err, LUC_ERR_CORRUPT, "the text is not UTF-8");
-            return luc_error_suggest(err, "save the file as UTF-8");
-        }
-        if (luc_is_control_character(character)) {
+        if (luc_is_control_character(luc_utf8_next(&text))) {
             luc_error_set(err, LUC_ERR_CORRUPT, "a control character cannot be typed");
             return luc_error_suggest(err, "press its key, as in: press enter");
         }

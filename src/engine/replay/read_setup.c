@@ -6,6 +6,7 @@
 
 #include "base/context.h"
 #include "base/numbers.h"
+#include "base/suggestion.h"
 #include "config/settings.h"
 #include "config/values.h"
 #include "engine/replay/reader.h"
@@ -15,33 +16,17 @@ enum {
     MOST_SAVES = 4096
 };
 
+/* It goes by a mod's rights, so that no setting which names a file or a device can be missed. */
 bool luc_replay_may_set(const char *name)
 {
-    static const char *const machines_own[] = {
-        "engine.",
-        "log.",
-        "game.id",
-        "game.format",
-        "video.driver",
-        "video.device",
-        "video.depth",
-        "audio.driver",
-        "audio.device",
-        "input.driver",
-        "saves.suspend",
-        "video.rotation",
-        "video.connector",
-        "video.scaler",
-        "input.pad_mappings",
-        "input.quit_chord",
-        "input.touch_calibration",
-    };
+    static const char *const viewers_own[] = {"game.format", "input.quit_chord", "log.level",
+                                              "saves.suspend"};
     const luc_rule *rule = luc_rule_find(name, NULL);
-    for (size_t index = 0; rule && index < LUC_COUNT_OF(machines_own); index++) {
-        if (strncmp(rule->name, machines_own[index], strlen(machines_own[index])) == 0)
+    for (size_t index = 0; rule && index < LUC_COUNT_OF(viewers_own); index++) {
+        if (strcmp(rule->name, viewers_own[index]) == 0)
             return false;
     }
-    return rule != NULL;
+    return rule && (rule->rights >> LUC_LAYER_MOD & 1 || strcmp(rule->name, "game.console") == 0);
 }
 
 static bool check_is_at_start(const luc_replay_reader *reader, luc_error *err)
@@ -229,11 +214,18 @@ static bool check_digits(const char *digits, luc_error *err)
     return true;
 }
 
-static luc_replay_save *find_or_add_save(luc_replay *replay, const char *name, luc_error *err)
+static luc_replay_save *find_or_add_save(luc_replay *replay, char *name, luc_error *err)
 {
+    for (char *letter = name; *letter; letter++)
+        *letter = (char)luc_fold_ascii(*letter);
     for (size_t index = replay->save_count; index > 0; index--) {
-        if (strcasecmp(replay->saves[index - 1].name, name) == 0)
+        if (strcmp(replay->saves[index - 1].name, name) != 0)
+            continue;
+        if (index == replay->save_count)
             return &replay->saves[index - 1];
+        luc_error_set(err, LUC_ERR_CORRUPT, "another save comes between the lines of '%.40s'",
+                      name);
+        return NULL;
     }
     if (replay->save_count == MOST_SAVES) {
         luc_error_set(err, LUC_ERR_LIMIT, "a replay has at most %d saves", MOST_SAVES);
@@ -251,9 +243,8 @@ static luc_replay_save *find_or_add_save(luc_replay *replay, const char *name, l
 /* Each line adds whole bytes to its slot. */
 static bool read_save(luc_replay_reader *reader, luc_error *err)
 {
-    const char *name = luc_spelling_is_at_quote(reader->rest)
-                           ? luc_spelling_take_text(&reader->rest, err)
-                           : luc_spelling_take_word(&reader->rest);
+    char *name = luc_spelling_is_at_quote(reader->rest) ? luc_spelling_take_text(&reader->rest, err)
+                                                        : luc_spelling_take_word(&reader->rest);
     const char *digits = name ? luc_spelling_take_word(&reader->rest) : NULL;
     luc_replay_save *save =
         name && check_digits(digits, err) ? find_or_add_save(reader->replay, name, err) : NULL;

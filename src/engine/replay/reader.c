@@ -2,6 +2,7 @@
 #include "engine/replay/reader.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -14,9 +15,12 @@
 #include "vfs/file.h"
 
 #define MOST_TICKS INT32_MAX
+#define MOST_BYTES ((size_t)LUC_MAX_REPLAY_MEBIBYTES << 20)
 
 enum {
     MOST_STEPS = 1 << 22,
+    MOST_STEPS_IN_TICK = 4096,
+    READ_BYTES = 64 << 10,
     USUAL_TICK_RATE_HZ = 60
 };
 
@@ -34,12 +38,9 @@ luc_replay_step *luc_reader_add(luc_replay_reader *reader, luc_step_kind kind, l
     if (!steps)
         return NULL;
     replay->steps = steps;
-
-    /* A line after `meanwhile` may begin before the last steps of that one. */
-    size_t place = replay->step_count++;
-    for (; place > 0 && steps[place - 1].tick > reader->tick; place--)
-        steps[place] = steps[place - 1];
-    steps[place] = (luc_replay_step){.kind = kind, .line = reader->line, .tick = reader->tick};
+    const uint32_t place = (uint32_t)replay->step_count++;
+    steps[place] =
+        (luc_replay_step){.kind = kind, .line = reader->line, .tick = reader->tick, .order = place};
     return &steps[place];
 }
 
@@ -128,6 +129,8 @@ static bool read_line(luc_replay_reader *reader, char *line, luc_error *err)
         return read_other_line(reader, word, err);
     if (kind->ending != LUC_LINE_AS_WRITTEN)
         luc_spelling_drop_comment(reader->rest, kind->ending == LUC_LINE_WITH_VALUE);
+    if (!luc_check_utf8(reader->rest, err))
+        return false;
 
     const int64_t first_tick = reader->tick;
     bool is_read = kind->read(reader, err);
@@ -185,6 +188,9 @@ static size_t size_without_padding(const luc_file *file)
 
 static bool copy_texts(luc_replay *replay, const char *path, const luc_file *file, luc_error *err)
 {
+    if (file->size_bytes > MOST_BYTES)
+        return luc_error_set(err, LUC_ERR_LIMIT, "%s: a replay has at most %d MiB", path,
+                             LUC_MAX_REPLAY_MEBIBYTES);
     replay->path = luc_alloc(replay->ctx, strlen(path) + 1, 1, err);
     if (!replay->path)
         return false;
@@ -193,6 +199,30 @@ static bool copy_texts(luc_replay *replay, const char *path, const luc_file *fil
     replay->text = luc_text_file_decode(replay->ctx, file->bytes, size_without_padding(file),
                                         &text_bytes, err);
     return replay->text || luc_error_prefix(err, "%s", path);
+}
+
+static int compare_steps(const void *one, const void *other)
+{
+    const luc_replay_step *first = one, *second = other;
+    if (first->tick != second->tick)
+        return first->tick < second->tick ? -1 : 1;
+    return (first->order > second->order) - (first->order < second->order);
+}
+
+/* A line after `meanwhile` may begin before the last steps of that one. */
+static bool put_steps_in_order(luc_replay *replay, luc_error *err)
+{
+    luc_replay_step *steps = replay->steps;
+    if (replay->step_count > 0)
+        qsort(steps, replay->step_count, sizeof *steps, compare_steps);
+    for (size_t index = MOST_STEPS_IN_TICK; index < replay->step_count; index++) {
+        if (steps[index].tick == steps[index - MOST_STEPS_IN_TICK].tick) {
+            luc_error_set(err, LUC_ERR_LIMIT, "a replay has at most %d steps in one tick",
+                          MOST_STEPS_IN_TICK);
+            return luc_replay_blame(replay, &steps[index], err);
+        }
+    }
+    return true;
 }
 
 /* Steps at the very end need a tick to happen in, but for those that need no tick or undo one. */
@@ -217,7 +247,8 @@ luc_replay *luc_replay_read(luc_context *ctx, const char *path, const luc_file *
     replay->ctx = ctx;
     const luc_replay_extension none = {NULL};
     luc_replay_reader reader = {replay, extension ? extension : &none};
-    if (!copy_texts(replay, path, file, err) || !read_lines(&reader, replay->text, err)) {
+    if (!copy_texts(replay, path, file, err) || !read_lines(&reader, replay->text, err) ||
+        !put_steps_in_order(replay, err)) {
         luc_replay_destroy(replay);
         return NULL;
     }
@@ -226,13 +257,36 @@ luc_replay *luc_replay_read(luc_context *ctx, const char *path, const luc_file *
     return replay;
 }
 
+/* A pipe has no size to check first, so this stops once it has too much. */
+static bool read_stream(luc_context *ctx, FILE *input, const char *path, luc_file *file,
+                        luc_error *err)
+{
+    size_t capacity = 0;
+    while (!feof(input) && file->size_bytes <= MOST_BYTES) {
+        uint8_t *bytes =
+            luc_grow(ctx, file->token, &capacity, file->size_bytes + READ_BYTES, 1, err);
+        if (!bytes)
+            return luc_error_prefix(err, "%s", path);
+        file->bytes = file->token = bytes;
+        file->size_bytes += fread(bytes + file->size_bytes, 1, READ_BYTES, input);
+        if (ferror(input))
+            return luc_disk_fail(path, "read", err);
+    }
+    return true;
+}
+
 luc_replay *luc_replay_load(luc_context *ctx, const char *path,
                             const luc_replay_extension *extension, luc_error *err)
 {
-    luc_file file = {NULL};
-    if (!luc_disk_read(ctx, path, &file, err))
+    FILE *input = fopen(path, "rbe");
+    if (!input) {
+        luc_disk_fail(path, "open", err);
         return NULL;
-    luc_replay *replay = luc_replay_read(ctx, path, &file, extension, err);
+    }
+    luc_file file = {NULL};
+    const bool is_read = read_stream(ctx, input, path, &file, err);
+    fclose(input);
+    luc_replay *replay = is_read ? luc_replay_read(ctx, path, &file, extension, err) : NULL;
     luc_free(ctx, file.token);
     return replay;
 }

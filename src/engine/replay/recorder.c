@@ -44,6 +44,10 @@ static void write_output(luc_recorder *recorder)
     luc_error *failure = &recorder->failure;
     if (output->has_failed && failure->code == LUC_OK)
         luc_error_set(failure, LUC_ERR_MEMORY, "%s: out of memory", recorder->path);
+    recorder->written_bytes += output->size_bytes;
+    if (recorder->written_bytes > (size_t)LUC_MAX_REPLAY_MEBIBYTES << 20 && failure->code == LUC_OK)
+        luc_error_set(failure, LUC_ERR_LIMIT, "%s: a replay has at most %d MiB", recorder->path,
+                      LUC_MAX_REPLAY_MEBIBYTES);
     for (size_t done = 0; done < output->size_bytes && failure->code == LUC_OK;) {
         const ssize_t count =
             write(recorder->descriptor, output->bytes + done, output->size_bytes - done);
@@ -241,7 +245,9 @@ void luc_recorder_add_save(luc_recorder *recorder, const char *key, const uint8_
     size_t done = 0;
     do {
         const size_t count = bytes ? luc_min_size(size_bytes - done, SAVE_BYTES_IN_LINE) : 0;
-        luc_writer_add(&recorder->untimed, "save %s%s", key, count ? " " : "");
+        luc_writer_add(&recorder->untimed, "save ");
+        luc_writer_add_word(&recorder->untimed, key);
+        luc_writer_add(&recorder->untimed, "%s", count ? " " : "");
         if (count > 0)
             luc_writer_add_base32(&recorder->untimed, bytes + done, count);
         luc_writer_add(&recorder->untimed, "\n");

@@ -16,6 +16,7 @@ typedef struct luc_recorder {
     const char *path;
     int descriptor;
     uint32_t tick_rate_hz;
+    size_t written_bytes;
     luc_error failure; /* The first, after which it writes nothing. */
 
     luc_replay_writer untimed; /* Whole lines, for luc_recorder_flush. */

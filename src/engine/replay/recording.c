@@ -1,7 +1,6 @@
 /* --record: what a run starts with, and what reaches the game in each tick. */
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/hash.h"
 #include "engine/engine.h"
@@ -65,11 +64,18 @@ static void add_step(luc_replay_writer *lines, const luc_replay_step *step)
         add_named(lines, "level", step->name);
     if (step->kind != LUC_STEP_STORE)
         return;
-    luc_writer_add(lines, "store %s%s%s = ", step->type, *step->type ? " " : "", step->name);
-    if (strcasecmp(step->type, "text") == 0)
-        luc_writer_add_quoted(lines, step->text);
+    luc_replay_writer typed_name = {lines->ctx};
+    luc_writer_add(&typed_name, "%s%s%s", step->type, *step->type ? " " : "", step->name);
+    lines->has_failed |= typed_name.has_failed;
+    luc_writer_add(lines, "store ");
+    luc_writer_add_word(lines, typed_name.has_failed ? "" : typed_name.bytes);
+    luc_free(lines->ctx, typed_name.bytes);
+    luc_writer_add(lines, " = ");
+    /* A value with no type was written bare, and quotes would make a text of it. */
+    if (*step->type)
+        luc_writer_add_word(lines, step->text);
     else
-        luc_writer_add(lines, "%s", step->text);
+        luc_writer_add_command(lines, step->text);
     luc_writer_add(lines, "\n");
 }
 

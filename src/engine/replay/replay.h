@@ -8,6 +8,7 @@
 #include <lucero/level.h>
 
 #define LUC_REPLAY_FORMAT 1
+#define LUC_MAX_REPLAY_MEBIBYTES 128
 #define LUC_REPLAY_FOREVER INT64_MAX
 
 typedef enum luc_step_kind {
@@ -46,9 +47,10 @@ typedef struct luc_replay_step {
     luc_step_kind kind;
     int32_t line;
     int64_t tick; /* How many ticks come before it. */
-    const char
-        *name;   /* Of an action, a key, a setting, a level, a stored value, a game or a mod. */
-    bool is_key; /* The name is a key's, even if an action has it too. */
+    /* Of an action, a key, a setting, a level, a stored value, a game or a mod. */
+    const char *name;
+    bool is_key;    /* The name is a key's, even if an action has it too. */
+    uint32_t order; /* In the file. */
     union {
         int64_t until_tick; /* HOLD: the first tick without it. */
         struct {
@@ -107,7 +109,7 @@ typedef struct luc_replay_extension {
     void *user;
 } luc_replay_extension;
 
-/* Reads a file on the disk. `extension` may be NULL. */
+/* Reads a file on the disk, or a pipe to its end. `extension` may be NULL. */
 luc_replay *luc_replay_load(luc_context *ctx, const char *path,
                             const luc_replay_extension *extension, luc_error *err);
 /* The same from bytes, with a path for messages. */

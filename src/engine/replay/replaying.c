@@ -5,22 +5,10 @@
 
 #include "engine/console/console.h"
 #include "engine/engine.h"
+#include "engine/replay/staging.h"
 #include "engine/trial/plan.h"
-#include "resource/level.h"
 
 #define FULLSCREEN "video.fullscreen"
-
-/* The next step of a kind among those before the first tick, from `*index` on. */
-static const luc_replay_step *next_at_start(const luc_replay *replay, luc_step_kind kind,
-                                            size_t *index)
-{
-    while (*index < replay->step_count && replay->steps[*index].tick == 0) {
-        const luc_replay_step *step = &replay->steps[(*index)++];
-        if (step->kind == kind)
-            return step;
-    }
-    return NULL;
-}
 
 bool luc_replaying_open(luc_engine *engine, luc_error *err)
 {
@@ -62,17 +50,6 @@ void luc_replaying_close(luc_engine *engine)
     engine->replaying = NULL;
 }
 
-bool luc_replay_add_setting(luc_engine *engine, const luc_replay *replay,
-                            const luc_replay_step *step, luc_error *err)
-{
-    const bool is_players = step->kind == LUC_STEP_SET &&
-                            luc_rule_find(step->name, NULL)->rights >> LUC_LAYER_PLAYER & 1;
-    return luc_layers_set(&engine->configuration.layers,
-                          is_players ? LUC_LAYER_PLAYER : LUC_LAYER_FLAG, step->name, step->text,
-                          replay->path, err) ||
-           luc_replay_blame(replay, step, err);
-}
-
 static bool add_settings(luc_engine *engine, bool is_display, luc_error *err)
 {
     const luc_replay *replay = engine->replaying->replay;
@@ -111,48 +88,21 @@ static void warn_of_other_game(const luc_engine *engine)
 {
     const luc_replay *replay = engine->replaying->replay;
     size_t index = 0;
-    const luc_replay_step *game = next_at_start(replay, LUC_STEP_GAME, &index);
+    const luc_replay_step *game = luc_replay_next_at_start(replay, LUC_STEP_GAME, &index);
     if (game && strcasecmp(game->name, engine->options.settings.id) != 0)
         luc_log(engine->ctx, LUC_LOG_WARNING, "%s was made with the game '%s', and this is '%s'",
                 replay->path, game->name, engine->options.settings.id);
 
     char then[320] = "", now[sizeof then] = "";
     index = 0;
-    for (const luc_replay_step *mod; (mod = next_at_start(replay, LUC_STEP_MOD, &index));)
+    for (const luc_replay_step *mod;
+         (mod = luc_replay_next_at_start(replay, LUC_STEP_MOD, &index));)
         add_to_list(then, sizeof then, mod->name);
     for (index = 0; index < engine->options.mod_count; index++)
         add_to_list(now, sizeof now, luc_replay_mod_name(engine, index).text);
     if ((game || *then) && strcasecmp(then, now) != 0)
         luc_log(engine->ctx, LUC_LOG_WARNING, "%s was made with %s%s, and this run has %s%s",
                 replay->path, *then ? "--mod " : "no mod", then, *now ? "--mod " : "none", now);
-}
-
-static bool store(luc_engine *engine, const luc_replay_step *step, luc_error *err)
-{
-    luc_datum datum;
-    return luc_level_parse_datum(step->type, step->text, &datum, err) &&
-           luc_store_set(luc_engine_store(engine), step->name, &datum, err);
-}
-
-static bool fill_store(luc_engine *engine, const luc_replay *replay, luc_error *err)
-{
-    size_t index = 0;
-    for (const luc_replay_step *step; (step = next_at_start(replay, LUC_STEP_STORE, &index));) {
-        if (!store(engine, step, err))
-            return luc_replay_blame(replay, step, err);
-    }
-    return true;
-}
-
-bool luc_replay_fill_saves_and_store(luc_engine *engine, const luc_replay *replay, luc_error *err)
-{
-    for (size_t index = 0; index < replay->save_count; index++) {
-        const luc_replay_save *save = &replay->saves[index];
-        const luc_stashed contents = {save->size_bytes ? save->bytes : NULL, save->size_bytes};
-        if (!luc_slots_seed(engine, save->name, contents, err))
-            return luc_error_prefix(err, "%s", replay->path);
-    }
-    return fill_store(engine, replay, err);
 }
 
 bool luc_replaying_prepare_game(luc_engine *engine, luc_error *err)
@@ -177,17 +127,6 @@ bool luc_replaying_prepare_game(luc_engine *engine, luc_error *err)
     return add_display_setting(engine, err) && luc_replay_fill_saves_and_store(engine, replay, err);
 }
 
-/* The file outranks what the game's start has chosen. */
-bool luc_replay_set_scene(luc_engine *engine, const luc_replay *replay, luc_error *err)
-{
-    size_t index = 0;
-    for (const luc_replay_step *step; (step = next_at_start(replay, LUC_STEP_LEVEL, &index));) {
-        if (!luc_engine_load_level(engine, step->name, err))
-            return luc_replay_blame(replay, step, err);
-    }
-    return fill_store(engine, replay, err);
-}
-
 bool luc_replaying_set_scene(luc_engine *engine, luc_error *err)
 {
     return !engine->replaying || luc_replay_set_scene(engine, engine->replaying->replay, err);
@@ -198,7 +137,8 @@ static bool flags_repeat_commands(const luc_engine *engine)
     const luc_options *options = &engine->options;
     size_t index = 0, count = 0;
     for (const luc_replay_step *step;
-         (step = next_at_start(engine->replaying->replay, LUC_STEP_EXEC, &index)); count++) {
+         (step = luc_replay_next_at_start(engine->replaying->replay, LUC_STEP_EXEC, &index));
+         count++) {
         if (count == options->command_count || strcmp(options->commands[count], step->text) != 0)
             return false;
     }
@@ -222,7 +162,8 @@ void luc_replaying_queue_commands(luc_engine *engine)
     luc_replay_writer batch = {engine->ctx};
     const luc_replay_step *last = NULL;
     size_t index = 0;
-    for (const luc_replay_step *step; (step = next_at_start(replay, LUC_STEP_EXEC, &index));) {
+    for (const luc_replay_step *step;
+         (step = luc_replay_next_at_start(replay, LUC_STEP_EXEC, &index));) {
         luc_writer_add(&batch, "%s\n", step->text);
         luc_recording_note_step(engine, step);
         last = step;
@@ -234,18 +175,6 @@ void luc_replaying_queue_commands(luc_engine *engine)
         luc_engine_fail(engine, &err);
     }
     luc_free(engine->ctx, batch.bytes);
-}
-
-bool luc_replay_change_game(luc_engine *engine, const luc_replay_step *step, luc_error *err)
-{
-    if (step->kind == LUC_STEP_SET)
-        return luc_engine_set_setting(engine, step->name, step->text, err);
-    if (step->kind == LUC_STEP_STORE)
-        return store(engine, step, err);
-    if (!luc_engine_load_level(engine, step->name, err))
-        return false;
-    luc_flow_settle(engine);
-    return true;
 }
 
 static bool take_step(void *user, const luc_replay_step *step, luc_error *err)

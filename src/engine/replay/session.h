@@ -54,17 +54,6 @@ bool luc_replaying_skips_draw(luc_engine *engine);
 /* Compares a tick with its check, if it was drawn. */
 void luc_replaying_end_tick(luc_engine *engine, bool is_drawn);
 
-/* These serve attract mode too. An error names the file, and the line if there is one. */
-
-/* Gives a `set` or an `override` from before the first tick its layer. It tells no watcher. */
-bool luc_replay_add_setting(luc_engine *engine, const luc_replay *replay,
-                            const luc_replay_step *step, luc_error *err);
-/* Just before the game's start, and just after. */
-bool luc_replay_fill_saves_and_store(luc_engine *engine, const luc_replay *replay, luc_error *err);
-bool luc_replay_set_scene(luc_engine *engine, const luc_replay *replay, luc_error *err);
-/* Carries out a later `set`, `store` or `level`. The caller adds the place to its error. */
-bool luc_replay_change_game(luc_engine *engine, const luc_replay_step *step, luc_error *err);
-
 /* recording.c */
 
 /* Just before the game starts, once it has a seed. */

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/suggestion.h"
+#include "base/utf8.h"
 
 #define BLANKS " \t"
 #define GAPS " \t,"
@@ -89,6 +90,19 @@ bool luc_spelling_is_at_quote(const char *rest)
     return rest[strspn(rest, BLANKS)] == '"';
 }
 
+bool luc_check_utf8(const char *text, luc_error *err)
+{
+    while (*text) {
+        const char *start = text;
+        if (luc_utf8_next(&text) == LUC_REPLACEMENT_CHARACTER &&
+            strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
+            luc_error_set(err, LUC_ERR_CORRUPT, "this text is not UTF-8");
+            return luc_error_suggest(err, "save the file as UTF-8");
+        }
+    }
+    return true;
+}
+
 int32_t luc_base32_value(char digit)
 {
     static const char digits[] = LUC_BASE32_DIGITS;
@@ -131,6 +145,11 @@ char *luc_spelling_take_text(char **rest, luc_error *err)
 
 bool luc_spelling_take_strength(char **rest, luc_fixed *strength, luc_error *err)
 {
+    const char *const start = *rest + strspn(*rest, GAPS),
+                      *whole_end = start + strspn(start, DIGITS);
+    if (*whole_end == ',' && strspn(whole_end + 1, DIGITS) > 0)
+        return luc_error_set(err, LUC_ERR_CORRUPT, "'%.*s' has a decimal comma; write a point",
+                             (int)strcspn(start, BLANKS), start);
     const char *const word = luc_spelling_take_word(rest), *next = word;
     int64_t scaled = 0, scale = 1;
     for (; *next >= '0' && *next <= '9' && scaled <= 100; next++)

@@ -32,6 +32,9 @@ char *luc_spelling_take_text(char **rest, luc_error *err);
 /* A number from 0 to 1, or a percentage. */
 bool luc_spelling_take_strength(char **rest, luc_fixed *strength, luc_error *err);
 
+/* For a line of a replay or of commands, which another encoding would change in silence. */
+bool luc_check_utf8(const char *text, luc_error *err);
+
 /* From 0 to 31, or -1. */
 int32_t luc_base32_value(char digit);
 

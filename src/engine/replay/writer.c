@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "base/printable.h"
+#include "base/utf8.h"
 #include "engine/replay/spelling.h"
 
 enum {
+    UNBREAKABLE_SPACE = 0xA0,
     STRENGTH_DIGITS = 5, /* Enough to tell every luc_fixed from the next. */
     STRENGTH_SCALE = 100000
 };
@@ -56,28 +59,32 @@ void luc_writer_move(luc_replay_writer *writer, luc_replay_writer *source)
     source->size_bytes = 0;
 }
 
-static bool is_control(char byte)
+/* Steps past a character, and tells whether it is safe to show and reads back as it is. */
+static bool take_plain_character(const char **text)
 {
-    return (uint8_t)byte < ' ';
+    const uint32_t character = luc_utf8_next(text);
+    return luc_is_printable(character) && character != LUC_REPLACEMENT_CHARACTER &&
+           character != UNBREAKABLE_SPACE;
 }
 
 void luc_writer_add_quoted(luc_replay_writer *writer, const char *text)
 {
     add_byte(writer, '"');
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
+    while (*text) {
+        const char *next = text;
+        const bool is_plain = take_plain_character(&text);
+        if (*next == '"' || *next == '\\')
             add_byte(writer, '\\');
-        if (is_control(*text))
-            luc_writer_add(writer, "\\x%02x", (unsigned)*text);
-        else
-            add_byte(writer, *text);
+        for (; next < text; next++)
+            luc_writer_add(writer, is_plain ? "%c" : "\\x%02x", (unsigned)(uint8_t)*next);
     }
     add_byte(writer, '"');
 }
 
 void luc_writer_add_word(luc_replay_writer *writer, const char *text)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.%";
     if (*text && !text[strspn(text, plain)])
         luc_writer_add(writer, "%s", text);
     else
@@ -87,8 +94,8 @@ void luc_writer_add_word(luc_replay_writer *writer, const char *text)
 void luc_writer_add_command(luc_replay_writer *writer, const char *text)
 {
     bool is_plain = !luc_spelling_is_at_quote(text);
-    for (const char *next = text; *next; next++)
-        is_plain &= !is_control(*next);
+    for (const char *next = text; *next;)
+        is_plain &= take_plain_character(&next);
     if (is_plain)
         luc_writer_add(writer, "%s", text);
     else

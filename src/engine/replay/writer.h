@@ -18,7 +18,8 @@ void luc_writer_move(luc_replay_writer *writer, luc_replay_writer *source);
 void luc_writer_add_quoted(luc_replay_writer *writer, const char *text);
 /* Adds a text, in quotes unless it is one plain word. */
 void luc_writer_add_word(luc_replay_writer *writer, const char *text);
-/* Adds a line for the console, in quotes only if it would not be read back without. */
+/* Adds the rest of a line, such as a command, in quotes only if it would not be read back without.
+ */
 void luc_writer_add_command(luc_replay_writer *writer, const char *text);
 void luc_writer_add_base32(luc_replay_writer *writer, const uint8_t *bytes, size_t size_bytes);
 void luc_writer_add_strength(luc_replay_writer *writer, luc_fixed strength);

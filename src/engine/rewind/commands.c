@@ -26,12 +26,6 @@ static bool run_pause(const luc_console_call *call, luc_error *err)
     return true;
 }
 
-static void complete_switch(const luc_console_call *call)
-{
-    luc_console_offer(call->console, "on");
-    luc_console_offer(call->console, "off");
-}
-
 static bool check_past(const luc_engine *engine, luc_error *err)
 {
     if (luc_engine_past_ticks(engine) > 0)
@@ -142,12 +136,13 @@ static bool run_rewind(const luc_console_call *call, luc_error *err)
 
 static void complete_rewind(const luc_console_call *call)
 {
-    complete_switch(call);
+    luc_console_offer_switch(call);
     luc_console_offer(call->console, "forget");
 }
 
 const luc_console_command luc_rewind_commands[] = {
-    {"pause", "[on|off]", "Holds the game still, or lets it go on", run_pause, complete_switch},
+    {"pause", "[on|off]", "Holds the game still, or lets it go on", run_pause,
+     luc_console_offer_switch},
     {"rewind", "[on|off|forget|TICKS]", "Keeps the past, runs back through it, or says how much",
      run_rewind, complete_rewind},
     {"step", "[TICKS]", "Pauses, and goes one tick on, or that many; back if negative", run_step},

@@ -131,6 +131,7 @@ static bool tell(const luc_console_call *call, bool is_done, const char *success
 {
     const luc_phrase words = luc_phrase_for(call->engine, "interface", success);
     const char *text = is_done ? words.text : err->message;
+    luc_queue_charge(call->console, LUC_HEAVY_COMMAND_WORK);
     if (!luc_console_is_open(call->console))
         luc_notice_show(call->console, is_done ? LUC_TONE_PLAIN : LUC_TONE_WARNING, text);
     if (is_done)

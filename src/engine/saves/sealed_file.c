@@ -142,13 +142,6 @@ bool luc_kept_file_exists(const char *path)
     return name_family(&files, path, NULL) && !(is_missing(path) && is_missing(files.previous));
 }
 
-static bool pass_on(const luc_error *fault, luc_error *err)
-{
-    if (err)
-        *err = *fault;
-    return false;
-}
-
 bool luc_kept_file_read(luc_context *ctx, luc_seal_kind kind, const char *path,
                         luc_stashed *contents, luc_error *fault)
 {
@@ -192,7 +185,7 @@ static bool clear_damage(luc_context *ctx, luc_seal_kind kind, const family *fil
     if (is_whole || fault.code == LUC_ERR_NOT_FOUND)
         return true;
     if (fault.code != LUC_ERR_CORRUPT)
-        return pass_on(&fault, err);
+        return luc_error_pass_on(err, &fault);
     if (is_missing(path))
         return true;
     char aside[PATH_MAX];

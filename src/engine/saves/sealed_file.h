@@ -6,6 +6,14 @@
 
 #define LUC_PREVIOUS_SUFFIX ".previous"
 
+/* Gives the caller, whose error may be NULL, one that had to be looked at first. Returns false. */
+static inline bool luc_error_pass_on(luc_error *err, const luc_error *fault)
+{
+    if (err)
+        *err = *fault;
+    return false;
+}
+
 /* As luc_unseal. The error is LUC_ERR_NOT_FOUND if there is no such file. */
 bool luc_sealed_file_read(luc_context *ctx, luc_seal_kind kind, const char *path,
                           luc_stashed *contents, luc_error *err);

@@ -4,10 +4,6 @@
 
 #include "base/context.h"
 
-enum {
-    MOST_MEBIBYTES = 512
-};
-
 luc_slot *luc_slot_table_find(const luc_slot_table *table, const char *key)
 {
     for (size_t index = 0; index < table->count; index++) {
@@ -17,19 +13,22 @@ luc_slot *luc_slot_table_find(const luc_slot_table *table, const char *key)
     return NULL;
 }
 
-static bool check_room(const luc_slot_table *table, size_t size_bytes, luc_error *err)
+static bool check_room(const luc_slot_table *table, const char *key, size_t size_bytes,
+                       luc_error *err)
 {
-    for (size_t index = 0; index < table->count; index++)
-        size_bytes += table->slots[index].contents.size_bytes;
-    return size_bytes <= (size_t)MOST_MEBIBYTES << 20 ||
+    for (size_t index = 0; index < table->count; index++) {
+        if (strcmp(table->slots[index].key, key) != 0)
+            size_bytes += table->slots[index].contents.size_bytes;
+    }
+    return size_bytes <= (size_t)LUC_MAX_SAVED_MEBIBYTES << 20 ||
            luc_error_set(err, LUC_ERR_LIMIT, "saves that are only in memory can take up to %d MiB",
-                         MOST_MEBIBYTES);
+                         LUC_MAX_SAVED_MEBIBYTES);
 }
 
 bool luc_slot_table_put(luc_context *ctx, luc_slot_table *table, const char *key,
                         luc_stashed contents, luc_error *err)
 {
-    if (!check_room(table, contents.size_bytes, err))
+    if (!check_room(table, key, contents.size_bytes, err))
         return false;
     luc_slot *slots =
         luc_grow(ctx, table->slots, &table->capacity, table->count + 1, sizeof *slots, err);

@@ -4,6 +4,9 @@
 
 #include "base/stash.h"
 
+/* For all of a game's saves, whether in memory or on the disk. */
+#define LUC_MAX_SAVED_MEBIBYTES 256
+
 typedef struct luc_slot {
     char *key;            /* Its block holds the contents too. */
     luc_stashed contents; /* The bytes may be NULL. */

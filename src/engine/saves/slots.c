@@ -2,8 +2,10 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/context.h"
 #include "base/hash.h"
@@ -48,13 +50,6 @@ static bool note_as_heard(luc_engine *engine, const char *key, luc_error *err)
            luc_slot_table_put(engine->ctx, &engine->slots.heard, key, (luc_stashed){0}, err);
 }
 
-static bool pass_on(const luc_error *fault, luc_error *err)
-{
-    if (err)
-        *err = *fault;
-    return false;
-}
-
 static void warn_of_damage(luc_engine *engine, const char *message)
 {
     const uint64_t hash = luc_hash_bytes(LUC_HASH_START, message, strlen(message));
@@ -92,7 +87,7 @@ bool luc_slots_read(luc_engine *engine, const char *key, luc_stashed *contents, 
     *contents = (luc_stashed){0};
     const luc_slot *held = luc_slot_table_find(&engine->slots.held, key);
     if (!held && !is_in_memory(engine, key))
-        return read_from_disk(engine, key, contents, &fault) || pass_on(&fault, err);
+        return read_from_disk(engine, key, contents, &fault) || luc_error_pass_on(err, &fault);
     const luc_slot *slot = held ? held : luc_slot_table_find(&engine->slots.in_memory, key);
     if (!slot || (held && !held->contents.bytes))
         return luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no %s", key);
@@ -115,7 +110,7 @@ static bool tell_listener(luc_engine *engine, const char *key, luc_error *err)
     luc_stashed contents = {0};
     const bool is_read = read_from_disk(engine, key, &contents, &fault);
     luc_free(engine->ctx, contents.bytes);
-    return is_read || fault.code != LUC_ERR_MEMORY || pass_on(&fault, err);
+    return is_read || fault.code != LUC_ERR_MEMORY || luc_error_pass_on(err, &fault);
 }
 
 static bool find_quietly(luc_engine *engine, const char *key, bool *exists, luc_error *err)
@@ -131,7 +126,7 @@ static bool find_quietly(luc_engine *engine, const char *key, bool *exists, luc_
     const bool is_known = path || fault.code == LUC_ERR_NOT_FOUND;
     *exists = path && luc_kept_file_exists(path);
     luc_free(engine->ctx, path);
-    return is_known || pass_on(&fault, err);
+    return is_known || luc_error_pass_on(err, &fault);
 }
 
 bool luc_slots_find(luc_engine *engine, const char *key, bool *exists, luc_error *err)
@@ -160,7 +155,7 @@ static bool list_folder(luc_engine *engine, luc_slot_list *list, luc_error *err)
     luc_error fault;
     char *path = luc_slots_path(engine, "", &fault);
     if (!path)
-        return fault.code == LUC_ERR_NOT_FOUND || pass_on(&fault, err);
+        return fault.code == LUC_ERR_NOT_FOUND || luc_error_pass_on(err, &fault);
     DIR *folder = opendir(path);
     bool is_well = folder || errno == ENOENT || errno == ENOTDIR ||
                    luc_error_set(err, LUC_ERR_IO, "%s: cannot read: %s", path, strerror(errno));
@@ -262,6 +257,29 @@ static bool check_room(luc_engine *engine, const char *key, luc_stashed contents
     return luc_error_suggest(err, "delete one, or keep several values in one slot");
 }
 
+/* Else a mod could fill the disk. A folder that cannot be read fails the write that follows. */
+static bool check_room_on_disk(const char *path, const char *key, size_t size_bytes, luc_error *err)
+{
+    struct stat status;
+    char folder_path[PATH_MAX];
+    snprintf(folder_path, sizeof folder_path, "%.*s", (int)(strlen(path) - strlen(key)), path);
+    DIR *folder = opendir(folder_path);
+    uint64_t total_bytes = size_bytes;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        luc_slot_name name;
+        if (luc_slot_name_of(&name, entry->d_name) && strcmp(entry->d_name, key) != 0 &&
+            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0)
+            total_bytes += (uint64_t)status.st_size;
+    }
+    if (folder)
+        closedir(folder);
+    if (total_bytes <= (uint64_t)LUC_MAX_SAVED_MEBIBYTES << 20)
+        return true;
+    luc_error_set(err, LUC_ERR_LIMIT, "a game's saves can take up to %d MiB of the disk",
+                  LUC_MAX_SAVED_MEBIBYTES);
+    return luc_error_suggest(err, "delete some");
+}
+
 /* What the run itself puts in a slot is no news to the listener. */
 bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, luc_error *err)
 {
@@ -276,7 +294,10 @@ bool luc_slots_write(luc_engine *engine, const char *key, luc_stashed contents, 
                                   key, contents, err);
     char *path = luc_slots_path(engine, key, err);
     const bool is_written =
-        path && luc_kept_file_write(engine->ctx, luc_slot_kind(key), path, contents, err) &&
+        path &&
+        (luc_slot_kind(key) != LUC_SEAL_SAVE ||
+         check_room_on_disk(path, key, contents.size_bytes, err)) &&
+        luc_kept_file_write(engine->ctx, luc_slot_kind(key), path, contents, err) &&
         note_as_heard(engine, key, err);
     luc_free(engine->ctx, path);
     return is_written;

@@ -168,9 +168,7 @@ void luc_prompts_draw_top(const luc_engine *engine, luc_canvas *screen)
     for (const luc_stage *stage = engine->prompts.stages; stage; stage = stage->next) {
         if (!is_on_top(engine, stage) || engine->is_halted || engine->flow.levels.is_loading)
             continue;
-        luc_canvas_reset_clip(screen);
-        luc_canvas_set_blend(screen, LUC_BLEND_NORMAL);
-        luc_canvas_set_order(screen, (luc_order){INT32_MAX, INT32_MAX});
+        luc_draw_over_all(screen);
         draw_stage(engine, stage, screen);
     }
 }
