@@ -1,6 +1,7 @@
 #include "formats/ogg.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -102,8 +103,11 @@ static bool read_ogg(luc_decoder *decoder, int16_t *samples, uint32_t frame_coun
         int16_t surround[BATCH_SAMPLES];
         int16_t *next = samples + done * (size_t)decoder->info.channel_count;
         const size_t wanted = luc_min_size(frame_count - done, BATCH_SAMPLES / channels);
+        errno = 0;
         const long got =
             ogg->read_some(ogg, channels > 2 ? surround : next, wanted, &ogg->next_frame);
+        if (got < 0 && errno == ENOMEM)
+            return luc_error_set(err, LUC_ERR_MEMORY, "out of memory: no room to decode the sound");
         if (got <= 0)
             return luc_error_set(err, LUC_ERR_CORRUPT,
                                  "frame %" PRId64 ": the sound breaks off before the %" PRIu32

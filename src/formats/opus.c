@@ -1,5 +1,6 @@
 #include "formats/ogg.h"
 
+#include <errno.h>
 #include <opusfile.h>
 
 #define OPUS_RATE_HZ 48000
@@ -80,9 +81,10 @@ static bool start(opus_decoder *opus, luc_error *err)
 {
     int status = 0;
     const OpusFileCallbacks callbacks = {read_bytes, seek_bytes, tell_bytes, NULL};
+    errno = 0; /* opusfile takes a lack of memory in libogg for damage. */
     opus->file = op_open_callbacks(&opus->ogg.cursor, &callbacks, NULL, 0, &status);
     if (!opus->file)
-        return fail_to_open(status, err);
+        return fail_to_open(errno == ENOMEM ? OP_EFAULT : status, err);
     /* Dither would cost time, and turn silence into hiss. */
     op_set_dither_enabled(opus->file, 0);
     const luc_ogg_facts facts = facts_of(opus->file);

@@ -11,6 +11,16 @@
 /* Starting may build a world, so it gets more instructions than a tick has. */
 #define START_INSTRUCTIONS UINT64_C(2000000000)
 
+/* One that is there and cannot be read must stop the game, which compiling it will. */
+static bool may_exist(luc_files *files, const char *name)
+{
+    luc_file file;
+    luc_error fault;
+    const bool is_open = luc_files_open(files, name, &file, &fault);
+    luc_files_close(files, &file);
+    return is_open || fault.code != LUC_ERR_NOT_FOUND;
+}
+
 bool luc_script_find_main(const luc_script *script, const char **path, luc_error *err)
 {
     luc_files *files = luc_engine_files(script->engine);
@@ -19,12 +29,12 @@ bool luc_script_find_main(const luc_script *script, const char **path, luc_error
     const char *game = script->desc.game.path ? script->desc.game.path : "";
     const char *slash = strrchr(game, '/');
     const char *exported = script->engine->exported.label.script;
-    *path = *exported                             ? exported
-            : luc_script_is_script(game)          ? (slash ? slash + 1 : game)
-            : chosen && *chosen                   ? chosen
-            : luc_files_exists(files, "main.bas") ? "main.bas"
-            : luc_files_exists(files, "main.ex3") ? "main.ex3"
-                                                  : NULL;
+    *path = *exported                      ? exported
+            : luc_script_is_script(game)   ? (slash ? slash + 1 : game)
+            : chosen && *chosen            ? chosen
+            : may_exist(files, "main.bas") ? "main.bas"
+            : may_exist(files, "main.ex3") ? "main.ex3"
+                                           : NULL;
     if (*path || (level && *level))
         return true;
     luc_error_set(

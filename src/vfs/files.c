@@ -214,7 +214,10 @@ void luc_files_close(luc_files *files, luc_file *file)
 
 const char *luc_files_origin(luc_files *files, const char *name)
 {
-    const luc_mount *mount = search(files, 0, files->count, name, NULL, NULL);
+    luc_error fault;
+    const luc_mount *mount = search(files, 0, files->count, name, NULL, &fault);
+    if (!mount && (fault.code == LUC_ERR_IO || fault.code == LUC_ERR_MEMORY))
+        luc_log(files->ctx, LUC_LOG_WARNING, "%s (the file is ignored)", fault.message);
     return mount ? mount->path : NULL;
 }
 
