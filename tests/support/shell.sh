@@ -10,7 +10,9 @@ export XDG_CONFIG_HOME="$work/xdg" XDG_DATA_HOME="$work/xdg" XDG_STATE_HOME="$wo
 
 fail() {
     echo "$*" >&2
-    cat out err >&2
+    for output in out err; do
+        [ ! -f "$output" ] || cat "$output" >&2
+    done
     exit 1
 }
 

@@ -1,18 +1,9 @@
 #!/bin/sh
 # The console's commands and BASIC, through --exec in a game with a level and a mod.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 export HOME="$work/home" XDG_CONFIG_HOME="$work/config" XDG_STATE_HOME="$work/state"
-status=0
-
-fail() {
-    echo "$*" >&2
-    cat out err >&2
-    status=1
-}
 
 play() {
     "$LUCERO" game --video headless --frames 10 "$@" >out 2>err && code=0 || code=$?
@@ -184,5 +175,3 @@ printf '[game]\nconsole = no\n' >game/game.ini
 play --exec 'echo open'
 if [ "$code" != 1 ] || ! grep -q game.console err; then fail '--exec works with no console'; fi
 prints 'echo open' open --set game.console=yes
-
-exit $status

@@ -1,17 +1,9 @@
 #!/bin/sh
 # lucero doctor. Every driver is named, so that no real device is opened.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 export XDG_CONFIG_HOME="$work/config" XDG_STATE_HOME="$work/state"
-
-fail() {
-    echo "$*" >&2
-    cat out >&2
-    exit 1
-}
 
 # doctor STATUS ARGUMENT...
 doctor() {

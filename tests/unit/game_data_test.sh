@@ -1,10 +1,8 @@
 #!/bin/sh
 # A script reads its game's data and text, from a folder and from an archive, with a mod over them.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 export XDG_CONFIG_HOME="$work/home" XDG_STATE_HOME="$work/home"
 
 mkdir -p game/data/more game/lang mod/Data mod/lang

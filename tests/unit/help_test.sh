@@ -1,18 +1,10 @@
 #!/bin/sh
 # Every command has a --help, and the man page and the manual name every command and flag.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 page=$LUCERO_SOURCE/docs/man/lucero.1
 manual=$LUCERO_SOURCE/docs/command-line.md
-status=0
-
-fail() {
-    echo "$*" >&2
-    status=1
-}
 
 sed 's/\\-/-/g' "$page" >man.txt
 "$LUCERO" --help >all.txt
@@ -39,4 +31,3 @@ done <flags.txt
 if command -v groff >/dev/null; then
     [ -z "$(groff -man -ww -z -Tascii "$page" 2>&1 | tee /dev/stderr)" ] || fail 'groff complains'
 fi
-exit $status

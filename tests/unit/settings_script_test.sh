@@ -1,18 +1,10 @@
 #!/bin/sh
 # Settings and the log, from a game in BASIC.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
 export XDG_CONFIG_HOME="$work/config" XDG_STATE_HOME="$work/state"
 mkdir game
-
-fail() {
-    echo "$*" >&2
-    cat out err >&2
-    exit 1
-}
 
 # play STATUS SCRIPT FLAG...
 play() {

@@ -1,20 +1,11 @@
 #!/bin/sh
 # Text as a game in BASIC uses it, and as lucero view shows a font.
-set -eu
+# shellcheck source=../support/shell.sh
+. "$LUCERO_SOURCE/tests/support/shell.sh"
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-export XDG_CONFIG_HOME="$work/xdg" XDG_DATA_HOME="$work/xdg" XDG_STATE_HOME="$work/xdg"
 mkdir game game/levels
 cp "$LUCERO_SOURCE/tests/data/font/gpos.ttf" game/blocks.ttf
 cp "$LUCERO_SOURCE/tests/golden/text.png" game/grid.png
-
-fail() {
-    echo "$*" >&2
-    cat game/main.bas out err >&2
-    exit 1
-}
 
 # play START DRAW: runs a game whose Start and Draw have these statements.
 play() {
