@@ -116,3 +116,26 @@ run 1 test game --add stale made.replay
 [ ! -e game/tests/stale.test ] || fail "--add took a recording that no longer fits"
 [ ! -e xdg ] || fail "a test touched the player's folders"
 echo 'ok - --add makes a test that can fail'
+
+# A test of a stranger's game writes nothing outside it, whatever links it has.
+mkdir -p linked/tests outside
+echo 'Dim x' >linked/main.bas
+echo precious | tee outside/file outside/.gitignore >outside/rules.bas
+echo 'frame end' >linked/tests/one.test
+ln -s ../../outside/file linked/tests/one.end.png
+run 1 test linked --update --results results
+says 'leads out of'
+ln -s ../../outside linked/tests/away
+run 1 test linked --add away/new play.replay --results results
+says 'leads out of'
+ln -s ../outside linked/.test-results
+run 1 test linked
+says 'Bail out! linked/.test-results is a link'
+[ "$(find outside -type f -exec cat {} + | paste -sd' ')" = 'precious precious precious' ] ||
+    fail "a link was followed"
+fails 'script ../../outside/rules.bas' 'there is no script'
+fails "script $work/outside/rules.bas" 'there is no script'
+echo 'ok - a test stays inside its game'
+
+fails "$(yes 'assert True' | head -n 10001)" 'at most 10000 checks'
+expect 2 'name a file' test game --junit -

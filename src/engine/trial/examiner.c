@@ -11,7 +11,8 @@
 #include "engine/trial/plan.h"
 
 enum {
-    MOST_ADVISED_VALUES = 8
+    MOST_ADVISED_VALUES = 8,
+    MOST_FRAMES_MIB = 256 /* Of one test. They wait in a temporary file. */
 };
 
 void luc_verdict_add(luc_verdict *verdict, const char *format, ...)
@@ -58,6 +59,14 @@ static bool take_picture(luc_engine *engine, luc_bitmap *picture)
     return false;
 }
 
+static void refuse_more_frames(luc_engine *engine)
+{
+    luc_error err;
+    luc_error_set(&err, LUC_ERR_LIMIT, "a test's frames take at most %d MiB", MOST_FRAMES_MIB);
+    luc_error_suggest(&err, "split the test, or compare rectangles");
+    luc_engine_fail(engine, &err);
+}
+
 static void look_at_frame(luc_examiner *examiner, luc_engine *engine, const luc_check *check)
 {
     luc_bitmap picture;
@@ -70,6 +79,11 @@ static void look_at_frame(luc_examiner *examiner, luc_engine *engine, const luc_
     const luc_sight_frame frame = {{whole.width, whole.height}, {area.width, area.height}};
     const size_t row_bytes = (size_t)area.width * sizeof(luc_pixel);
     const size_t size_bytes = sizeof frame + row_bytes * (size_t)area.height;
+    examiner->frames_bytes += size_bytes;
+    if (examiner->frames_bytes > (size_t)MOST_FRAMES_MIB << 20) {
+        refuse_more_frames(engine);
+        return;
+    }
     begin_sight(examiner, LUC_SIGHT_CHECK, size_bytes);
     fwrite(&frame, sizeof frame, 1, examiner->sights);
     for (int32_t y = area.y; y < area.y + area.height; y++)

@@ -47,7 +47,7 @@ typedef struct luc_examiner {
     const char *script_path; /* The plan's. */
     FILE *sights;
     luc_run_summary *summary;
-    size_t next_check;
+    size_t next_check, frames_bytes;
     unsigned timeout_seconds;
     bool skips_draws;
 

@@ -124,7 +124,10 @@ static bool take_kept(luc_engine *engine, luc_stashed *kept, luc_error *err)
 void luc_assess_kept_value(luc_engine *engine, const char *expression, luc_verdict *verdict)
 {
     char text[512];
-    snprintf(text, sizeof text, "%s", expression);
+    if (snprintf(text, sizeof text, "%s", expression) >= (int)sizeof text) {
+        luc_verdict_add(verdict, "an assertion has at most %zu bytes", sizeof text - 1);
+        return;
+    }
     comparison wanted = {""};
     luc_stashed kept = {0};
     luc_error err;

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
+#include "base/printable.h"
 #include "base/utf8.h"
 
 /* XML forbids most control characters even as references, and a terminal would obey them. */
 static bool is_printable(uint32_t character)
 {
-    if (character < 0xA0)
-        return character == '\t' || character == '\n' || (character >= ' ' && character < 0x7F);
-    return character != 0xFFFE && character != 0xFFFF;
+    return character == '\t' || character == '\n' ||
+           (luc_is_printable(character) && character != 0xFFFE && character != 0xFFFF);
 }
 
 /* Writes each of the `specials` as the text at its place in `escapes`. */
@@ -34,6 +34,14 @@ void luc_markup_write(FILE *output, const char *text, size_t size_bytes)
 {
     static const char *const escapes[] = {"&amp;", "&lt;", "&gt;", "&quot;", ""};
     write_escaped(output, text, size_bytes, "&<>\"\r", escapes);
+}
+
+void luc_report_write_line(FILE *output, const char *before, const char *text)
+{
+    static const char *const escapes[] = {" "};
+    fputs(before, output);
+    write_escaped(output, text, strlen(text), "\n", escapes);
+    fputc('\n', output);
 }
 
 void luc_tap_write_plan(FILE *output, size_t count)

@@ -6,6 +6,8 @@
 #include "engine/trial/suite.h"
 
 /* In reports.c */
+/* One line, whatever the text holds. */
+void luc_report_write_line(FILE *output, const char *before, const char *text);
 void luc_tap_write_plan(FILE *output, size_t count);
 void luc_tap_write_trial(FILE *output, const luc_trial *trial, size_t number);
 /* Each line of the text becomes a comment. */

@@ -38,9 +38,9 @@ static bool set_new_name(void *target, const char *value, luc_error *err)
 
 static bool set_junit(void *target, const char *value, luc_error *err)
 {
-    (void)err;
     ((luc_trial_request *)target)->junit_path = value;
-    return true;
+    return strcmp(value, "-") != 0 ||
+           luc_error_set(err, LUC_ERR_ARGUMENT, "standard output has the TAP, so name a file");
 }
 
 static bool set_results(void *target, const char *value, luc_error *err)

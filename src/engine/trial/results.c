@@ -25,12 +25,25 @@ bool luc_results_is_ours(const char *name)
     return false;
 }
 
-void luc_results_clear(luc_suite *suite)
+/* The default folder lies in the game's, and so may have come with a stranger's game. */
+static bool check_is_no_link(luc_suite *suite)
 {
+    struct stat status;
+    if (lstat(suite->results_folder, &status) != 0 || !S_ISLNK(status.st_mode))
+        return true;
+    luc_error_set(&suite->error, LUC_ERR_IO, "%s is a link, which may lead out of the game",
+                  suite->results_folder);
+    return luc_error_suggest(&suite->error, "remove it, or choose a folder with --results DIR");
+}
+
+bool luc_results_clear(luc_suite *suite)
+{
+    const bool is_default = !suite->request->results_path;
+    if (is_default && !check_is_no_link(suite))
+        return false;
     DIR *folder = opendir(suite->results_folder);
     if (!folder)
-        return;
-    const bool is_default = !suite->request->results_path;
+        return true;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         if (luc_results_is_ours(entry->d_name) ||
             (is_default && strcmp(entry->d_name, ".gitignore") == 0))
@@ -39,6 +52,7 @@ void luc_results_clear(luc_suite *suite)
     closedir(folder);
     if (is_default)
         rmdir(suite->results_folder);
+    return true;
 }
 
 /* Unlike the player's folders, these are for anybody whom the umask allows. */
@@ -128,6 +142,18 @@ static bool find_on_disk(const luc_suite *suite, const char *name, luc_disk_path
     return false;
 }
 
+/* Writing would follow a link that reading refuses, such as one that leads out of the game. */
+static bool check_is_reachable(const luc_suite *suite, const char *name, luc_error *err)
+{
+    for (size_t index = 0; index < suite->files->count; index++) {
+        luc_folder *folder = suite->files->mounts[index].folder;
+        luc_disk_path path;
+        if (folder && luc_folder_find(folder, name, &path, err) == LUC_LOOKUP_FAILED)
+            return false;
+    }
+    return true;
+}
+
 /* A file stays where it is, in whatever letter case, and a new one goes beside its test. */
 static const char *choose_path(luc_suite *suite, const luc_trial *trial, const char *name)
 {
@@ -150,6 +176,8 @@ static const char *choose_path(luc_suite *suite, const luc_trial *trial, const c
 bool luc_trial_write_file(luc_suite *suite, luc_trial *trial, const char *name, luc_file contents,
                           luc_error *err)
 {
+    if (!check_is_reachable(suite, name, err))
+        return false;
     const char *path = choose_path(suite, trial, name);
     const bool is_new = access(path, F_OK) != 0;
     if (!contents.bytes || !*path)

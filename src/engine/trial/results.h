@@ -11,8 +11,8 @@
 
 /* Whether a file is named as a result is. */
 bool luc_results_is_ours(const char *name);
-/* Removes what an earlier run left, and nothing else. */
-void luc_results_clear(luc_suite *suite);
+/* Removes what an earlier run left, and nothing else. It fails as the suite does. */
+bool luc_results_clear(luc_suite *suite);
 /* The path for a file among the results, whose folder it makes. If it cannot, it warns and returns
  * NULL. A "/" in the name becomes "~". */
 const char *luc_results_prepare(luc_suite *suite, const char *name);

@@ -163,7 +163,8 @@ static void run_trial(luc_suite *suite, luc_trial *trial)
 
 static void run_trials(luc_suite *suite)
 {
-    luc_results_clear(suite);
+    if (!luc_results_clear(suite))
+        return;
     luc_tap_write_plan(stdout, suite->count);
     for (size_t index = 0; index < suite->count; index++) {
         run_trial(suite, &suite->trials[index]);
@@ -206,8 +207,7 @@ static int conclude(const luc_suite *suite)
         return LUC_EXIT_USAGE;
     }
     if (suite->error.code != LUC_OK && !request->lists)
-        printf("Bail out! %.*s\n", (int)strcspn(suite->error.message, "\r\n"),
-               suite->error.message);
+        luc_report_write_line(stdout, "Bail out! ", suite->error.message);
     luc_error err;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         is_well = luc_error_set(&err, LUC_ERR_IO, "cannot print the results: %s", strerror(errno));
@@ -229,7 +229,7 @@ int luc_trial_run_all(const luc_trial_request *request, const luc_game *game)
         luc_context_create(&(luc_context_desc){.allocator = request->allocator}, &suite.error);
     if (suite.ctx && prepare(&suite)) {
         for (size_t index = 0; request->lists && index < suite.count; index++)
-            puts(suite.trials[index].name);
+            luc_report_write_line(stdout, "", suite.trials[index].name);
         if (!request->lists)
             run_trials(&suite);
     }
