@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/format.h"
-
 #include "base/numbers.h"
 
 enum {

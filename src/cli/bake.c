@@ -1,5 +1,4 @@
-#include "cli/bake.h"
-
+/* lucero bake: renders a model to a sprite sheet. */
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
@@ -9,7 +8,9 @@
 #include "bake/files.h"
 #include "bake/recipe.h"
 #include "base/numbers.h"
-#include "cli/pak.h"
+#include "base/path.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config/values.h"
 #include "engine/main.h"
 #include "vfs/letter_case.h"
@@ -35,9 +36,8 @@ static volatile sig_atomic_t caught_signal;
 
 static bool set_output(void *target, const char *value, luc_error *err)
 {
-    (void)err;
     ((request *)target)->output_path = value;
-    return true;
+    return cli_check_output_name(value, err);
 }
 
 static bool set_cpu(void *target, const char *value, luc_error *err)
@@ -115,11 +115,10 @@ static bool check_not_output(void *user, const char *path, luc_error *err)
 static bool name_outputs(luc_bake_paths *paths, const request *asked, luc_error *err)
 {
     const char *path = asked->output_path;
-    const char *last_slash = strrchr(path, '/'), *last = last_slash ? last_slash + 1 : path;
+    const char *last = luc_path_last_part(path);
     if (*last && strcmp(last, ".") != 0 && strcmp(last, "..") != 0)
         return luc_bake_paths_make(paths, path, err);
-    const char *slash = strrchr(asked->model_path, '/'),
-               *name = slash ? slash + 1 : asked->model_path;
+    const char *name = luc_path_last_part(asked->model_path);
     const char *dot = strrchr(name, '.');
     char whole[2 * PATH_MAX];
     snprintf(whole, sizeof whole, "%s%s%.*s.png", path, *last ? "/" : "",
@@ -131,14 +130,14 @@ static void print_summary(const luc_bake_job *job, const luc_bake_paths *paths, 
 {
     const luc_aseprite *sheet = &job->sheet;
     const int32_t directions = job->desc.direction_count;
-    printf("Wrote %s and %s, of %" PRId32 "x%" PRId32 " pixels.\n", paths->data, paths->image,
-           sheet->image_size.width, sheet->image_size.height);
+    cli_print_line(stdout, "Wrote %s and %s, of %" PRId32 "x%" PRId32 " pixels.", paths->data,
+                   paths->image, sheet->image_size.width, sheet->image_size.height);
     printf("The model is %" PRId32 " pixels high (--scale %.5f), in %" PRId32 " direction%s:\n",
            job->rest_height, (double)job->scale * units / LUC_FIXED_ONE, directions,
            directions == 1 ? "" : "s");
     for (const luc_take *take = job->takes; take < job->takes + job->take_count; take++)
-        printf("  %s: %" PRId32 " frame%s%s\n", take->name, take->pose_count,
-               take->pose_count == 1 ? "" : "s", take->once ? ", once" : "");
+        cli_print_line(stdout, "  %s: %" PRId32 " frame%s%s", take->name, take->pose_count,
+                       take->pose_count == 1 ? "" : "s", take->once ? ", once" : "");
 }
 
 static bool bake_subject(const luc_subject *subject, const request *asked,
@@ -187,7 +186,7 @@ static bool parse(request *asked, int argc, char **argv, int *status)
             (luc_flag){option->flag, option->value_name, option->help, option->apply, NULL, "yes"};
     }
     const luc_usage usage = {
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "bake",
         .operand_name = "MODEL",
         .about = "Renders a glTF model's animations, from several directions, to a sprite sheet.",
@@ -204,8 +203,7 @@ static bool parse(request *asked, int argc, char **argv, int *status)
     luc_error err;
     luc_error_set(&err, LUC_ERR_ARGUMENT, "bake needs -o SHEET, to say where the sheet goes");
     luc_error_suggest(&err, "-o hero writes hero.png and hero.json");
-    luc_main_report(usage.program, &err);
-    *status = LUC_EXIT_USAGE;
+    *status = cli_fail_usage(&err);
     return false;
 }
 
@@ -224,11 +222,11 @@ int cli_bake(int argc, char **argv)
         return LUC_EXIT_SUCCESS;
     if (caught_signal)
         luc_error_set(&err, LUC_ERR_GAME, "stopped, with nothing written");
-    luc_main_report("lucero", &err);
+    status = cli_fail(&err);
     /* A shell stops a loop only if the program has died of the signal. */
     if (caught_signal) {
         signal(caught_signal, SIG_DFL);
         raise(caught_signal);
     }
-    return LUC_EXIT_FAILURE;
+    return status;
 }

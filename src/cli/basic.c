@@ -1,12 +1,15 @@
-#include "cli/basic.h"
-
+/* lucero basic: runs a program with no screen. */
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
+#include <unistd.h>
 
 #include <lucero/basic.h>
 
+#include "base/printable.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config/values.h"
 #include "engine/main.h"
 #include "vfs/file.h"
@@ -21,7 +24,7 @@ typedef struct program {
     luc_context *ctx;
     luc_basic *vm;
     const char *path;
-    bool only_checks;
+    bool only_checks, prints_to_terminal;
     int64_t max_instructions, memory_mib, seed;
     int output_errno;
 } program;
@@ -65,11 +68,14 @@ static void close_script(void *user, const luc_file *file)
     luc_file_close(((const program *)user)->ctx, &closed);
 }
 
+/* A file or a pipe gets the very bytes. */
 static void print(void *user, const char *text, size_t size_bytes)
 {
     program *running = user;
-    if ((fwrite(text, 1, size_bytes, stdout) != size_bytes || putchar('\n') == EOF) &&
-        !running->output_errno)
+    if (running->prints_to_terminal)
+        luc_print_lines(stdout, text);
+    else if ((fwrite(text, 1, size_bytes, stdout) != size_bytes || putchar('\n') == EOF) &&
+             !running->output_errno)
         running->output_errno = errno;
 }
 
@@ -78,7 +84,7 @@ static void report(void *user, const luc_basic_report *report)
     program *running = user;
     if (fflush(stdout) != 0 && !running->output_errno)
         running->output_errno = errno;
-    fprintf(stderr, "%s\n", report->text);
+    luc_print_lines(stderr, report->text);
 }
 
 /* The top level runs first, and then ticks pass, as fast as they can, while a task has work. */
@@ -134,9 +140,10 @@ int cli_basic(int argc, char **argv)
     };
     struct timespec now;
     timespec_get(&now, TIME_UTC);
-    program running = {.memory_mib = DEFAULT_MEMORY_MIB,
+    program running = {.prints_to_terminal = isatty(STDOUT_FILENO),
+                       .memory_mib = DEFAULT_MEMORY_MIB,
                        .seed = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec};
-    const luc_usage usage = {.program = "lucero",
+    const luc_usage usage = {.program = CLI_PROGRAM,
                              .command = "basic",
                              .operand_name = "FILE",
                              .flags = flags,
@@ -153,7 +160,5 @@ int cli_basic(int argc, char **argv)
     running.ctx = luc_context_create(NULL, &err);
     status = running.ctx ? run_in_context(&running, &err) : LUC_EXIT_FAILURE;
     luc_context_destroy(running.ctx);
-    if (err.code != LUC_OK)
-        luc_main_report("lucero", &err);
-    return status;
+    return err.code == LUC_OK ? status : cli_fail(&err);
 }

@@ -1,5 +1,6 @@
 /* lucero check: compiles every script and loads every level and asset. */
-#include "cli/run.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "engine/main.h"
 #include "script/host.h"
 
@@ -20,10 +21,10 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     if (!luc_script_check(script, engine, &fault_count, err))
         return false;
     if (fault_count > 0)
-        fprintf(stderr, "%s: %zu problem%s\n", script->desc.game.path, fault_count,
-                fault_count == 1 ? "" : "s");
+        cli_print_line(stderr, "%s: %zu problem%s", script->desc.game.path, fault_count,
+                       fault_count == 1 ? "" : "s");
     else if (!job->is_quiet)
-        printf("%s: no problems\n", script->desc.game.path);
+        cli_print_line(stdout, "%s: no problems", script->desc.game.path);
     luc_engine_quit(engine, fault_count == 0 ? LUC_EXIT_SUCCESS : LUC_EXIT_FAILURE);
     return true;
 }
@@ -36,7 +37,7 @@ static int run_check(checking *job, const char *path, luc_options *options)
     options->settings.kept_log_count = 0; /* A log of its own would push a game's out. */
     job->script.desc.game.path = options->operand;
     const luc_game game = {.path = path, .start = start, .user = job};
-    return luc_main_run("lucero", options, &game);
+    return luc_main_run(CLI_PROGRAM, options, &game);
 }
 
 bool cli_check_quietly(const cli_check_desc *desc)
@@ -47,27 +48,15 @@ bool cli_check_quietly(const cli_check_desc *desc)
     return run_check(&job, desc->path, &options) == LUC_EXIT_SUCCESS;
 }
 
-static bool add_mod(void *target, const char *value, luc_error *err)
-{
-    luc_options *options = target;
-    if (options->mod_count == LUC_MAX_MODS)
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "there can be at most %d mods", LUC_MAX_MODS);
-    options->mods[options->mod_count++] = value;
-    return true;
-}
-
 int cli_check(int argc, char **argv)
 {
-    static const luc_flag flags[] = {
-        {"--mod", "PATH", "Check the game with a folder or .pak over it", add_mod},
-        {NULL},
-    };
+    const luc_flag flags[] = {luc_standard_flag("--mod"), {NULL}};
     luc_options options;
     const luc_usage usage = {
         .flags = flags,
         .target = &options,
         .runs_no_engine = true,
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "check",
         .operand_name = "GAME",
         .about = "Compiles every script, loads every level and asset, and reports all problems.",

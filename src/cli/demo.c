@@ -1,5 +1,6 @@
 #include "cli/demo.h"
 
+#include "cli/report.h"
 #include "config.h"
 #include "engine/main.h"
 
@@ -41,7 +42,7 @@ static const char *find_archive(luc_options *options)
     return find_archive_in(as_started, options) ? as_started : NULL;
 }
 
-int cli_run_demo(const char *program, luc_options *options)
+int cli_run_demo(luc_options *options)
 {
     const char *path = find_archive(options);
     if (!path) {
@@ -50,29 +51,22 @@ int cli_run_demo(const char *program, luc_options *options)
                       "the demo is in this program's file, which may not be read or has lost its "
                       "section " SECTION);
         luc_error_suggest(&err, "install Lucero again, or give the path of its assets/demo");
-        luc_main_report(program, &err);
-        return LUC_EXIT_FAILURE;
+        return cli_fail(&err);
     }
     luc_script script = {.desc.game = {.path = path, .id = CLI_DEMO_ID}};
     const luc_game game = luc_script_game(&script);
-    return luc_main_run(program, options, &game);
+    return luc_main_run(CLI_PROGRAM, options, &game);
 }
 #else
 static bool refuse(luc_engine *engine, void *user, luc_error *err)
 {
     (void)engine, (void)user;
-#if LUC_HAVE_BASIC
-    const char *const part = "3D", *const flag = "--disable-3d";
-#else
-    const char *const part = "BASIC", *const flag = "--disable-basic";
-#endif
-    luc_error_set(err, LUC_ERR_UNSUPPORTED, "the demo needs %s, which is not in this build", part);
-    return luc_error_suggest(err, "configure Lucero without %s, and build it again", flag);
+    return cli_lack_part("the demo", LUC_HAVE_BASIC ? CLI_PART_3D : CLI_PART_BASIC, err);
 }
 
 /* It fails as it starts, so that a wrong flag is told as in any other build. */
-int cli_run_demo(const char *program, luc_options *options)
+int cli_run_demo(luc_options *options)
 {
-    return luc_main_run(program, options, &(luc_game){.id = CLI_DEMO_ID, .start = refuse});
+    return luc_main_run(CLI_PROGRAM, options, &(luc_game){.id = CLI_DEMO_ID, .start = refuse});
 }
 #endif

@@ -7,6 +7,6 @@
 #define CLI_DEMO_ID "lamplighter"
 
 /* Returns the exit status. */
-int cli_run_demo(const char *program, luc_options *options);
+int cli_run_demo(luc_options *options);
 
 #endif

@@ -1,6 +1,5 @@
-/* It starts a real engine for no ticks, so that its checks are those that a game meets. */
-#include "cli/doctor.h"
-
+/* lucero doctor. It starts a real engine for no ticks, so that its checks are those that a game
+ * meets. */
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
@@ -9,7 +8,9 @@
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "cli/commands.h"
 #include "cli/demo.h"
+#include "cli/report.h"
 #include "common/hardware.h"
 #include "config.h"
 #include "engine/catalog.h"
@@ -26,14 +27,14 @@ typedef struct examination {
 
 static void print_finding(const char *verdict, const char *name, const char *detail)
 {
-    printf("  %-5s %-*s%s\n", verdict, *detail ? 12 : 0, name, detail);
+    cli_print_line(stdout, "  %-5s %-*s%s", verdict, *detail ? 12 : 0, name, detail);
 }
 
 static void print_failure(const char *name, const luc_error *failure)
 {
     print_finding("no", name, failure->message);
     if (failure->remedy[0])
-        printf("%20shint: %s\n", "", failure->remedy);
+        cli_print_line(stdout, "%20shint: %s", "", failure->remedy);
 }
 
 static void hear_log(void *user, luc_log_level level, const char *message)
@@ -68,8 +69,8 @@ static void print_hardware(void *user, const char *path, const char *description
 {
     (void)user;
     const bool is_usable = access(path, R_OK) == 0;
-    printf("  %-5s %s: %s%s%s\n", "found", path, description, is_usable ? "" : "; ",
-           is_usable ? "" : strerror(errno));
+    cli_print_line(stdout, "  %-5s %s: %s%s%s", "found", path, description, is_usable ? "" : "; ",
+                   is_usable ? "" : strerror(errno));
 }
 
 static void print_input(void *user, const char *path, const char *description)
@@ -80,11 +81,13 @@ static void print_input(void *user, const char *path, const char *description)
     luc_evdev_survey survey;
     if (!luc_evdev_survey_device(&survey, path, engine->pad_mappings))
         return;
-    if (survey.mapping_origin)
-        printf("%8s%s with the GUID %s, read by %s:\n%8s%s\n", "", survey.use, survey.guid.text,
-               survey.mapping_origin, "", survey.mapping.text);
-    else
+    if (!survey.mapping_origin) {
         printf("%8s%s\n", "", survey.use);
+        return;
+    }
+    cli_print_line(stdout, "%8s%s with the GUID %s, read by %s:", "", survey.use, survey.guid.text,
+                   survey.mapping_origin);
+    cli_print_line(stdout, "%8s%s", "", survey.mapping.text);
 #endif
 }
 
@@ -246,7 +249,7 @@ static int examine(const luc_game *game, const luc_options *options, examination
 int cli_doctor(int argc, char **argv)
 {
     const luc_usage usage = {
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "doctor",
         .operand_name = "[GAME]",
         .about = "Goes through a game's start-up, tries each driver, and says how to mend what "
@@ -271,6 +274,5 @@ int cli_doctor(int argc, char **argv)
     luc_error err;
     if (luc_catalog_check(&game, &options.settings, &err))
         return examine(&game, &options, &exam);
-    luc_main_report(usage.program, &err);
-    return LUC_EXIT_USAGE;
+    return cli_fail_usage(&err);
 }

@@ -1,11 +1,12 @@
-/* Prints the natives' rows: one as help, or all as the Markdown of a reference page. */
+/* lucero explain: prints one native's row as help, or all as a reference page's Markdown. */
 #include <string.h>
 #include <strings.h>
 
 #include <lucero/basic.h>
 
 #include "basic/object.h"
-#include "cli/basic.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config/values.h"
 #include "engine/main.h"
 #include "script/script.h"
@@ -142,7 +143,7 @@ int cli_explain(int argc, char **argv)
     };
     bool wants_games = false;
     const luc_usage usage = {
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "explain",
         .operand_name = "[NAME]",
         .about =
@@ -162,7 +163,5 @@ int cli_explain(int argc, char **argv)
     const bool has_succeeded = vm && answer(vm, options.operand, wants_games, &err);
     luc_basic_destroy(vm);
     luc_context_destroy(ctx);
-    if (!has_succeeded)
-        luc_main_report(usage.program, &err);
-    return has_succeeded ? LUC_EXIT_SUCCESS : LUC_EXIT_FAILURE;
+    return has_succeeded ? LUC_EXIT_SUCCESS : cli_fail(&err);
 }

@@ -4,36 +4,31 @@
 
 #include "base/numbers.h"
 #include "base/suggestion.h"
-#include "cli/bake.h"
-#include "cli/basic.h"
-#include "cli/doctor.h"
-#include "cli/export/export.h"
-#include "cli/pak.h"
-#include "cli/prebuild.h"
-#include "cli/run.h"
-#include "cli/view.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config.h"
 #include "engine/main.h"
 #include "formats/bundle.h"
 #include "formats/elf.h"
+#include "vfs/file.h"
 
 LUC_ELF_NOTE(LUC_NOTE_IS_TOOL, "");
 
 #if LUC_HAVE_BASIC
 #define WITH_BASIC(run) run
 #else
-#define WITH_BASIC(run) NULL, "BASIC", "--disable-basic"
+#define WITH_BASIC(run) NULL, CLI_PART_BASIC
 #endif
 #if LUC_HAVE_3D
 #define WITH_3D(run) run
 #else
-#define WITH_3D(run) NULL, "3D", "--disable-3d"
+#define WITH_3D(run) NULL, CLI_PART_3D
 #endif
 
 typedef struct command {
     const char *name, *operands, *summary;
-    int (*run)(int argc, char **argv); /* Its argv[0] is the program's name. NULL if left out. */
-    const char *lacking_part, *lacking_flag; /* Then, what the build lacks, and why. */
+    int (*run)(int argc, char **argv); /* NULL if this build leaves it out. */
+    cli_part lacking_part;             /* Then, what it would need. */
 } command;
 
 static const command commands[] = {
@@ -69,21 +64,31 @@ static int fail_usage(const char *mistake, const char *argument, const char *rem
     luc_error_set(&err, LUC_ERR_ARGUMENT, "%s '%s'%s", mistake, argument,
                   luc_suggestion_text(&suggestion));
     luc_error_suggest(&err, "%s", remedy);
-    luc_main_report("lucero", &err);
-    return LUC_EXIT_USAGE;
+    return cli_fail_usage(&err);
 }
 
+/* A command whose answer was lost has failed. */
+static int check_output(int status)
+{
+    luc_error err;
+    if (status != LUC_EXIT_SUCCESS || (fflush(stdout) == 0 && !ferror(stdout)))
+        return status;
+    luc_disk_fail("standard output", "write", &err);
+    return cli_fail(&err);
+}
+
+/* A game's status is its own, whatever became of what it printed. */
 static int run_command(const command *chosen, int argc, char **argv)
 {
+    if (chosen->run == cli_run)
+        return cli_run(argc, argv);
     if (chosen->run)
-        return chosen->run(argc, argv);
+        return check_output(chosen->run(argc, argv));
+    char what[32];
     luc_error err;
-    luc_error_set(&err, LUC_ERR_UNSUPPORTED, "`%s` needs %s, which is not in this build",
-                  chosen->name, chosen->lacking_part);
-    luc_error_suggest(&err, "configure Lucero without %s, and build it again",
-                      chosen->lacking_flag);
-    luc_main_report("lucero", &err);
-    return LUC_EXIT_FAILURE;
+    snprintf(what, sizeof what, "`%s`", chosen->name);
+    cli_lack_part(what, chosen->lacking_part, &err);
+    return cli_fail(&err);
 }
 
 static int print_help(void)
@@ -95,7 +100,7 @@ static int print_help(void)
     puts("\n"
          "  --version       Print the version\n"
          "  --help          Print this; after a command, its flags");
-    return LUC_EXIT_SUCCESS;
+    return check_output(LUC_EXIT_SUCCESS);
 }
 
 /* `lucero help COMMAND` is `lucero COMMAND --help`. */
@@ -116,7 +121,7 @@ static int print_version(int argc, char **argv)
     if (argc > 2)
         return fail_usage("did not expect", argv[2], "--version stands alone");
     printf("lucero %s\n", luc_version());
-    return LUC_EXIT_SUCCESS;
+    return check_output(LUC_EXIT_SUCCESS);
 }
 
 int main(int argc, char **argv)

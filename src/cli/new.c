@@ -1,25 +1,24 @@
 /* lucero new: starts a game's folder from a template. */
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/numbers.h"
+#include "base/path.h"
+#include "cli/commands.h"
 #include "cli/embed.h"
-#include "cli/run.h"
+#include "cli/report.h"
 #include "cli/template_files.h"
+#include "config/game_id.h"
 #include "engine/main.h"
 #include "formats/ini.h"
 #include "vfs/file.h"
 
 CLI_EMBED(template_ini, "templates/game.ini")
 CLI_EMBED(template_world_ini, "templates/world.ini")
-
-enum {
-    LONGEST_ID_BYTES = 40,
-    PATH_BYTES = 4096
-};
 
 typedef struct game_template {
     const char *name;
@@ -47,19 +46,14 @@ static bool choose_template(void *target, const char *value, luc_error *err)
                          value);
 }
 
-static bool fail_on(const char *path, const char *action, luc_error *err)
-{
-    return luc_error_set(err, LUC_ERR_IO, "%s: cannot %s: %s", path, action, strerror(errno));
-}
-
 /* Hidden files, such as .git, may be there. */
 static bool make_empty_folder(const char *path, luc_error *err)
 {
     if (mkdir(path, 0777) != 0 && errno != EEXIST)
-        return fail_on(path, "make the folder", err);
+        return luc_disk_fail(path, "make the folder", err);
     DIR *folder = opendir(path);
     if (!folder)
-        return fail_on(path, "use it as a folder", err);
+        return luc_disk_fail(path, "use it as a folder", err);
     const struct dirent *entry;
     while ((entry = readdir(folder)) && entry->d_name[0] == '.')
         continue;
@@ -76,10 +70,10 @@ static bool make_empty_folder(const char *path, luc_error *err)
 static bool write_file(const char *folder, const char *inner, const char *name, luc_file contents,
                        luc_error *err)
 {
-    char path[PATH_BYTES + 64];
+    char path[PATH_MAX + 64];
     snprintf(path, sizeof path, "%s/%s", folder, inner);
     if (mkdir(path, 0777) != 0 && errno != EEXIST)
-        return fail_on(path, "make the folder", err);
+        return luc_disk_fail(path, "make the folder", err);
     snprintf(path, sizeof path, "%s/%s/%s", folder, inner, name);
     FILE *output = luc_output_open(path, err);
     if (output)
@@ -98,35 +92,18 @@ static bool write_own_files(const char *folder, const game_template *chosen, luc
     return true;
 }
 
-/* The title's ASCII letters and digits, with "-" between words. */
-static void make_id(char id[LONGEST_ID_BYTES + 1], const char *title)
-{
-    size_t size_bytes = 0;
-    for (bool has_gap = false; *title && size_bytes + 2 <= LONGEST_ID_BYTES; title++) {
-        const bool is_letter = (*title | 0x20) >= 'a' && (*title | 0x20) <= 'z';
-        const bool is_kept = is_letter || (*title >= '0' && *title <= '9');
-        if (is_kept && has_gap && size_bytes > 0)
-            id[size_bytes++] = '-';
-        if (is_kept)
-            id[size_bytes++] = (char)(*title | 0x20);
-        has_gap = !is_kept;
-    }
-    snprintf(id + size_bytes, LONGEST_ID_BYTES + 1 - size_bytes, "%s", size_bytes ? "" : "game");
-}
-
 static bool write_ini(luc_context *ctx, const char *folder, const game_template *chosen,
                       luc_error *err)
 {
-    char id[LONGEST_ID_BYTES + 1];
-    luc_ini_entry title = {.section = "game", .key = "title", .value = strrchr(folder, '/') + 1};
-    make_id(id, title.value);
+    luc_ini_entry title = {.section = "game", .key = "title", .value = luc_path_last_part(folder)};
+    const luc_game_id id = luc_game_id_from_name(title.value);
     if (!luc_ini_check_entry(&title, NULL))
-        title.value = id;
+        title.value = id.text;
     const luc_file plain =
         chosen->is_bare ? CLI_EMBEDDED(template_ini) : CLI_EMBEDDED(template_world_ini);
     size_t size_bytes;
     char *named = luc_ini_edit(ctx, plain.bytes, plain.size_bytes,
-                               &(luc_ini_entry){.section = "game", .key = "id", .value = id},
+                               &(luc_ini_entry){.section = "game", .key = "id", .value = id.text},
                                &size_bytes, err);
     char *titled =
         named ? luc_ini_edit(ctx, (const uint8_t *)named, size_bytes, &title, &size_bytes, err)
@@ -141,10 +118,11 @@ static bool write_ini(luc_context *ctx, const char *folder, const game_template 
 
 static bool write_game(const char *path, const game_template *chosen, luc_error *err)
 {
-    char folder[PATH_BYTES];
-    if (!make_empty_folder(path, err) ||
-        (!realpath(path, folder) && !fail_on(path, "find the folder", err)))
+    char folder[PATH_MAX];
+    if (!make_empty_folder(path, err))
         return false;
+    if (!realpath(path, folder))
+        return luc_disk_fail(path, "find the folder", err);
     luc_context *ctx = luc_context_create(NULL, err);
     const bool is_written =
         ctx && write_ini(ctx, folder, chosen, err) && write_own_files(folder, chosen, err);
@@ -160,7 +138,7 @@ int cli_new(int argc, char **argv)
         {NULL},
     };
     game_template chosen = templates[0];
-    const luc_usage usage = {.program = "lucero",
+    const luc_usage usage = {.program = CLI_PROGRAM,
                              .command = "new",
                              .operand_name = "DIR",
                              .about = "Starts a game in a new folder.",
@@ -172,10 +150,8 @@ int cli_new(int argc, char **argv)
     if (!luc_main_parse(&options, &usage, argc, argv, &status))
         return status;
     luc_error err;
-    if (!write_game(options.operand, &chosen, &err)) {
-        luc_main_report(usage.program, &err);
-        return LUC_EXIT_FAILURE;
-    }
+    if (!write_game(options.operand, &chosen, &err))
+        return cli_fail(&err);
     printf("Made %s. Go there and run %s; then edit %s.\n", options.operand,
            chosen.is_in_c ? "`make run`" : "`lucero .`", chosen.is_in_c ? "main.c" : "main.bas");
     return LUC_EXIT_SUCCESS;

@@ -1,13 +1,13 @@
-#include "cli/pak.h"
-
+/* lucero pak: creates, lists and extracts archives. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "engine/main.h"
 #include "formats/bundle.h"
 #include "formats/checksum.h"
-#include "vfs/file.h"
 #include "vfs/pak_tools.h"
 
 typedef struct request {
@@ -22,15 +22,6 @@ typedef struct action {
     size_t operand_count;
     bool (*run)(luc_context *ctx, const request *asked, luc_error *err);
 } action;
-
-static void print_problem(void *user, luc_log_level level, const char *message)
-{
-    (void)user;
-    (void)level;
-    fprintf(stderr, "lucero: %s\n", message);
-}
-
-const luc_logger cli_standard_error = {.write = print_problem};
 
 static bool create(luc_context *ctx, const request *asked, luc_error *err)
 {
@@ -50,10 +41,7 @@ static void print_entry(const luc_pak_entry *entry, bool is_long)
     if (is_long)
         printf("%10" PRIu32 "  %08" PRIx32 "  ", entry->size_bytes,
                luc_crc32(entry->bytes, entry->size_bytes));
-    /* A stranger's name must not command the terminal. */
-    for (const char *letter = entry->name; *letter; letter++)
-        putchar((uint8_t)*letter < ' ' || *letter == '\x7f' ? '?' : *letter);
-    putchar('\n');
+    cli_print_line(stdout, "%s", entry->name);
 }
 
 static bool list(luc_context *ctx, const request *asked, luc_error *err)
@@ -68,8 +56,7 @@ static bool list(luc_context *ctx, const request *asked, luc_error *err)
             luc_log(ctx, LUC_LOG_WARNING, "%s", problem.message);
     }
     luc_pak_close(pak);
-    return (fflush(stdout) == 0 && !ferror(stdout)) ||
-           luc_disk_fail("standard output", "write", err);
+    return true;
 }
 
 static bool extract(luc_context *ctx, const request *asked, luc_error *err)
@@ -148,8 +135,7 @@ int cli_pak(int argc, char **argv)
     luc_error err;
     if (!parse(&asked, argc, argv, &err)) {
         luc_error_suggest(&err, "lucero pak create ARCHIVE DIR, list ARCHIVE, extract ARCHIVE DIR");
-        luc_main_report("lucero", &err);
-        return LUC_EXIT_USAGE;
+        return cli_fail_usage(&err);
     }
     if (asked.wants_help) {
         print_help();
@@ -158,7 +144,5 @@ int cli_pak(int argc, char **argv)
     luc_context *ctx = luc_context_create(&(luc_context_desc){.logger = cli_standard_error}, &err);
     const bool has_succeeded = ctx && asked.action->run(ctx, &asked, &err);
     luc_context_destroy(ctx);
-    if (!has_succeeded)
-        luc_main_report("lucero", &err);
-    return has_succeeded ? LUC_EXIT_SUCCESS : LUC_EXIT_FAILURE;
+    return has_succeeded ? LUC_EXIT_SUCCESS : cli_fail(&err);
 }

@@ -8,6 +8,8 @@
 #include "base/context.h"
 #include "base/numbers.h"
 #include "base/path.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config/values.h"
 #include "engine/main.h"
 #include "formats/prebuilt_write.h"
@@ -25,7 +27,7 @@ typedef struct request {
 static bool set_output(void *target, const char *value, luc_error *err)
 {
     (void)err;
-    ((request *)target)->output_path = value;
+    ((request *)target)->output_path = strcmp(value, "-") == 0 ? NULL : value;
     return true;
 }
 
@@ -140,7 +142,7 @@ static bool write_source(const request *asked, const luc_prebuilt_sheet *sheet,
         cli_print_sheet(output, &symbol, sheet);
     else
         cli_print_sound(output, &symbol, sound);
-    return luc_output_close(output, path ? path : "standard output", err);
+    return !path || luc_output_close(output, path, err);
 }
 
 static bool prebuild_sound(luc_context *ctx, const request *asked, luc_error *err)
@@ -246,13 +248,6 @@ static bool prebuild(luc_context *ctx, const request *asked, luc_error *err)
     return is_sound ? prebuild_sound(ctx, asked, err) : prebuild_sheet(ctx, asked, err);
 }
 
-static void print_warning(void *user, luc_log_level level, const char *message)
-{
-    (void)user;
-    if (level >= LUC_LOG_WARNING)
-        fprintf(stderr, "lucero: %s\n", message);
-}
-
 int cli_prebuild(int argc, char **argv)
 {
     static const luc_flag flags[] = {
@@ -273,7 +268,7 @@ int cli_prebuild(int argc, char **argv)
     };
     request asked = {.path = NULL};
     const luc_usage usage = {
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "prebuild",
         .operand_name = "FILE",
         .about = "Writes a picture, a sprite sheet or a sound as constant data in C, for firmware.",
@@ -288,10 +283,8 @@ int cli_prebuild(int argc, char **argv)
     asked.path = options.operand;
 
     luc_error err;
-    luc_context *ctx = luc_context_create(&(luc_context_desc){.logger.write = print_warning}, &err);
+    luc_context *ctx = luc_context_create(&(luc_context_desc){.logger = cli_standard_error}, &err);
     const bool has_succeeded = ctx && prebuild(ctx, &asked, &err);
     luc_context_destroy(ctx);
-    if (!has_succeeded)
-        luc_main_report(usage.program, &err);
-    return has_succeeded ? LUC_EXIT_SUCCESS : LUC_EXIT_FAILURE;
+    return has_succeeded ? LUC_EXIT_SUCCESS : cli_fail(&err);
 }

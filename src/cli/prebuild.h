@@ -1,12 +1,10 @@
-/* lucero prebuild, and the C source that it writes. */
+/* The C source that lucero prebuild writes. */
 #ifndef LUC_CLI_PREBUILD_H
 #define LUC_CLI_PREBUILD_H
 
 #include <stdio.h>
 
 #include <lucero/firmware.h>
-
-int cli_prebuild(int argc, char **argv);
 
 /* How every such source starts. */
 #define CLI_SOURCE_MARK "/* Made by `lucero prebuild`."

@@ -1,5 +1,6 @@
 /* lucero test: runs the tests of a game in BASIC, and says how those of one in C are run. */
-#include "cli/run.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "config.h"
 #include "engine/main.h"
 #include "engine/trial/request.h"
@@ -35,7 +36,7 @@ int cli_test(int argc, char **argv)
 {
     luc_trial_request request;
     int status;
-    if (!luc_trial_parse(&request, "lucero", true, argc, argv, &status))
+    if (!luc_trial_parse(&request, CLI_PROGRAM, true, argc, argv, &status))
         return status;
     const char *path = request.options.operand;
     luc_error err;
@@ -50,11 +51,9 @@ int cli_test(int argc, char **argv)
         const luc_game game = luc_script_game(&script);
         return luc_trial_run_all(&request, &game);
 #else
-        luc_error_set(&err, LUC_ERR_UNSUPPORTED,
-                      "%s: a game needs BASIC, which is not in this build", path);
-        luc_error_suggest(&err, "configure Lucero without --disable-basic, and build it again");
+        cli_lack_part("a game", CLI_PART_BASIC, &err);
+        luc_error_prefix(&err, "%s", path);
 #endif
     }
-    luc_main_report(request.program, &err);
-    return LUC_EXIT_FAILURE;
+    return cli_fail(&err);
 }

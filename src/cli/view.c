@@ -1,9 +1,11 @@
-#include "cli/view.h"
-
+/* lucero view: shows or plays one file. */
 #include <string.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "base/rect.h"
+#include "cli/commands.h"
+#include "cli/report.h"
 #include "cli/viewer.h"
 #include "config/values.h"
 #include "engine/main.h"
@@ -219,11 +221,11 @@ int cli_view(int argc, char **argv)
 {
     session self = {.view.orbit = {30, 15}};
     const luc_usage usage = {
-        "lucero",
-        "view",
-        "FILE",
-        view_flags,
-        &self.view,
+        .program = CLI_PROGRAM,
+        .command = "view",
+        .operand_name = "FILE",
+        .flags = view_flags,
+        .target = &self.view,
         .about = "Shows a map, an image, a sheet, a font or a model, or plays a sound or a video."};
     luc_options options;
     int status = LUC_EXIT_SUCCESS;
@@ -237,10 +239,9 @@ int cli_view(int argc, char **argv)
         !unseen && !self.view.layers_only && !options.record_path && !options.replay_path;
     self.view.path = options.operand;
 
-    const char *slash = strrchr(options.operand, '/');
     const luc_game game = {
         .id = "view",
-        .title = slash ? slash + 1 : options.operand,
+        .title = luc_path_last_part(options.operand),
         .start = start,
         .update = update,
         .draw = draw,

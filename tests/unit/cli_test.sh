@@ -86,3 +86,9 @@ while [ ! -e live.wav ] && kill -0 "$game"; do sleep 0.05; done
 kill -TERM "$game"
 wait "$game" || fail 'SIGTERM was not a normal end'
 view last.png
+
+expect 2 'cannot go to standard output' export game -o -
+if [ -w /dev/full ]; then
+    ! "$LUCERO" new lost >/dev/full 2>err || fail 'an answer that was lost is no failure'
+    grep -q 'standard output: cannot write' err || fail 'the loss has no message'
+fi

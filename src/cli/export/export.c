@@ -1,14 +1,13 @@
-#include "cli/export/export.h"
-
+/* lucero export: makes one executable with the game inside. */
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/commands.h"
 #include "cli/export/runtime.h"
 #include "cli/export/source.h"
-#include "cli/pak.h"
-#include "cli/run.h"
+#include "cli/report.h"
 #include "config.h"
 #include "engine/main.h"
 #include "vfs/file.h"
@@ -126,12 +125,14 @@ static bool write_target(job *work, luc_error *err)
 
 static void print_names(const char *heading, const cli_names *names)
 {
+    char list[PATH_MAX] = "";
     for (size_t index = 0; index < names->count && index < MOST_NAMES_SHOWN; index++)
-        printf("%s %s", index ? "," : heading, names->items[index]);
+        snprintf(list + strlen(list), sizeof list - strlen(list), "%s %s", index ? "," : "",
+                 names->items[index]);
     if (names->count > MOST_NAMES_SHOWN)
-        printf(" and %zu more", names->count - MOST_NAMES_SHOWN);
-    if (names->count > 0)
-        putchar('\n');
+        cli_print_line(stdout, "%s%s and %zu more", heading, list, names->count - MOST_NAMES_SHOWN);
+    else if (names->count > 0)
+        cli_print_line(stdout, "%s%s", heading, list);
 }
 
 static void print_summary(const job *work)
@@ -170,7 +171,7 @@ static bool set_output(void *target, const char *value, luc_error *err)
         luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' names an archive, not an executable", value);
         return luc_error_suggest(err, "to make an archive, run: lucero pak create ARCHIVE DIR");
     }
-    return true;
+    return cli_check_output_name(value, err);
 }
 
 static bool set_runtime(void *target, const char *value, luc_error *err)
@@ -202,7 +203,7 @@ int cli_export(int argc, char **argv)
         .flags = flags,
         .target = &asked,
         .runs_no_engine = true,
-        .program = "lucero",
+        .program = CLI_PROGRAM,
         .command = "export",
         .operand_name = "GAME",
         .more_operands_name = "-o FILE",
@@ -216,14 +217,11 @@ int cli_export(int argc, char **argv)
     if (!asked.output_path) {
         luc_error_set(&err, LUC_ERR_ARGUMENT, "-o FILE is missing");
         luc_error_suggest(&err, "it names the executable to write, as in -o mygame-pc");
-        luc_main_report(usage.program, &err);
-        return LUC_EXIT_USAGE;
+        return cli_fail_usage(&err);
     }
     asked.game_path = options.operand;
     luc_context *ctx = luc_context_create(&(luc_context_desc){.logger = cli_standard_error}, &err);
     const bool is_exported = ctx && export_game(ctx, &asked, &err);
     luc_context_destroy(ctx);
-    if (!is_exported)
-        luc_main_report(usage.program, &err);
-    return is_exported ? LUC_EXIT_SUCCESS : LUC_EXIT_FAILURE;
+    return is_exported ? LUC_EXIT_SUCCESS : cli_fail(&err);
 }

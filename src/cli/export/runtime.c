@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "cli/report.h"
 #include "config.h"
 #include "formats/bundle.h"
 #include "vfs/file.h"
@@ -127,24 +128,22 @@ static bool is_of_c_library(const char *library)
 void cli_runtime_print_needs(const cli_runtime *runtime, FILE *output)
 {
     const luc_elf *elf = &runtime->elf;
-    size_t other_count = 0;
-    for (const char *const *library = elf->libraries; *library; library++)
-        other_count += !is_of_c_library(*library);
-
-    fprintf(output, "It needs %sthe C library", other_count ? "" : "only ");
-    if (elf->glibc_version)
-        fprintf(output, " (glibc %s or later)", elf->glibc_version);
+    char others[PATH_MAX] = "", release[64] = "";
     for (const char *const *library = elf->libraries; *library; library++) {
         if (!is_of_c_library(*library))
-            fprintf(output, ", %s", *library);
+            snprintf(others + strlen(others), sizeof others - strlen(others), ", %s", *library);
     }
-    fputs(". SDL2 and ALSA are used where they are installed.\n", output);
+    if (elf->glibc_version)
+        snprintf(release, sizeof release, " (glibc %s or later)", elf->glibc_version);
+    cli_print_line(output,
+                   "It needs %sthe C library%s%s. SDL2 and ALSA are used where they are installed.",
+                   *others ? "" : "only ", release, others);
 
     if (!elf->notes[LUC_NOTE_HAS_NOTICES])
         fprintf(output,
                 "%s carries no licence notices. To have those and every library inside, %s.\n",
                 runtime->path, HOW_TO_LINK);
-    else if (other_count && cli_runtime_is_stock(runtime))
+    else if (*others && cli_runtime_is_stock(runtime))
         fputs("To have those inside, install their static archives and build Lucero again.\n",
               output);
 }

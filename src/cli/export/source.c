@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "base/path.h"
-#include "cli/pak.h"
+#include "cli/report.h"
 #include "config/game_id.h"
 #include "vfs/file.h"
 #include "vfs/files.h"
