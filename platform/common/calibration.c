@@ -1,10 +1,10 @@
 #include "common/calibration.h"
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define GAPS " \t,"
 
@@ -15,7 +15,7 @@ enum {
 
 static bool is_word(const char *text, size_t size_bytes, const char *word)
 {
-    return size_bytes == strlen(word) && strncasecmp(text, word, size_bytes) == 0;
+    return luc_ascii_after(text, word) == text + size_bytes;
 }
 
 static bool read_word(luc_calibration *calibration, const char *text, size_t size_bytes)

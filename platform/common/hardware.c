@@ -1,8 +1,9 @@
 #include "common/hardware.h"
 
+#include "base/printable.h"
+
 #include <glob.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -19,12 +20,9 @@ static attribute read_attribute(const char *folder, const char *name)
     FILE *file = fopen(path, "re");
     if (!file)
         return read;
-    if (fgets(read.text, sizeof read.text, file)) {
-        char *end = read.text;
-        while ((unsigned char)*end >= ' ')
-            end++;
-        *end = '\0';
-    }
+    char line[sizeof read.text];
+    if (fgets(line, sizeof line, file))
+        luc_printable_line(read.text, sizeof read.text, &(const char *){line});
     fclose(file);
     return read;
 }

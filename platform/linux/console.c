@@ -3,7 +3,7 @@
 #include "common/events.h"
 #include "common/guard.h"
 #include "linux/repeat.h"
-#include "linux/terminal.h"
+#include "linux/virtual_terminal.h"
 
 #include <fcntl.h>
 #include <linux/kd.h>

@@ -3,7 +3,7 @@
 #ifndef LUC_PLATFORM_REPEAT_H
 #define LUC_PLATFORM_REPEAT_H
 
-#include "linux/terminal.h"
+#include "linux/virtual_terminal.h"
 
 /* Makes the terminal ignore repeats. Those who read /dev/input still get them. */
 void luc_repeat_suspend(const luc_vt *vt);

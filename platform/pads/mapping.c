@@ -1,14 +1,14 @@
 #include "pads/mapping.h"
 
+#include "base/ascii.h"
 #include "base/numbers.h"
+#include "base/printable.h"
 #include "base/suggestion.h"
-#include "base/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define BLANKS " \t"
 #define LINE_END "\r\n"
@@ -72,11 +72,6 @@ static bool take_field(const char **rest, field *taken)
     return true;
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncasecmp(text, start, strlen(start)) == 0;
-}
-
 static int8_t take_half(const char **text)
 {
     const int8_t half = (int8_t)((**text == '+') - (**text == '-'));
@@ -117,13 +112,13 @@ static luc_key find_target(const char *name, luc_error *err)
 {
     luc_suggestion suggestion = {.wanted = name};
     for (size_t i = 0; i < LUC_COUNT_OF(targets); i++)
-        if (strcasecmp(name, targets[i].name) == 0)
+        if (luc_ascii_is(name, targets[i].name))
             return targets[i].key;
     for (size_t i = 0; i < LUC_COUNT_OF(targets); i++)
         luc_suggestion_consider(&suggestion, targets[i].name);
     luc_error_set(err, LUC_ERR_CORRUPT, "a pad has no control called '%s'%s", name,
-                  strcasecmp(name, "select") == 0 ? "; did you mean 'back'?"
-                                                  : luc_suggestion_text(&suggestion));
+                  luc_ascii_is(name, "select") ? "; did you mean 'back'?"
+                                               : luc_suggestion_text(&suggestion));
     return LUC_KEY_NONE;
 }
 
@@ -167,10 +162,10 @@ static bool read_field(luc_pad_mapping *mapping, const field *given, luc_error *
         return !given->name[0] ||
                luc_error_set(err, LUC_ERR_CORRUPT, "'%s' has no colon, as a:b0 has", given->name);
     for (size_t i = 0; i < LUC_COUNT_OF(unused); i++)
-        if (starts_with(given->name, unused[i]))
+        if (luc_ascii_after(given->name, unused[i]))
             return true;
-    return strcasecmp(given->name, "crc") == 0 ? read_crc(mapping, given->value, err)
-                                               : add_binding(mapping, given, err);
+    return luc_ascii_is(given->name, "crc") ? read_crc(mapping, given->value, err)
+                                            : add_binding(mapping, given, err);
 }
 
 /* "NAME:=1" asks for a hint of SDL's, which is on unless it is set, and "!NAME:=1" for the
@@ -180,7 +175,7 @@ static bool hint_holds(const char *condition)
     const bool is_negated = *condition == '!';
     const char *const usual = strstr(condition, ":=");
     const bool is_on =
-        !starts_with(condition + is_negated, "SDL_GAMECONTROLLER_USE_BUTTON_LABELS") && usual &&
+        !luc_ascii_after(condition + is_negated, "SDL_GAMECONTROLLER_USE_BUTTON_LABELS") && usual &&
         usual[strlen(":=")] != '0';
     return is_on != is_negated;
 }
@@ -188,9 +183,9 @@ static bool hint_holds(const char *condition)
 static luc_mapping_verdict check_conditions(const char *fields, luc_error *err)
 {
     for (field given; take_field(&fields, &given);) {
-        if (strcasecmp(given.name, "hint") == 0 && !hint_holds(given.value))
+        if (luc_ascii_is(given.name, "hint") && !hint_holds(given.value))
             return LUC_MAPPING_NONE;
-        if (strcasecmp(given.name, "platform") != 0 || strcasecmp(given.value, PLATFORM) == 0)
+        if (!luc_ascii_is(given.name, "platform") || luc_ascii_is(given.value, PLATFORM))
             continue;
         luc_suggestion suggestion = {.wanted = given.value};
         luc_suggestion_consider(&suggestion, PLATFORM);
@@ -240,7 +235,8 @@ luc_mapping_verdict luc_pad_mapping_read(luc_pad_mapping *mapping, const char *l
 {
     line += strspn(line, BLANKS);
     /* Those two stand for drivers of SDL's own. */
-    if (strchr("#" LINE_END, *line) || starts_with(line, "xinput,") || starts_with(line, "hidapi,"))
+    if (strchr("#" LINE_END, *line) || luc_ascii_after(line, "xinput,") ||
+        luc_ascii_after(line, "hidapi,"))
         return LUC_MAPPING_NONE;
     luc_mapping_verdict verdict = check_conditions(line + strcspn(line, "," LINE_END), err);
     if (verdict != LUC_MAPPING_SOUND)
@@ -255,13 +251,11 @@ luc_mapping_verdict luc_pad_mapping_read(luc_pad_mapping *mapping, const char *l
 
 void luc_pad_mapping_set_name(luc_pad_mapping *mapping, const char *name, size_t size_bytes)
 {
-    size_t kept_bytes = luc_min_size(size_bytes, sizeof mapping->name - 1);
-    while (kept_bytes < size_bytes && kept_bytes > 0 && luc_utf8_is_follower(name[kept_bytes]))
-        kept_bytes--;
-    copy_trimmed(mapping->name, sizeof mapping->name, name, name + kept_bytes);
-    for (char *next = mapping->name; *next; next++)
-        if (*next == ',' || iscntrl((unsigned char)*next))
-            *next = ' ';
+    char trimmed[2 * sizeof mapping->name];
+    copy_trimmed(trimmed, sizeof trimmed, name, name + size_bytes);
+    luc_printable_line(mapping->name, sizeof mapping->name, &(const char *){trimmed});
+    for (char *comma; (comma = strchr(mapping->name, ','));)
+        *comma = ' ';
 }
 
 static const char *sign_of(int8_t half)

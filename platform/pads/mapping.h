@@ -62,7 +62,7 @@ luc_mapping_verdict luc_pad_mapping_read(luc_pad_mapping *mapping, const char *l
 /* The line as SDL itself would spell it, with no line end. */
 luc_pad_mapping_text luc_pad_mapping_format(const luc_pad_mapping *mapping);
 
-/* Takes a name with its commas and control characters as spaces, and cuts it to fit. */
+/* Takes a name with its commas as spaces and what is not printable as "?", and cuts it to fit. */
 void luc_pad_mapping_set_name(luc_pad_mapping *mapping, const char *name, size_t size_bytes);
 
 /* The last of the `lines`, which may be NULL, that fit best. None may fit worse than `worst`. */

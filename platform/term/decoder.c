@@ -1,6 +1,7 @@
 #include "term/decoder.h"
 
 #include "base/numbers.h"
+#include "base/printable.h"
 #include "base/utf8.h"
 #include "term/keys.h"
 
@@ -11,6 +12,8 @@ enum {
     /* Escape quits most games, so this errs towards waiting for the rest of a sequence. */
     ESCAPE_WAIT_MS = 100,
     SEQUENCE_WAIT_MS = 2000,
+    PASTE_START = 200,
+    PASTE_END = 201,
     MAX_FIELDS = 3,
     MAX_PARTS = 8,
     MAX_NUMBER = 0x110000, /* No character, and small enough to multiply. */
@@ -40,10 +43,9 @@ static bool reports_releases(const luc_term_decoder *decoder)
 
 static void report_text(const luc_term_decoder *decoder, uint32_t character)
 {
-    const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
     /* Surrogates, and the private use area in which the kitty protocol numbers its keys. */
     const bool is_reserved = character >= 0xD800 && character < 0xF900;
-    if (!is_control && !is_reserved && character < MAX_NUMBER &&
+    if (luc_is_printable(character) && !is_reserved && character < MAX_NUMBER &&
         character != LUC_REPLACEMENT_CHARACTER)
         report(decoder, (luc_term_report){LUC_TERM_TEXT, .character = character});
 }
@@ -179,14 +181,17 @@ static void take_sequence(luc_term_decoder *decoder, const sequence *read)
 {
     const uint32_t first = read->numbers[0][0];
     const char final = read->final;
+    /* Not every terminal takes the escapes out of what is pasted. */
+    if (decoder->is_pasting && !(final == '~' && first == PASTE_END) && final != 'n')
+        return;
     if (read->prefix == '<' && (final == 'M' || final == 'm')) {
         const luc_point cell = {(int32_t)read->numbers[1][0], (int32_t)read->numbers[2][0]};
         take_mouse(decoder, first, cell, final == 'M');
     } else if (read->prefix) {
         if (read->prefix == '?' && final == 'u')
             decoder->kitty_flags = first;
-    } else if (final == '~' && (first == 200 || first == 201)) {
-        decoder->is_pasting = first == 200;
+    } else if (final == '~' && (first == PASTE_START || first == PASTE_END)) {
+        decoder->is_pasting = first == PASTE_START;
         decoder->has_pasted_line = false;
     } else if (final == 'n') {
         report(decoder, (luc_term_report){LUC_TERM_RECEIPT});

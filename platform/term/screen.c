@@ -2,6 +2,7 @@
 
 #include "base/context.h"
 #include "base/numbers.h"
+#include "base/printable.h"
 #include "base/utf8.h"
 #include "term/palette.h"
 
@@ -189,8 +190,7 @@ static char *put_caption(char *out, luc_term_screen *screen)
     const char *text = screen->caption;
     for (int32_t column = 0; *text && column < cells.width; column++) {
         const uint32_t character = luc_utf8_next(&text);
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        out += luc_utf8_write(out, is_control ? ' ' : character);
+        out += luc_utf8_write(out, luc_is_printable(character) ? character : ' ');
     }
     return out;
 }

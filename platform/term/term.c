@@ -71,10 +71,11 @@ static void press_key(term_display *display, const luc_term_report *report)
     }
 }
 
-static void lose_focus(term_display *display)
+/* Either notice releases every key. */
+static void let_go(term_display *display, luc_event_type notice)
 {
     display->holding = (luc_term_holding){0};
-    luc_send_notice(display->sink, LUC_EVENT_FOCUS_LOST);
+    luc_send_notice(display->sink, notice);
 }
 
 static void take_report(void *user, const luc_term_report *report)
@@ -101,7 +102,7 @@ static void take_report(void *user, const luc_term_report *report)
         luc_send_point(display->sink, LUC_EVENT_WHEEL, report->point);
         break;
     case LUC_TERM_FOCUS_LOST:
-        lose_focus(display);
+        let_go(display, LUC_EVENT_FOCUS_LOST);
         break;
     case LUC_TERM_RECEIPT:
         luc_term_receipts_take(&display->receipts, display->now_ms);
@@ -190,8 +191,7 @@ static void follow_job_control(term_display *display)
     if (tty->guard &&
         (must_stop || luc_term_tty_is_in_background(tty) || !luc_term_tty_is_intact(tty))) {
         luc_term_tty_give_back(tty);
-        lose_focus(display);
-        luc_send_notice(display->sink, LUC_EVENT_HIDDEN);
+        let_go(display, LUC_EVENT_HIDDEN);
     }
     if (must_stop)
         stop_process(display);

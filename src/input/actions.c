@@ -1,12 +1,12 @@
 /* An action has no state of its own: each answer comes from its keys. */
 #include "input/actions.h"
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/suggestion.h"
 #include "input/input.h"
 
 #include <string.h>
-#include <strings.h>
 
 const luc_standard_action luc_standard_actions[] = {
     {"left", "left, a, pad_left, pad_left_stick_left"},
@@ -47,7 +47,7 @@ const luc_key_list *luc_actions_keys(const luc_actions *actions, luc_action acti
 static luc_action find(const luc_actions *actions, const char *name)
 {
     for (size_t i = 0; i < actions->count; i++)
-        if (strcasecmp(actions->entries[i].name, name) == 0)
+        if (luc_ascii_is(actions->entries[i].name, name))
             return (luc_action)i + 1;
     return LUC_ACTION_NONE;
 }

@@ -9,6 +9,11 @@ static bool is_down(const luc_collector *collector, luc_key key)
     return collector->keys[key].held != (collector->keys[key].backlog % 2 == 1);
 }
 
+bool luc_collector_holds_ctrl(const luc_collector *collector)
+{
+    return is_down(collector, LUC_KEY_LEFT_CTRL) || is_down(collector, LUC_KEY_RIGHT_CTRL);
+}
+
 static void queue_change(luc_collector *collector, luc_key key, bool down)
 {
     if (down == is_down(collector, key))
@@ -29,10 +34,9 @@ static void change_key(luc_collector *collector, luc_key key, bool down)
     if (!down)
         luc_typing_release(&collector->typing, key);
     else if (key < LUC_KEY_MOUSE_LEFT && !is_down(collector, key))
-        luc_typing_press(
-            &collector->typing, key,
-            is_down(collector, LUC_KEY_LEFT_CTRL) || is_down(collector, LUC_KEY_RIGHT_CTRL),
-            is_down(collector, LUC_KEY_LEFT_SHIFT) || is_down(collector, LUC_KEY_RIGHT_SHIFT));
+        luc_typing_press(&collector->typing, key, luc_collector_holds_ctrl(collector),
+                         is_down(collector, LUC_KEY_LEFT_SHIFT) ||
+                             is_down(collector, LUC_KEY_RIGHT_SHIFT));
     queue_change(collector, key, down);
 }
 
@@ -88,6 +92,7 @@ void luc_collector_feed(luc_collector *collector, const luc_event *event)
         collector->wheel.y = add_saturating(collector->wheel.y, event->point.y);
         break;
     case LUC_EVENT_FOCUS_LOST:
+    case LUC_EVENT_HIDDEN:
         for (luc_key key = LUC_KEY_A; luc_is_key(key); key++)
             change_key(collector, key, false);
         break;

@@ -32,6 +32,8 @@ void luc_collector_init(luc_collector *collector, luc_size frame_size, uint32_t 
 /* Takes any event. */
 void luc_collector_feed(luc_collector *collector, const luc_event *event);
 
+/* Whether either Ctrl is down as of the last event. */
+bool luc_collector_holds_ctrl(const luc_collector *collector);
 /* Whether all the keys are down as of the last event, with those of a pad on one and the same. */
 bool luc_collector_holds_chord(const luc_collector *collector, const luc_key_list *keys);
 

@@ -65,7 +65,9 @@ static void keep_typing(luc_input_state *now, luc_stash *stash)
     const char *text = luc_stash_text(stash, "text", now->text);
     for (size_t size_bytes = 0; text && text != now->text && *text;) {
         char letter[4];
-        const size_t letter_bytes = luc_utf8_write(letter, luc_utf8_next(&text));
+        const uint32_t character = luc_utf8_next(&text);
+        const size_t letter_bytes =
+            luc_is_control_character(character) ? 0 : luc_utf8_write(letter, character);
         if (size_bytes + letter_bytes >= sizeof now->text)
             break;
         memcpy(now->text + size_bytes, letter, letter_bytes);

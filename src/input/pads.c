@@ -27,7 +27,7 @@ static void feed_pad(luc_pad *pad, const luc_event *event)
 
 void luc_pads_feed(luc_pads *pads, const luc_event *event)
 {
-    if (event->type == LUC_EVENT_FOCUS_LOST) {
+    if (event->type == LUC_EVENT_FOCUS_LOST || event->type == LUC_EVENT_HIDDEN) {
         for (luc_pad *pad = pads->pads; pad < pads->pads + LUC_MAX_PADS; pad++)
             *pad = (luc_pad){.is_plugged_in = pad->is_plugged_in};
     } else if (event->pad < LUC_MAX_PADS) {

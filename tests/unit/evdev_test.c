@@ -2,7 +2,7 @@
 #include "unit/evdev_test.h"
 
 #include "drivers.h"
-#include "linux/evdev/keymap.h"
+#include "linux/evdev/key_codes.h"
 
 #include <stdio.h>
 #include <string.h>

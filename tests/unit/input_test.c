@@ -7,15 +7,18 @@ static void feed_point(luc_event_type type, int32_t x, int32_t y)
     feed(&(luc_event){.type = type, .point = {x, y}});
 }
 
-/* In `script`, v is a press, ^ a release, ! a loss of focus and . a tick. `expected` has a letter
- * for each tick: P for pressed and held, H for only held, R for released and - for none. */
+/* In `script`, v is a press, ^ a release, ! a loss of focus, # of the display, and . a tick.
+ * `expected` has a letter for each tick: P for pressed and held, H for only held, R for released
+ * and - for none. */
 static void assert_ticks(const char *script, const char *expected)
 {
     start();
     char seen[64] = "";
     for (const char *step = script; *step; step++) {
         if (*step != '.') {
-            const luc_event_type type = *step == '!' ? LUC_EVENT_FOCUS_LOST : LUC_EVENT_KEY;
+            const luc_event_type type = *step == '!'   ? LUC_EVENT_FOCUS_LOST
+                                        : *step == '#' ? LUC_EVENT_HIDDEN
+                                                       : LUC_EVENT_KEY;
             feed(&(luc_event){type, LUC_KEY_SPACE, .down = *step == 'v'});
             continue;
         }
@@ -49,6 +52,7 @@ TEST(repeats_and_stray_releases_change_nothing)
 TEST(losing_focus_releases_keys_but_keeps_taps)
 {
     assert_ticks("v.!..^.", "PR--");
+    assert_ticks("v.#..^.", "PR--");
     assert_ticks("v!...", "PR-");
     assert_ticks("v^!...", "PR-");
 }

@@ -83,6 +83,14 @@ TEST(other_lines_get_a_verdict_and_a_cause)
     }
 }
 
+TEST(a_name_stays_text_and_one_field)
+{
+    luc_pad_mapping mapping;
+    const char name[] = " Mando, ñ\033[2J\xC2\x9B\xFF ";
+    luc_pad_mapping_set_name(&mapping, name, strlen(name));
+    assert_string_equal(mapping.name, "Mando  ñ?[2J??");
+}
+
 static void assert_finds(const luc_pad_model *model, const char *lines, const char *name)
 {
     luc_pad_mapping mapping = {.name = "none"};
@@ -236,6 +244,7 @@ int main(void)
         cmocka_unit_test(guids_are_sdls),
         cmocka_unit_test(lines_as_people_write_them_read_as_the_clean_one),
         cmocka_unit_test(other_lines_get_a_verdict_and_a_cause),
+        cmocka_unit_test(a_name_stays_text_and_one_field),
         cmocka_unit_test(the_best_fit_wins_and_then_the_last),
         cmocka_unit_test(the_longest_line_fits_and_damaged_ones_spell_themselves_again),
         cmocka_unit_test(mappings_are_gathered_from_the_game_the_player_and_the_environment),

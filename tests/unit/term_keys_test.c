@@ -135,6 +135,7 @@ TEST(the_kitty_protocol_has_releases_places_and_text)
 TEST(a_paste_types_its_first_line_and_presses_nothing)
 {
     expect("\033[200~añ\033[A\032\rmore\033[201~b", "'a' 'ñ' b 'b' ");
+    expect("\033[200~a\r\033[200~b\033[99u\033[<0;1;1M" KITTY "\033[201~\033[A", "'a' up ");
     expect("\033[200~never ended", "'n' 'e' 'v' 'e' 'r' ' ' 'e' 'n' 'd' 'e' 'd' ");
 }
 

@@ -1,7 +1,7 @@
 #include "linux/evdev/keys.h"
 
 #include "common/events.h"
-#include "linux/evdev/keymap.h"
+#include "linux/evdev/key_codes.h"
 
 enum {
     RELEASED,

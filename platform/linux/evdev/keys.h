@@ -4,7 +4,7 @@
 
 #include "linux/evdev/device.h"
 #include "linux/evdev/layout.h"
-#include "linux/terminal.h"
+#include "linux/virtual_terminal.h"
 
 typedef struct luc_evdev_keys {
     luc_evdev_device *const *devices; /* The head of the list. */

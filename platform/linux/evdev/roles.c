@@ -1,6 +1,6 @@
 #include "linux/evdev/roles.h"
 
-#include "linux/evdev/keymap.h"
+#include "linux/evdev/key_codes.h"
 
 int luc_evdev_count_keys(const struct libevdev *evdev, unsigned first, unsigned last)
 {

@@ -1,6 +1,6 @@
 /* The virtual terminal that a game runs on. */
-#ifndef LUC_PLATFORM_TERMINAL_H
-#define LUC_PLATFORM_TERMINAL_H
+#ifndef LUC_PLATFORM_VIRTUAL_TERMINAL_H
+#define LUC_PLATFORM_VIRTUAL_TERMINAL_H
 
 #include <stdbool.h>
 

@@ -1,4 +1,4 @@
-#include "linux/terminal.h"
+#include "linux/virtual_terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* The kernel's key and button codes as the engine's keys. */
-#ifndef LUC_PLATFORM_KEYMAP_H
-#define LUC_PLATFORM_KEYMAP_H
+#ifndef LUC_PLATFORM_EVDEV_KEY_CODES_H
+#define LUC_PLATFORM_EVDEV_KEY_CODES_H
 
 #include <lucero/input.h>
 

@@ -1,4 +1,4 @@
-#include "linux/evdev/keymap.h"
+#include "linux/evdev/key_codes.h"
 
 #include "base/numbers.h"
 
