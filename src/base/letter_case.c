@@ -2,6 +2,7 @@
 
 #include "base/letter_case_table.h"
 #include "base/numbers.h"
+#include "base/utf8.h"
 
 enum {
     CAPITAL_I_WITH_DOT = 0x130,
@@ -42,4 +43,28 @@ uint32_t luc_fold_case(uint32_t character)
         return character;
     /* Going by way of the upper case unites letters with two lower cases, such as sigma. */
     return luc_lower_case(luc_upper_case(character));
+}
+
+uint32_t luc_next_folded(const char **text)
+{
+    const uint32_t byte = (uint8_t)(*text)[0];
+    if (byte >= 0x80)
+        return luc_fold_case(luc_utf8_next(text));
+    ++*text;
+    return luc_lower_case(byte);
+}
+
+const char *luc_skip_alike(const char *text, const char *start)
+{
+    while (*start) {
+        if (luc_next_folded(&text) != luc_next_folded(&start))
+            return NULL;
+    }
+    return text;
+}
+
+bool luc_texts_are_alike(const char *one, const char *other)
+{
+    const char *rest = luc_skip_alike(one, other);
+    return rest && !*rest;
 }

@@ -1,10 +1,9 @@
-/* Which picture an entity shows: the animation for what it is doing, and the way it faces. */
+/* Which animation an entity shows, by what it is doing and the way that it faces. */
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "world/activity.h"
 #include "world/keeping/keeping.h"
-#include "world/map/map.h"
 #include "world/puppets/puppets.h"
 #include "world/world.h"
 
@@ -38,7 +37,7 @@ static int32_t facing_in(const char *ending)
     if (!*ending || !strchr("-_ ", *ending))
         return -1;
     for (size_t index = 0; index < LUC_COUNT_OF(facing_names) * OCTANTS; index++) {
-        if (strcasecmp(ending + 1, facing_names[index / OCTANTS][index % OCTANTS]) == 0)
+        if (luc_texts_are_alike(ending + 1, facing_names[index / OCTANTS][index % OCTANTS]))
             return (int32_t)(index % OCTANTS);
     }
     return -1;
@@ -62,18 +61,17 @@ static void consider(luc_shown_tag *best, int32_t *least, luc_shown_tag clip, in
 /* The tag of a name that looks most nearly the right way, perhaps in a mirror. */
 static bool find_clip(const luc_sheet *sheet, const char *name, uint8_t octant, luc_shown_tag *best)
 {
-    const size_t length = strlen(name);
     int32_t least = NO_MATCH;
     for (int32_t tag = 0; tag < luc_sheet_animation_count(sheet); tag++) {
-        const char *tag_name = luc_sheet_animation(sheet, tag)->name;
-        if (strncasecmp(tag_name, name, length) != 0)
+        const char *rest = luc_skip_alike(luc_sheet_animation(sheet, tag)->name, name);
+        if (!rest)
             continue;
-        const int32_t facing = facing_in(tag_name + length);
+        const int32_t facing = facing_in(rest);
         if (facing >= 0) {
             consider(best, &least, (luc_shown_tag){.tag = tag}, mismatch(facing, octant));
             consider(best, &least, (luc_shown_tag){.tag = tag, .is_mirrored = true},
                      mismatch((12 - facing) % OCTANTS, octant) + 1);
-        } else if (!tag_name[length]) {
+        } else if (!*rest) {
             /* One that is asked for with its facing, as "walk-w", is shown as it is. */
             const char *ending = strpbrk(name, "-_ ");
             const bool is_mirrored = faces_left(octant) && !(ending && facing_in(ending) >= 0);
@@ -269,11 +267,10 @@ int32_t luc_entity_animation_ticks(const luc_world *world, luc_entity entity)
 
 void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction)
 {
-    const int64_t x = direction.x, y = world->info.view == LUC_VIEW_SIDE ? 0 : direction.y;
-    if (x || y)
-        record->state.facing_degrees = world->info.view == LUC_VIEW_ISOMETRIC
-                                           ? luc_angle_of(x - y, x + y)
-                                           : luc_angle_of(x, y);
+    if (world->info.view == LUC_VIEW_SIDE)
+        direction.y = 0;
+    if (direction.x || direction.y)
+        record->state.facing_degrees = luc_world_bearing(world, direction);
 }
 
 void luc_entity_face(luc_world *world, luc_entity entity, luc_vector target)
@@ -286,81 +283,17 @@ void luc_entity_face(luc_world *world, luc_entity entity, luc_vector target)
                                 luc_vector_clamp(record->state.position, LUC_WORLD_REACH)));
 }
 
-static luc_fixed or_one(luc_fixed scale)
+const luc_sprite *luc_record_frame(const luc_world *world, const luc_record *record,
+                                   bool *is_mirrored)
 {
-    return scale ? scale : LUC_FIXED_ONE;
+    const luc_shown_tag clip = choose_clip(world, record);
+    *is_mirrored = clip.is_mirrored;
+    return luc_sheet_frame(record->state.sheet, frame_of(world, record, clip));
 }
 
-/* Moves a figure so that a point of its sprite's box, and not the origin, is where it stands. */
-static void stand_on(luc_likeness *figure, luc_point feet)
+bool luc_record_faces_left(const luc_record *record)
 {
-    const luc_size size = luc_sprite_size(figure->sprite);
-    const luc_point origin = luc_sprite_origin(figure->sprite);
-    const luc_style *style = &figure->style;
-    luc_tiled_point shift = {
-        (int64_t)((style->flip_x ? size.width - feet.x : feet.x) - origin.x) *
-            or_one(style->scale_x),
-        (int64_t)(feet.y - origin.y) * or_one(style->scale_y),
-    };
-    if (style->angle_degrees)
-        shift = luc_tiled_turn(shift, style->angle_degrees);
-    figure->at.x -= luc_tiled_round(shift.x);
-    figure->at.y -= luc_tiled_round(shift.y);
-}
-
-static void show_tile(const luc_world *world, const luc_record *record, luc_likeness *figure)
-{
-    const luc_stamp *stamp = record->item->stamp;
-    const luc_look *look =
-        stamp->frame_count ? luc_stamp_look_at(stamp, luc_world_time_ms(world)) : stamp->look;
-    const luc_point shift = {look->offset.x + record->item_offset.x,
-                             look->offset.y + record->item_offset.y};
-    figure->sprite = look->sprite;
-    figure->style.flip_x ^= luc_object_is_mirrored(&record->item->object->info);
-    if (look->sprite && !look->scale_x) {
-        const luc_point origin = luc_sprite_origin(look->sprite);
-        stand_on(figure, (luc_point){origin.x - shift.x, origin.y - shift.y});
-        return;
-    }
-    figure->at = (luc_point){figure->at.x + shift.x, figure->at.y + shift.y};
-    figure->style.scale_x = look->scale_x;
-    figure->style.scale_y = look->scale_y;
-    figure->style.angle_degrees = look->angle_degrees;
-}
-
-luc_point luc_record_picture_pixel(const luc_world *world, const luc_record *record)
-{
-    const luc_point feet = luc_record_pixel(world, record), offset = record->state.offset;
-    return (luc_point){feet.x + luc_clamp(offset.x, -LUC_MAX_SIDE, LUC_MAX_SIDE),
-                       feet.y + luc_clamp(offset.y, -LUC_MAX_SIDE, LUC_MAX_SIDE)};
-}
-
-luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record)
-{
-    const luc_entity_state *state = &record->state;
-    luc_likeness figure = {state->sprite, luc_record_picture_pixel(world, record), state->style};
-    if (luc_record_shows_puppet(record)) {
-        luc_puppet_portray(world, record, &figure);
-        if (figure.sprite)
-            stand_on(&figure, luc_sprite_origin(figure.sprite));
-        return figure;
-    }
-    if (state->sheet && !state->sprite) {
-        const luc_shown_tag clip = choose_clip(world, record);
-        figure.sprite = luc_sheet_frame(state->sheet, frame_of(world, record, clip));
-        figure.style.flip_x ^= clip.is_mirrored;
-    } else {
-        figure.style.flip_x ^= faces_left(octant_of(state));
-    }
-
-    if (figure.sprite) {
-        const luc_point origin = luc_sprite_origin(figure.sprite);
-        const luc_size size = luc_sprite_size(figure.sprite);
-        stand_on(&figure, origin.x || origin.y ? origin : (luc_point){size.width / 2, size.height});
-    } else if (record->item) {
-        show_tile(world, record, &figure);
-    }
-    return figure;
+    return faces_left(octant_of(&record->state));
 }
 
 static const char *const activities[] = {"idle",  "walk", "jump", "fall",

@@ -73,6 +73,12 @@ static inline luc_box luc_box_grow(luc_box box, luc_fixed margin)
     return (luc_box){luc_vector_subtract(box.low, by), luc_vector_add(box.high, by)};
 }
 
+static inline luc_box luc_box_between(luc_vector a, luc_vector b)
+{
+    return (luc_box){{luc_min(a.x, b.x), luc_min(a.y, b.y), luc_min(a.z, b.z)},
+                     {luc_max(a.x, b.x), luc_max(a.y, b.y), luc_max(a.z, b.z)}};
+}
+
 static inline luc_box luc_box_union(luc_box a, luc_box b)
 {
     return (luc_box){

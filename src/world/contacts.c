@@ -6,7 +6,8 @@
 
 enum {
     TOUCHING_GAP = LUC_FIXED_ONE / 256,
-    MOST_PAIRS = 1 << 20
+    MOST_PAIRS = 1 << 20,
+    TESTS_PER_NEIGHBOUR = 16 /* Most are for sorting them. */
 };
 
 /* The first is an actor or an item; of an actor and an item, it is the actor. */
@@ -99,7 +100,9 @@ static bool add_pairs_of(luc_world *world, uint32_t entity, luc_error *err)
                                      : luc_bodies_touched_by(LUC_BODY_ITEM) & ~LUC_MOVING_BODIES;
     const luc_box reach = luc_box_grow(node->box, TOUCHING_GAP);
     uint32_t *nearby = world->roster.nearby;
-    const size_t count = luc_entity_index_search(&world->index, &reach, bodies, nearby);
+    const size_t count = luc_world_search(world, &reach, bodies);
+    if (!luc_world_afford(world, count * TESTS_PER_NEIGHBOUR, err))
+        return false;
     if (count == is_actor)
         return true;
 
@@ -122,7 +125,7 @@ static bool add_pairs_of(luc_world *world, uint32_t entity, luc_error *err)
 static void index_fast_ones(luc_world *world, bool with_sweep)
 {
     for (size_t place = 0; world->has_fast_body && place < world->roster.order_count; place++) {
-        const luc_record *record = luc_record_at(world, world->roster.order[place]);
+        const luc_record *record = luc_record_in_order(world, place);
         if (record->is_removed || record->state.body == LUC_BODY_NONE ||
             !luc_record_is_fast(record))
             continue;
@@ -141,7 +144,6 @@ static bool find_pairs(luc_world *world, luc_error *err)
     world->new_pairs.count = 0;
     for (size_t place = 0; is_whole && place < world->roster.order_count; place++) {
         const uint32_t index = world->roster.order[place];
-        luc_expect_searches(world, place);
         if (world->index.nodes[index].body_bit & LUC_MOVING_BODIES)
             is_whole = add_pairs_of(world, index, err);
     }

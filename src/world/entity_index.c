@@ -46,10 +46,9 @@ void luc_entity_index_drop(luc_entity_index *index, uint32_t entity)
     luc_index_node *node = &index->nodes[entity];
     if (!node->body_bit)
         return;
-    uint32_t *link = &index->buckets[node->bucket];
-    while (*link != entity)
-        link = &index->nodes[*link].next;
-    *link = node->next;
+    const uint32_t previous = index->previous[entity];
+    *(previous ? &index->nodes[previous].next : &index->buckets[node->bucket]) = node->next;
+    index->previous[node->next] = previous;
 
     level *grid = &index->levels[level_for(&node->box)];
     if (--grid->counts[body_of(node)] == 0)
@@ -72,6 +71,8 @@ void luc_entity_index_put(luc_entity_index *index, uint32_t entity, const luc_bo
         node->bucket = bucket & 0xFFFFFFU;
         node->body_bit = LUC_BODY_BIT(body) & LUC_ALL_BODIES;
         node->next = index->buckets[bucket];
+        index->previous[node->next] = entity;
+        index->previous[entity] = 0;
         index->buckets[bucket] = entity;
         grid->counts[body]++;
         grid->body_bits |= LUC_BODY_BIT(body);
@@ -116,6 +117,10 @@ bool luc_entity_index_reserve(luc_entity_index *index, luc_context *ctx, size_t 
         return false;
     index->nodes = nodes;
     memset(nodes + index->capacity, 0, (capacity - index->capacity) * sizeof *nodes);
+    uint32_t *previous = luc_resize(ctx, index->previous, capacity, sizeof *previous, err);
+    if (!previous)
+        return false;
+    index->previous = previous;
 
     uint32_t side_bits = LEAST_SIDE_BITS;
     while ((size_t)1 << 2 * side_bits < 2 * capacity)
@@ -129,6 +134,7 @@ bool luc_entity_index_reserve(luc_entity_index *index, luc_context *ctx, size_t 
 void luc_entity_index_free(luc_entity_index *index, luc_context *ctx)
 {
     luc_free(ctx, index->nodes);
+    luc_free(ctx, index->previous);
     luc_free(ctx, index->buckets);
 }
 
@@ -148,7 +154,7 @@ size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box
 {
     const luc_box wanted = *box;
     const luc_index_node *nodes = index->nodes;
-    size_t count = 0;
+    size_t count = 0, tests = 0;
     for (size_t number = 0; number < LUC_INDEX_LEVELS; number++) {
         const level *grid = &index->levels[number];
         if (!(grid->body_bits & body_bits))
@@ -157,10 +163,10 @@ size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box
         const stretch columns = buckets_along(grid, bits, wanted.low.x, wanted.high.x);
         const stretch rows = buckets_along(grid, bits, wanted.low.y, wanted.high.y);
         for (int32_t row = rows.first; row <= rows.last; row++) {
-            for (int32_t column = columns.first; column <= columns.last; column++) {
+            for (int32_t column = columns.first; column <= columns.last; column++, tests++) {
                 uint32_t entity = index->buckets[bucket_at(grid, column, row)];
                 /* Writing each one saves a branch. There is room, as no entity has the index 0. */
-                for (; entity; entity = nodes[entity].next) {
+                for (; entity; entity = nodes[entity].next, tests++) {
                     found[count] = entity;
                     count += luc_boxes_overlap(&nodes[entity].box, &wanted) &
                              ((nodes[entity].body_bit & body_bits) != 0);
@@ -168,21 +174,6 @@ size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box
             }
         }
     }
+    *index->effort += tests;
     return count;
-}
-
-void luc_entity_index_expect(const luc_entity_index *index, uint32_t sooner, uint32_t later)
-{
-    const level *grid = index->levels;
-    const luc_box *near = &index->nodes[sooner].box, *far = &index->nodes[later].box;
-    const int32_t far_column = far->low.x >> FINEST_BUCKET_BITS;
-    __builtin_prefetch(&index->buckets[bucket_at(
-        grid, far_column, (far->low.y - grid->widest) >> FINEST_BUCKET_BITS)]);
-    __builtin_prefetch(
-        &index->buckets[bucket_at(grid, far_column, far->high.y >> FINEST_BUCKET_BITS)]);
-    const int32_t column = (near->low.x - grid->widest) >> FINEST_BUCKET_BITS;
-    const int32_t row = (near->low.y - grid->widest) >> FINEST_BUCKET_BITS;
-    for (int32_t corner = 0; corner < 4; corner++)
-        __builtin_prefetch(
-            &index->nodes[index->buckets[bucket_at(grid, column + corner % 2, row + corner / 2)]]);
 }

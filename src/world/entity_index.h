@@ -23,10 +23,12 @@ typedef struct luc_index_node {
 } luc_index_node;
 
 /* Grids that wrap round, each with buckets four times as wide as the last. A box is in the finest
- * that it fits, under its low corner. A zeroed index is empty. */
+ * that it fits, under its low corner. It starts zeroed, but for `effort`. */
 typedef struct luc_entity_index {
     luc_index_node *nodes; /* By the entity's index. */
+    uint32_t *previous;    /* Likewise: the one before it in its bucket, or 0. */
     uint32_t *buckets;
+    uint64_t *effort; /* Searches add the buckets and the entities that they look at. */
     size_t capacity;
     uint32_t side_bits;
     struct luc_index_level {
@@ -44,8 +46,6 @@ void luc_entity_index_free(luc_entity_index *index, luc_context *ctx);
 void luc_entity_index_put(luc_entity_index *index, uint32_t entity, const luc_box *box,
                           luc_body body);
 void luc_entity_index_drop(luc_entity_index *index, uint32_t entity);
-/* Starts to fetch into the cache what searches round two entities will read, sooner and later. */
-void luc_entity_index_expect(const luc_entity_index *index, uint32_t sooner, uint32_t later);
 /* Writes the indexes of those with one of these bodies, and counts them. `found` has room for all.
  * Their order depends on history, so no result may depend on it: break ties by `serial`. */
 size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box,

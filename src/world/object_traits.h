@@ -9,6 +9,11 @@ typedef struct luc_optional_fixed {
     luc_fixed value;
 } luc_optional_fixed;
 
+static inline luc_fixed luc_optional_or(luc_optional_fixed given, luc_fixed otherwise)
+{
+    return given.is_set ? given.value : otherwise;
+}
+
 typedef struct luc_object_traits {
     bool is_entity;
     luc_body body;

@@ -13,6 +13,12 @@ luc_point luc_world_to_pixel(const luc_world *world, luc_vector position)
     return (luc_point){luc_tiled_round(x * cell.width), luc_tiled_round((y - z) * cell.height)};
 }
 
+luc_fixed luc_world_bearing(const luc_world *world, luc_vector direction)
+{
+    const int64_t x = direction.x, y = direction.y;
+    return world->info.view == LUC_VIEW_ISOMETRIC ? luc_angle_of(x - y, x + y) : luc_angle_of(x, y);
+}
+
 luc_point luc_world_to_screen(const luc_world *world, luc_vector position)
 {
     const luc_point pixel = luc_world_to_pixel(world, position), corner = luc_camera_corner(world);

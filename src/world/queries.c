@@ -73,7 +73,7 @@ static size_t search(luc_world *world, luc_box box, uint32_t bodies)
         box.low.z = 0;
         box.high.z = LUC_FIXED_ONE;
     }
-    return luc_entity_index_search(&world->index, &box, bodies, world->roster.nearby);
+    return luc_world_search(world, &box, bodies);
 }
 
 luc_entities luc_world_find_all(luc_world *world, const luc_filter *filter)
@@ -85,7 +85,7 @@ luc_entity luc_world_find(luc_world *world, const char *tag)
 {
     const sieve wanted = sieve_for(world, &(luc_filter){.tag = tag});
     for (size_t place = 0; place < world->roster.order_count; place++) {
-        const luc_record *record = luc_record_at(world, world->roster.order[place]);
+        const luc_record *record = luc_record_in_order(world, place);
         if (passes(&wanted, record))
             return record->handle;
     }
@@ -178,9 +178,8 @@ static void cast_at_entities(luc_world *world, ray *line)
     for (int32_t piece = 1; piece <= piece_count; piece++) {
         const int32_t share = (int32_t)((int64_t)LUC_WHOLE_WAY * piece / piece_count);
         const luc_vector end = luc_vector_add(line->from, luc_vector_share(line->by, share));
-        const luc_box box = luc_box_union((luc_box){start, start}, (luc_box){end, end});
-        const size_t count =
-            search(world, luc_box_grow(box, 4), LUC_MOVING_BODIES | LUC_WALL_BODIES);
+        const size_t count = search(world, luc_box_grow(luc_box_between(start, end), 4),
+                                    LUC_MOVING_BODIES | LUC_WALL_BODIES);
         for (size_t place = 0; place < count; place++) {
             const uint32_t index = world->roster.nearby[place];
             try_entity(line, luc_record_at(world, index), &world->index.nodes[index].box);

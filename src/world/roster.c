@@ -123,7 +123,7 @@ luc_record *luc_roster_add(luc_world *world, const luc_entity_class *kind, luc_v
 
 void luc_record_place(luc_world *world, luc_record *record, luc_vector position)
 {
-    position = luc_vector_clamp(position, LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE);
+    position = luc_vector_clamp(position, LUC_BODY_REACH);
     if (world->info.view == LUC_VIEW_SIDE)
         position.z = 0;
     record->state.position = record->settled_position = position;
@@ -265,7 +265,7 @@ static void say_farewells(luc_world *world)
 {
     const luc_roster *roster = &world->roster;
     for (size_t place = 0, count = roster->order_count; place < count; place++) {
-        luc_record *record = luc_record_at(world, roster->order[place]);
+        luc_record *record = luc_record_in_order(world, place);
         if (record->is_removed && !record->has_heard_removal)
             say_farewell(world, record);
     }
@@ -283,7 +283,7 @@ void luc_roster_bury(luc_world *world)
 
     size_t kept_count = 0;
     for (size_t place = 0; place < roster->order_count; place++) {
-        luc_record *record = luc_record_at(world, roster->order[place]);
+        luc_record *record = luc_record_in_order(world, place);
         if (!record->has_heard_removal) {
             roster->order[kept_count++] = record->handle.index;
             continue;

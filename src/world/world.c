@@ -3,16 +3,59 @@
 
 #include "base/context.h"
 #include "profile/probe.h"
+#include "resource/resources.h"
 #include "world/effects/glow.h"
 #include "world/map/map.h"
 #include "world/movement/movement.h"
 #include "world/puppets/puppets.h"
+#include "world/terrain/conventions.h"
 
 enum {
     DEFAULT_TICK_RATE_HZ = 60,
     MOST_TICK_RATE_HZ = 1000,
     FALLEN_CELLS = 8 /* Under the map, where a body has fallen out of it. */
 };
+
+typedef struct luc_held_resource {
+    struct luc_held_resource *next;
+    luc_resource handle;
+} held_resource;
+
+bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err)
+{
+    for (const held_resource *held = world->held; held; held = held->next) {
+        if (held->handle.index == handle.index && held->handle.generation == handle.generation)
+            return true;
+    }
+    held_resource *held = luc_arena_alloc(&world->arena, 1, sizeof *held, err);
+    if (!held)
+        return false;
+    *held = (held_resource){world->held, handle};
+    world->held = held;
+    luc_resource_hold_again(world->resources, handle);
+    return true;
+}
+
+static void release_held(luc_world *world)
+{
+    for (const held_resource *held = world->held; held; held = held->next)
+        luc_resource_release(world->resources, held->handle);
+}
+
+static bool read_map(luc_world *world, luc_error *err)
+{
+    const luc_map *map = world->info.map;
+    luc_stated stated = {0};
+    if (!luc_map_choose_view(map, world->info.view, &world->info.view, err) ||
+        !luc_stated_add(&stated, LUC_MAP_GRAVITY, luc_map_get_info(map)->properties, err) ||
+        !luc_stated_add(&stated, LUC_MAP_FOG, luc_map_get_info(map)->properties, err))
+        return false;
+    luc_world_set_fog(world, stated.values[LUC_MAP_FOG] != 0);
+    const luc_fixed usual = world->info.view == LUC_VIEW_SIDE ? LUC_FIXED(50) : LUC_FIXED(30);
+    luc_world_set_gravity(world, luc_stated_or(&stated, LUC_MAP_GRAVITY, usual));
+    world->entity_layer = luc_map_choose_entity_layer(map);
+    return true;
+}
 
 static bool start_parts(luc_world *world, luc_error *err)
 {
@@ -53,16 +96,25 @@ void luc_world_forget(luc_world *world, luc_record *record)
     luc_timeline_forget_entity(&world->timeline, record->handle);
 }
 
+static bool check_desc(const luc_world_desc *desc, luc_error *err)
+{
+    if (desc->tick_rate_hz < 0 || desc->tick_rate_hz > MOST_TICK_RATE_HZ)
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "a world has 1 to %d ticks a second, not %d",
+                             MOST_TICK_RATE_HZ, (int)desc->tick_rate_hz);
+    if (desc->screen.width > LUC_MAX_SIDE || desc->screen.height > LUC_MAX_SIDE)
+        return luc_error_set(err, LUC_ERR_ARGUMENT,
+                             "a world's screen has sides of at most %d pixels, not %dx%d",
+                             LUC_MAX_SIDE, (int)desc->screen.width, (int)desc->screen.height);
+    if ((unsigned)desc->view > LUC_VIEW_SIDE)
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "%d is no luc_view", (int)desc->view);
+    return true;
+}
+
 luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_world_desc *desc,
                             luc_error *err)
 {
     const luc_world_desc chosen = desc ? *desc : (luc_world_desc){0};
-    if (chosen.tick_rate_hz < 0 || chosen.tick_rate_hz > MOST_TICK_RATE_HZ) {
-        luc_error_set(err, LUC_ERR_ARGUMENT, "a world cannot have %d ticks a second",
-                      (int)chosen.tick_rate_hz);
-        return NULL;
-    }
-    luc_world *world = luc_alloc_zeroed(ctx, 1, sizeof *world, err);
+    luc_world *world = check_desc(&chosen, err) ? luc_alloc(ctx, 1, sizeof *world, err) : NULL;
     if (!world)
         return NULL;
     const int32_t rate_hz = chosen.tick_rate_hz ? chosen.tick_rate_hz : DEFAULT_TICK_RATE_HZ;
@@ -80,9 +132,10 @@ luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_world_desc
         .random = {chosen.seed},
         .cell = luc_map_get_info(map)->cell_size,
         .arena = {.ctx = ctx},
+        .index = {.effort = &world->effort},
         .tick_share = (uint32_t)(UINT32_MAX / (uint32_t)rate_hz),
     };
-    if (luc_world_read_map(world, err) && start_parts(world, err))
+    if (read_map(world, err) && start_parts(world, err))
         return world;
     luc_world_destroy(world);
     return NULL;
@@ -94,11 +147,11 @@ void luc_world_destroy(luc_world *world)
         return;
     world->is_closing = true;
     for (size_t place = 0; place < world->roster.order_count; place++)
-        luc_entity_remove(world, luc_record_at(world, world->roster.order[place])->handle);
+        luc_entity_remove(world, luc_record_in_order(world, place)->handle);
     luc_roster_bury(world);
 
     free_parts(world);
-    luc_world_release_held(world);
+    release_held(world);
     luc_roster_free(world);
     luc_free(world->ctx, world->pairs.items);
     luc_free(world->ctx, world->new_pairs.items);
@@ -130,7 +183,7 @@ luc_entity luc_world_spawn(luc_world *world, const char *class_name, luc_vector 
 static void for_each(luc_world *world, void (*visit)(luc_world *world, luc_record *record))
 {
     for (size_t place = 0, count = world->roster.order_count; place < count; place++)
-        visit(world, luc_record_in_pass(world, place));
+        visit(world, luc_record_in_order(world, place));
     luc_world_settle(world);
 }
 
@@ -180,10 +233,23 @@ static void finish_entity(luc_world *world, luc_record *record)
     luc_animation_update(world, record);
 }
 
-static bool run_timed(luc_world *world, luc_subsystem subsystem,
+bool luc_world_afford(const luc_world *world, uint64_t tests, luc_error *err)
+{
+    if (luc_world_exert(world, tests))
+        return true;
+    luc_error_set(err, LUC_ERR_LIMIT,
+                  "a world's movement, contacts, paths and sight can each test at most %d cells "
+                  "and bodies in a tick",
+                  LUC_MOST_EFFORT);
+    return luc_error_suggest(err, "spread out entities that are piled up, and have fewer that are "
+                                  "huge, fast or far-sighted");
+}
+
+static bool run_stage(luc_world *world, luc_subsystem subsystem,
                       bool (*run)(luc_world *world, luc_error *err), luc_error *err)
 {
     const luc_span_mark mark = luc_probe_enter(world->ctx, subsystem);
+    world->effort = 0;
     const bool has_succeeded = run(world, err);
     luc_probe_leave(world->ctx, mark);
     return has_succeeded;
@@ -198,23 +264,23 @@ static bool run_tick(luc_world *world, luc_error *err)
     luc_timeline_advance(&world->timeline);
     world->callback_depth--;
     for_each(world, tell_update);
-    if (!run_timed(world, LUC_TIME_PATHS, luc_paths_update, err))
+    if (!run_stage(world, LUC_TIME_PATHS, luc_paths_update, err))
         return false;
     luc_world_settle(world);
-    if (!run_timed(world, LUC_TIME_MOVEMENT, luc_movement_update, err))
+    if (!run_stage(world, LUC_TIME_MOVEMENT, luc_movement_update, err))
         return false;
     if (!luc_crumbling_update(world, err) ||
-        !run_timed(world, LUC_TIME_MOVEMENT, luc_contacts_update, err))
+        !run_stage(world, LUC_TIME_MOVEMENT, luc_contacts_update, err))
         return false;
     world->bottom = luc_terrain_bottom(world->terrain);
     for_each(world, finish_entity);
     luc_camera_update(world);
     luc_speakers_update(world);
-    if (!run_timed(world, LUC_TIME_PATHS, luc_fog_update, err))
+    if (!run_stage(world, LUC_TIME_PATHS, luc_fog_update, err))
         return false;
-    if (!run_timed(world, LUC_TIME_SCENE, luc_fading_update, err) ||
-        !run_timed(world, LUC_TIME_LIGHT, luc_light_update, err) ||
-        !run_timed(world, LUC_TIME_PARTICLES, luc_particles_update, err))
+    if (!run_stage(world, LUC_TIME_SCENE, luc_fading_update, err) ||
+        !run_stage(world, LUC_TIME_LIGHT, luc_light_update, err) ||
+        !run_stage(world, LUC_TIME_PARTICLES, luc_particles_update, err))
         return false;
     luc_roster_bury(world);
     return true;
@@ -225,7 +291,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     if (world->callback_depth)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
                              "a world cannot be updated from one of its own callbacks");
-    return run_timed(world, LUC_TIME_WORLD, run_tick, err);
+    return run_stage(world, LUC_TIME_WORLD, run_tick, err);
 }
 
 void luc_world_draw(luc_canvas *canvas, const luc_world *world)

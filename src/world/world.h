@@ -25,13 +25,12 @@
 /* luc_world_settle holds every entity to these. */
 #define LUC_MAX_SPEED LUC_FIXED(1000)
 #define LUC_MAX_BODY_SIDE LUC_FIXED(250)
+#define LUC_BODY_REACH (LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE)
 
 enum {
-    LUC_LARGE_CROWD = 2048,
-    LUC_CACHE_LINE_BYTES = 64,
-    LUC_LOOK_AHEAD = 3,
-    LUC_LOOK_FAR_AHEAD = 6,
     LUC_MAX_IGNORED_TAGS = 4,
+    /* Number, size and speed each have a limit, but their product needs one too. */
+    LUC_MOST_EFFORT = 1 << 26,
     LUC_MOST_ENTITIES = 100000,
     LUC_RECORD_PAGE_BITS = 7
 };
@@ -62,10 +61,9 @@ typedef struct luc_animator {
 typedef struct luc_record {
     luc_entity_state state;
     luc_entity handle;
-    uint64_t serial; /* The order of spawning. */
-    luc_vector
-        settled_position;  /* Where the world last had it; the game may have moved it since. */
-    luc_vector tick_start; /* Where it was as this tick's movement began. */
+    uint64_t serial;             /* The order of spawning. */
+    luc_vector settled_position; /* Where the world last had it, before any edit. */
+    luc_vector tick_start;       /* Where it was as this tick's movement began. */
     uint32_t told_contacts;
     bool is_edited, is_removed, has_heard_removal, has_fallen;
     /* After the game's files were edited: it has yet to hear `create`; it is removed for that
@@ -151,6 +149,7 @@ struct luc_world {
     struct luc_held_resource *held;
     int32_t entity_layer; /* The map layer of entities that came from none. */
 
+    uint64_t effort;         /* In this stage of the tick, or this search for a path. */
     luc_fixed bottom;        /* The terrain's, in this tick. */
     uint32_t tick_share;     /* A tick in seconds, with 32 bits of fraction. */
     bool has_fast_body;      /* One may have passed right through another in this tick. */
@@ -179,30 +178,27 @@ static inline luc_record *luc_record_at(const luc_world *world, uint32_t index)
     return &world->roster.pages[index >> LUC_RECORD_PAGE_BITS][index & mask];
 }
 
-/* The entity at a place in the order, for a pass that does much with each. A large crowd does not
- * fit the cache, so this asks early for what the next ones will need. */
-static inline luc_record *luc_record_in_pass(const luc_world *world, size_t place)
+/* The entity at a place in the order of spawning. */
+static inline luc_record *luc_record_in_order(const luc_world *world, size_t place)
 {
-
-    const luc_roster *roster = &world->roster;
-    if (roster->order_count > LUC_LARGE_CROWD && place + LUC_LOOK_FAR_AHEAD < roster->order_count) {
-        const char *bytes =
-            (const char *)luc_record_at(world, roster->order[place + LUC_LOOK_FAR_AHEAD]);
-        for (size_t offset = 0; offset < sizeof(luc_record); offset += LUC_CACHE_LINE_BYTES)
-            __builtin_prefetch(bytes + offset);
-        __builtin_prefetch(luc_record_at(world, roster->order[place + LUC_LOOK_AHEAD])->data);
-    }
-    return luc_record_at(world, roster->order[place]);
+    return luc_record_at(world, world->roster.order[place]);
 }
 
-/* The same for a pass that searches round each entity. */
-static inline void luc_expect_searches(const luc_world *world, size_t place)
+/* The entities with one of these bodies that overlap a box, in the roster's `nearby`. */
+static inline size_t luc_world_search(const luc_world *world, const luc_box *box,
+                                      uint32_t body_bits)
 {
-    const luc_roster *roster = &world->roster;
-    if (roster->order_count > LUC_LARGE_CROWD && place + LUC_LOOK_FAR_AHEAD < roster->order_count)
-        luc_entity_index_expect(&world->index, roster->order[place + LUC_LOOK_AHEAD],
-                                roster->order[place + LUC_LOOK_FAR_AHEAD]);
+    return luc_entity_index_search(&world->index, box, body_bits, world->roster.nearby);
 }
+
+/* Counts tests of cells and bodies that are about to be made. False once they are too many. */
+static inline bool luc_world_exert(const luc_world *world, uint64_t tests)
+{
+    return (*world->index.effort += tests) <= LUC_MOST_EFFORT;
+}
+
+/* The same, with an error. */
+bool luc_world_afford(const luc_world *world, uint64_t tests, luc_error *err);
 
 /* NULL for a stale handle. The entity may have been removed. */
 static inline luc_record *luc_record_of(const luc_world *world, luc_entity entity)
@@ -239,9 +235,14 @@ static inline bool luc_record_is_fast(const luc_record *record)
            luc_fixed_abs(travel.z) > most;
 }
 
-/* In world.c: lets each part drop what it keeps about an entity whose place is about to be freed.
- */
+/* In world.c */
+/* Lets each part drop what it keeps about an entity whose place is about to be freed. */
 void luc_world_forget(luc_world *world, luc_record *record);
+/* Takes a hold of its own on a resource, unless it has one. */
+bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err);
+
+/* In projection.c: the facing of a direction on the grid. */
+luc_fixed luc_world_bearing(const luc_world *world, luc_vector direction);
 
 /* In queries.c: puts entities' indexes in the order of spawning. */
 void luc_roster_sort(const luc_world *world, uint32_t *indexes, size_t count);
@@ -276,7 +277,7 @@ void luc_roster_take_in(luc_world *world, luc_record *record);
         }                                                                          \
     } while (0)
 
-/* In tags.c */
+/* In words.c */
 /* A name's id, which is made if need be; 0 if that fails. */
 luc_word_id luc_word_enter(luc_world *world, const char *text, luc_error *err);
 /* The same; 0 if there is none. */
@@ -286,6 +287,8 @@ const char *luc_word_text(const luc_world *world, luc_word_id id);
 void luc_world_forget_classes(luc_world *world);
 /* Says that there is no such class. Returns false. */
 bool luc_world_lacks_class(const luc_world *world, const char *name, luc_error *err);
+
+/* In tags.c */
 bool luc_record_has_tag(const luc_record *record, luc_word_id tag);
 bool luc_record_ignores(const luc_record *record, const luc_record *other);
 
@@ -296,7 +299,7 @@ static inline bool luc_records_ignore(const luc_record *a, const luc_record *b)
            (b->ignored_count && luc_record_ignores(b, a));
 }
 
-/* In animation.c */
+/* In likeness.c */
 typedef struct luc_likeness {
     const luc_sprite *sprite; /* NULL if it has no picture. */
     luc_point at;             /* The map pixel for the sprite's origin. */
@@ -306,6 +309,12 @@ typedef struct luc_likeness {
 /* The map pixel that its picture stands on. */
 luc_point luc_record_picture_pixel(const luc_world *world, const luc_record *record);
 luc_likeness luc_record_likeness(const luc_world *world, const luc_record *record);
+
+/* In animation.c */
+/* The frame that an entity with a sheet shows. */
+const luc_sprite *luc_record_frame(const luc_world *world, const luc_record *record,
+                                   bool *is_mirrored);
+bool luc_record_faces_left(const luc_record *record);
 /* Turns it along a direction on the grid; from the side, to the left or the right. */
 void luc_record_face(const luc_world *world, luc_record *record, luc_vector direction);
 void luc_animation_update(luc_world *world, luc_record *record);
@@ -319,14 +328,16 @@ uint32_t luc_bodies_touched_by(luc_body body);
 /* All that an entity in the index touches overlaps this box. */
 luc_box luc_record_reach(const luc_world *world, const luc_record *record);
 bool luc_records_touch(const luc_world *world, const luc_record *record, const luc_record *other);
+
 /* In camera.c */
 void luc_camera_start(luc_world *world);
 void luc_camera_update(luc_world *world);
-/* In populate.c */
-/* Takes the view, unless it is set, and the gravity from the map. */
-bool luc_world_read_map(luc_world *world, luc_error *err);
-/* Takes a hold of its own on a resource, unless it has one. */
-bool luc_world_hold(luc_world *world, luc_resource handle, luc_error *err);
+
+/* In object_place.c */
+struct luc_object_traits;
+/* Gives an entity the size and the position of the object that it comes from. */
+void luc_record_fit_object(const luc_world *world, luc_record *record,
+                           const struct luc_map_item *item, const struct luc_object_traits *traits);
 /* What a layer's offset and height add to its objects' positions. */
 luc_vector luc_world_layer_origin(const luc_world *world, int32_t layer);
 
@@ -336,7 +347,9 @@ static inline bool luc_object_is_mirrored(const luc_map_object *object)
     return object->cell.flips & LUC_MAP_FLIP_X;
 }
 
-void luc_world_release_held(luc_world *world);
+/* In populate.c */
+/* The layer that entities are drawn with if they came from none. */
+int32_t luc_map_choose_entity_layer(const luc_map *map);
 /* Makes an entity of one object, if it calls for one. That hears nothing until it is greeted. */
 bool luc_world_enlist_newcomer(luc_world *world, int32_t layer, const struct luc_map_item *item,
                                luc_error *err);

@@ -354,6 +354,19 @@ TEST(an_actor_follows_a_route_in_each_mode_and_round_what_is_on_it)
     test_world_free(&made);
 }
 
+TEST(a_route_is_shifted_with_its_layer)
+{
+    test_world made = test_world_make(&(test_world_desc){
+        .layers = {{"."}},
+        .objects = "</objectgroup><objectgroup offsetx='32'>" ROUTE("polyline", "0,0 64,0")});
+    const luc_entity ghost = luc_world_spawn(made.world, NULL, (luc_vector){0}, NULL);
+    assert_true(
+        luc_entity_follow_route(made.world, ghost, luc_map_get_object(made.map, 1), NULL, NULL));
+    size_t count;
+    assert_int_equal(luc_entity_waypoints(made.world, ghost, &count)->x, LUC_FIXED(3.5));
+    test_world_free(&made);
+}
+
 TEST(a_route_must_be_a_line)
 {
     static const char *const objects[] = {
@@ -430,6 +443,7 @@ int main(void)
         cmocka_unit_test(from_the_side_it_walks_along_x),
         cmocka_unit_test(a_platform_follows_its_route_with_no_code_and_keeps_time),
         cmocka_unit_test(an_actor_follows_a_route_in_each_mode_and_round_what_is_on_it),
+        cmocka_unit_test(a_route_is_shifted_with_its_layer),
         cmocka_unit_test(a_route_must_be_a_line),
         cmocka_unit_test(memory_may_run_out),
     };

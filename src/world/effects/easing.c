@@ -1,8 +1,7 @@
 /* Each family of curves is one shape that starts gently. The others are it turned about. */
 #include <lucero/tween.h>
 
-#include <strings.h>
-
+#include "base/letter_case.h"
 #include "base/numbers.h"
 
 #define ONE LUC_FIXED_ONE
@@ -89,13 +88,13 @@ luc_fixed luc_ease(luc_easing easing, luc_fixed progress)
 bool luc_easing_find(const char *name, luc_easing *easing, luc_error *err)
 {
     *easing = LUC_EASE_LINEAR;
-    if (strcasecmp(name, "linear") == 0)
+    if (luc_texts_are_alike(name, "linear"))
         return true;
     for (int curve = 0; curve < (int)LUC_COUNT_OF(families) * MANNER_COUNT; curve++) {
         const struct family *family = &families[curve / MANNER_COUNT];
         const int manner = curve % MANNER_COUNT;
-        if (strcasecmp(name, family->names[manner]) == 0 ||
-            (manner == family->usual_manner && strcasecmp(name, family->short_name) == 0)) {
+        if (luc_texts_are_alike(name, family->names[manner]) ||
+            (manner == family->usual_manner && luc_texts_are_alike(name, family->short_name))) {
             *easing = (luc_easing)(LUC_EASE_IN + curve);
             return true;
         }

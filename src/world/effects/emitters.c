@@ -82,8 +82,7 @@ static luc_vector random_velocity(const source *from)
                         per_tick(world, velocity.z)};
 }
 
-/* There is room for it. Each use of chance is a statement of its own, so that they have an order.
- */
+/* There is room for it. Each use of chance is a statement, so that they have an order. */
 static void add_particle(const source *from)
 {
     luc_world *world = from->world;
@@ -253,6 +252,8 @@ bool luc_emitters_update(luc_world *world, luc_error *err)
     const luc_point corner = luc_camera_corner(world);
     bool has_succeeded = true;
     size_t kept_count = 0;
+    /* Those that would start under a ceiling take time, though they take no room. */
+    int32_t tries_left = LUC_MAX_PARTICLES;
     for (size_t index = 0; index < particles->emitter_count; index++) {
         luc_emission next = particles->emitters[index];
         if (has_ended(world, &next)) {
@@ -261,8 +262,11 @@ bool luc_emitters_update(luc_world *world, luc_error *err)
         }
         const int64_t owed = (int64_t)next.owed + luc_per_tick(world, next.rate);
         next.owed = (luc_fixed)(owed & (LUC_FIXED_ONE - 1));
-        if (owed >= LUC_FIXED_ONE && has_succeeded && is_near_view(world, &next, corner))
-            has_succeeded = let_go(world, next.kind, next.anchor, (int32_t)(owed >> 16), err);
+        const int32_t count = luc_clamp64(owed >> 16, 0, tries_left);
+        if (count > 0 && has_succeeded && is_near_view(world, &next, corner)) {
+            has_succeeded = let_go(world, next.kind, next.anchor, count, err);
+            tries_left -= count;
+        }
         particles->emitters[kept_count++] = next;
     }
     particles->emitter_count = kept_count;

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/numbers.h"
 
 static const struct preset {
@@ -177,7 +177,7 @@ const char *luc_particle_preset_name(size_t index)
 bool luc_particle_preset(const char *name, luc_particle_desc *desc, luc_error *err)
 {
     for (size_t index = 0; index < LUC_COUNT_OF(presets); index++) {
-        if (strcasecmp(name, presets[index].name) == 0) {
+        if (luc_texts_are_alike(name, presets[index].name)) {
             *desc = presets[index].desc;
             return true;
         }

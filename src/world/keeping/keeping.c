@@ -8,7 +8,7 @@ static void empty_roster(luc_world *world, const luc_keeping_hooks *hooks)
 {
     luc_roster *roster = &world->roster;
     for (size_t place = 0; place < roster->order_count; place++) {
-        luc_record *record = luc_record_at(world, roster->order[place]);
+        luc_record *record = luc_record_in_order(world, place);
         luc_puppet_free(world, record);
         if (hooks && record->data)
             hooks->forget(world, record->handle);

@@ -56,8 +56,7 @@ luc_record *luc_keep_record(const luc_world_keeper *keeper, uint32_t index);
 /* A layer that entities are drawn with, which may be the one over all. */
 int32_t luc_keep_entity_layer(const luc_world_keeper *keeper, const char *name, int32_t layer);
 
-/* In objects_keeping.c. If the stash takes what fits, loading brings in the edits of the objects.
- */
+/* In objects_keeping.c. If the stash takes what fits, loading brings in the objects' edits. */
 void luc_objects_keep(luc_world_keeper *keeper);
 /* Removes an entity because of an edit, and not of play. */
 void luc_record_withdraw(luc_world *world, luc_record *record);

@@ -7,7 +7,7 @@
 #define MOST_STRIDE (INT64_C(2) * LUC_MAX_SPEED)
 
 enum {
-    MOST_JOURNEYS = 1 << 24,
+    MOST_JOURNEYS = 2 * LUC_MOST_ENTITIES, /* Those of the buried stay until the next update. */
     MOST_SETBACKS = 1000,
     PLACE_NUMBERS = 7,
     LEAD_NUMBERS = 3
@@ -85,7 +85,7 @@ static const luc_field leg_fields[] = {
 static const luc_field search_fields[] = {
     LUC_CHOICE_FIELD("stage", stage, stages),
     LUC_NUMBERS_FIELD("start", desc.start, LUC_WORLD_REACH),
-    LUC_RANGE_FIELD("most_places", desc.most_places, 0, 1 << 22),
+    LUC_RANGE_FIELD("most_places", desc.most_places, 0, LUC_MOST_PLACES),
     LUC_FLAG_FIELD("keeps_every_cell", desc.keeps_every_cell, false),
     LUC_FLAG_FIELD("keeps_to_axes", desc.keeps_to_axes, false),
     LUC_NUMBERS_FIELD("span", span, LUC_MOST_WALKER_CELLS),
@@ -319,6 +319,9 @@ static void keep_journey(const luc_world_keeper *keeper, luc_journey *journey, u
     if (journey->purpose == LUC_PURPOSE_ROUTE)
         keep_route(stash, &journey->route);
     keep_course(keeper, &journey->course);
+    if (keeper->is_loading)
+        keeper->world->paths.point_count +=
+            (size_t)journey->route.count + (journey->course.points ? journey->course.count : 0);
     luc_stash_enter(stash, "leg");
     luc_stash_fields(stash, &journey->leg, leg_fields);
     luc_keep_terrain_version(keeper, &journey->leg.terrain_version, journey->leg.clear > 0);
@@ -326,6 +329,9 @@ static void keep_journey(const luc_world_keeper *keeper, luc_journey *journey, u
 
     if (!luc_stash_wants(stash, "search", journey->search != NULL))
         return;
+    /* Only planning checks that the body still fits its search, and one that waits is not planned.
+     */
+    luc_stash_check(stash, journey->wait_ticks == 0, "search");
     if (keeper->is_loading)
         journey->search =
             luc_search_create(stash->ctx, &(luc_search_desc){0}, luc_stash_error(stash));
@@ -339,7 +345,8 @@ void luc_paths_keep(luc_world_keeper *keeper)
 {
     luc_stash *stash = keeper->stash;
     luc_paths *paths = &keeper->world->paths;
-    paths->budget = (int32_t)luc_stash_range(stash, "budget", paths->budget, 0, INT32_MAX);
+    paths->budget =
+        (int32_t)luc_stash_range(stash, "budget", paths->budget, 0, LUC_MOST_PATH_BUDGET);
     LUC_STASH(stash, "turn", &paths->turn);
     paths->turn_spent =
         (uint32_t)luc_stash_range(stash, "turn_spent", paths->turn_spent, 0, LUC_TURN_WORK);

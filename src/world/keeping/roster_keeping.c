@@ -3,9 +3,9 @@
 
 #include "base/context.h"
 #include "world/keeping/keeping.h"
+#include "world/object_traits.h"
 #include "world/puppets/puppets.h"
 
-static const char *const bodies[] = {"none", "actor", "item", "trigger", "solid", "platform", NULL};
 static const char *const grips[] = {"none", "ladder", "hanging", "pulling_up", NULL};
 
 /* A game may have put any number in these, which the world has yet to bring into range. */
@@ -16,7 +16,7 @@ static const luc_field state_fields[] = {
     LUC_INT_FIELD("width", width, LUC_FIXED(0.5)),
     LUC_INT_FIELD("depth", depth, LUC_FIXED(0.5)),
     LUC_INT_FIELD("height", height, LUC_FIXED(1.5)),
-    LUC_CHOICE_FIELD("body", body, bodies),
+    LUC_CHOICE_FIELD("body", body, luc_body_names),
     LUC_INT_FIELD("gravity", gravity, LUC_FIXED_ONE),
     LUC_INT_FIELD("bounce", bounce, 0),
     LUC_INT_FIELD("friction", friction, 0),
@@ -135,8 +135,7 @@ static void keep_sheets(luc_world_keeper *keeper)
         luc_arena_alloc(&stash->arena, most + 1, sizeof(luc_sheet *), luc_stash_error(stash));
     for (size_t place = 0; place < most && !luc_stash_has_failed(stash); place++) {
         const luc_sheet *sheet =
-            keeper->is_loading ? NULL
-                               : luc_record_at(keeper->world, roster->order[place])->state.sheet;
+            keeper->is_loading ? NULL : luc_record_in_order(keeper->world, place)->state.sheet;
         if (keeper->is_loading || (sheet && find_sheet(keeper, sheet) == keeper->sheet_count))
             keeper->sheets[keeper->sheet_count++] = luc_keep_sheet(keeper, NULL, sheet);
     }
@@ -242,7 +241,7 @@ static void keep_body(luc_stash *stash, luc_record *record)
     luc_stash_enter(stash, "state");
     luc_stash_fields(stash, &record->state, state_fields);
     keep_vector_unless(stash, "settled_position", &record->settled_position, state->position,
-                       LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE);
+                       LUC_BODY_REACH);
     luc_stash_leave(stash);
     luc_stash_enter(stash, "motion");
     luc_stash_fields(stash, &record->motion, motion_fields);
@@ -346,7 +345,7 @@ static void save_roster(const luc_world_keeper *keeper)
     luc_stash_leave(stash);
     luc_stash_enter_list(stash, "entities", 0);
     for (size_t place = 0; place < roster->order_count; place++) {
-        luc_record *record = luc_record_at(keeper->world, roster->order[place]);
+        luc_record *record = luc_record_in_order(keeper->world, place);
         luc_stash_enter(stash, NULL);
         luc_stash_entity(stash, "handle", &record->handle);
         keep_entity(keeper, record);
@@ -373,7 +372,7 @@ void luc_roster_keep_data(luc_world_keeper *keeper)
     const luc_roster *roster = &keeper->world->roster;
     luc_stash_enter_list(stash, "data", 0);
     for (size_t place = 0; place < roster->order_count && !luc_stash_has_failed(stash); place++) {
-        luc_record *record = luc_record_at(keeper->world, roster->order[place]);
+        luc_record *record = luc_record_in_order(keeper->world, place);
         const luc_entity_class *kind = record->kind;
         luc_stash_enter(stash, NULL);
         if (kind && kind->keep && !record->lacks_class) {

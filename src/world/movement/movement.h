@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-/* Moves every entity by one tick. It fails only for want of memory. */
+/* Moves every entity by one tick. It fails for want of memory, or past the limit of effort. */
 bool luc_movement_update(luc_world *world, luc_error *err);
 
 /* Steers an entity for this tick, and turns it. The direction is on the grid, and its length, up

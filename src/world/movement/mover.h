@@ -20,6 +20,9 @@ enum {
 /* A longer movement is cut into strides, so that it keeps to its line and searches little. */
 #define LUC_STRIDE (LUC_FIXED_ONE / 2)
 
+/* What setting up a search costs, in tests. */
+#define LUC_SEARCH_EFFORT 8
+
 /* A box in the mover's axes. */
 typedef struct luc_extent {
     luc_fixed low[LUC_AXES], high[LUC_AXES];
@@ -39,7 +42,7 @@ typedef struct luc_obstacle {
 typedef struct luc_mover {
     const luc_world *world;
     bool is_side;
-    bool has_failed; /* For want of memory. Bodies have stood still since. */
+    bool has_failed; /* For want of memory, or past the limit of effort. */
 
     const luc_record *record;
     luc_extent body;
@@ -152,6 +155,8 @@ void luc_mover_open(luc_mover *mover, const luc_world *world);
 bool luc_mover_close(luc_mover *mover, luc_error *err);
 /* Starts on a body, as if it were at a position. */
 void luc_mover_take(luc_mover *mover, const luc_record *record, luc_vector position);
+/* As luc_world_exert. Past the limit the mover fails, and forgets the obstacles. */
+bool luc_mover_exert(luc_mover *mover, size_t tests);
 /* Forgets the obstacles. */
 void luc_mover_forget(luc_mover *mover);
 /* Where that body now is. */

@@ -56,8 +56,9 @@ static void sort_from(shift *work, size_t first)
 static size_t search(const shift *work, const luc_extent *region, uint32_t body_bits)
 {
     const luc_box box = luc_box_from_extent(work->mover->is_side, region);
-    return luc_entity_index_search(&work->world->index, &box, body_bits,
-                                   work->world->roster.nearby);
+    return luc_mover_exert(work->mover, LUC_SEARCH_EFFORT)
+               ? luc_world_search(work->world, &box, body_bits)
+               : 0;
 }
 
 static luc_record *found_at(const shift *work, size_t index)
@@ -213,7 +214,7 @@ static void move_solid(shift *work, luc_record *solid, luc_vector by)
 {
     luc_fixed left[LUC_AXES], stride[LUC_AXES];
     luc_axes_from_vector(left, work->mover->is_side, by);
-    while (left[LUC_X] | left[LUC_Y] | left[LUC_UP]) {
+    while ((left[LUC_X] | left[LUC_Y] | left[LUC_UP]) && !work->mover->has_failed) {
         luc_take_stride(stride, left, LUC_STRIDE);
         for (int axis = 0; axis < LUC_AXES; axis++) {
             if (stride[axis] && move_along(work, solid, axis, stride[axis]) != stride[axis])
@@ -232,8 +233,7 @@ static void wake_bodies_at(const shift *work, const luc_record *solid)
         found_at(work, index)->motion.calm_ticks = 0;
 }
 
-/* Lists a solid that is to move. If the game has moved it a little, it goes back to do so properly.
- */
+/* Lists a solid that is to move. If the game has nudged it, it goes back to do so properly. */
 static void plan(shift *work, luc_record *solid)
 {
     luc_motion *motion = &solid->motion;

@@ -31,7 +31,7 @@ bool luc_mover_close(luc_mover *mover, luc_error *err)
 {
     if (mover->obstacles != mover->first_obstacles)
         luc_free(mover->world->ctx, mover->obstacles);
-    if (mover->has_failed)
+    if (mover->has_failed && luc_world_afford(mover->world, 0, err))
         luc_error_set(err, LUC_ERR_MEMORY, "out of memory while moving the world's bodies");
     return !mover->has_failed;
 }
@@ -41,6 +41,15 @@ void luc_mover_forget(luc_mover *mover)
     mover->reach =
         (luc_extent){{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}};
     mover->count = 0;
+}
+
+bool luc_mover_exert(luc_mover *mover, size_t tests)
+{
+    if (luc_world_exert(mover->world, tests))
+        return true;
+    mover->has_failed = true;
+    luc_mover_forget(mover);
+    return false;
 }
 
 void luc_mover_take(luc_mover *mover, const luc_record *record, luc_vector position)
@@ -132,8 +141,8 @@ static inline void gather_cell(luc_mover *mover, luc_point cell)
 static void gather_entities(luc_mover *mover, const luc_box *box)
 {
     const luc_world *world = mover->world;
-    uint32_t *found = world->roster.nearby;
-    const size_t count = luc_entity_index_search(&world->index, box, mover->body_bits, found);
+    const uint32_t *found = world->roster.nearby;
+    const size_t count = luc_world_search(world, box, mover->body_bits);
     for (size_t index = 0; index < count; index++) {
         if (found[index] == mover->record->handle.index)
             continue;
@@ -161,9 +170,13 @@ static void gather(luc_mover *mover)
     reach.low[LUC_UP]--;
     const luc_box box = luc_box_from_extent(mover->is_side, &reach);
     const int32_t right = luc_cell_of(box.high.x - 1), bottom = luc_cell_of(box.high.y - 1);
+    const int32_t left = luc_cell_of(box.low.x), top = luc_cell_of(box.low.y);
+    const size_t cell_count = (size_t)(right - left + 1) * (size_t)(bottom - top + 1);
+    if (!luc_mover_exert(mover, LUC_SEARCH_EFFORT + cell_count + mover->count))
+        return;
     mover->count = 0;
-    for (int32_t y = luc_cell_of(box.low.y); y <= bottom; y++) {
-        for (int32_t x = luc_cell_of(box.low.x); x <= right; x++)
+    for (int32_t y = top; y <= bottom; y++) {
+        for (int32_t x = left; x <= right; x++)
             gather_cell(mover, (luc_point){x, y});
     }
     gather_entities(mover, &box);
@@ -197,7 +210,8 @@ void luc_mover_look(luc_mover *mover, const luc_fixed *by)
 
 bool luc_mover_cover(luc_mover *mover, const luc_extent *region)
 {
-    if (is_covered(mover, region))
+    /* Each caller goes on to test all the obstacles. */
+    if (!luc_mover_exert(mover, mover->count) || is_covered(mover, region))
         return false;
     for (int axis = 0; axis < LUC_AXES; axis++) {
         mover->reach.low[axis] = luc_min(mover->reach.low[axis], region->low[axis]);

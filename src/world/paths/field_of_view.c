@@ -153,12 +153,16 @@ uint8_t *luc_outlook_survey(const luc_world *world, const luc_record *record,
 {
     const int32_t reach = luc_outlook_reach(outlook);
     const size_t side = 2 * (size_t)reach + 1;
+    const luc_screens screens = screens_of(world, record, outlook);
+    /* A line of sight may be cast to each cell, and tested against each screen. */
+    if (!luc_world_afford(world, (uint64_t)side * side * (side / 4 + screens.count), err))
+        return NULL;
     uint8_t *notes = luc_alloc_zeroed(world->ctx, side, side, err);
     if (!notes)
         return NULL;
     survey s = {.world = world,
                 .outlook = outlook,
-                .screens = screens_of(world, record, outlook),
+                .screens = screens,
                 .eye = {middle_of(outlook->cell.x), middle_of(outlook->cell.y), outlook->eye_z},
                 .middle = notes + side * side / 2,
                 .stride = (ptrdiff_t)side};

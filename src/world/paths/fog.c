@@ -10,7 +10,8 @@ enum {
     PATCH_BITS = 4,
     PATCH_SIDE = 1 << PATCH_BITS,
     PATCH_MASK = PATCH_SIDE - 1,
-    MOST_VIEWERS = UINT16_MAX / 2 /* A cell counts one twice while it looks again. */
+    MOST_PATCHES = 1 << 18,
+    MOST_VIEWERS = 4096
 };
 
 typedef struct patch {
@@ -29,12 +30,21 @@ static patch *patch_at(const luc_world *world, int32_t x, int32_t y)
     return luc_table_get(&world->fog.patches, key_of(x, y));
 }
 
+static bool has_room_for(uint64_t patch_count, luc_error *err)
+{
+    return patch_count <= MOST_PATCHES ||
+           luc_error_set(err, LUC_ERR_LIMIT, "the fog of war can be lifted from at most %d cells",
+                         MOST_PATCHES * PATCH_SIDE * PATCH_SIDE);
+}
+
 static patch *require_patch(luc_world *world, int32_t x, int32_t y, luc_error *err)
 {
     patch *found = patch_at(world, x, y);
     if (found)
         return found;
-    patch *made = luc_alloc_zeroed(world->ctx, 1, sizeof *made, err);
+    patch *made = has_room_for(world->fog.patches.count + 1, err)
+                      ? luc_alloc_zeroed(world->ctx, 1, sizeof *made, err)
+                      : NULL;
     if (!made || !luc_table_put(world->ctx, &world->fog.patches, key_of(x, y), made, err)) {
         luc_free(world->ctx, made);
         return NULL;
@@ -90,6 +100,8 @@ bool luc_world_reveal(luc_world *world, luc_rect cells, luc_error *err)
     const int32_t bottom = luc_clamp64((int64_t)cells.y + cells.height, map.y, map.y + map.height);
     if (left >= right || top >= bottom)
         return true;
+    if (!has_room_for((uint64_t)(right - left) * (uint64_t)(bottom - top) >> 2 * PATCH_BITS, err))
+        return false;
     for (int32_t y = top & ~PATCH_MASK; y < bottom; y += PATCH_SIDE) {
         for (int32_t x = left & ~PATCH_MASK; x < right; x += PATCH_SIDE) {
             patch *found = require_patch(world, x, y, err);
@@ -132,7 +144,8 @@ bool luc_entity_set_sight(luc_world *world, luc_entity entity, luc_fixed radius,
     if (viewer || radius == 0)
         return true;
     if (fog->viewer_count == MOST_VIEWERS) {
-        luc_error_set(err, LUC_ERR_LIMIT, "%d entities have a sight radius already", MOST_VIEWERS);
+        luc_error_set(err, LUC_ERR_LIMIT, "at most %d entities can have a sight radius",
+                      MOST_VIEWERS);
         luc_error_suggest(err, "give one only to those that clear the fog for the player");
         return false;
     }
@@ -233,7 +246,7 @@ bool luc_fog_update(luc_world *world, luc_error *err)
             continue;
         }
         if (fog->is_on && is_well)
-            is_well = look(world, viewer, record, err);
+            is_well = look(world, viewer, record, err) && luc_world_afford(world, 0, err);
         fog->viewers[kept++] = *viewer;
     }
     fog->viewer_count = kept;

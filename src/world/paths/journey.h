@@ -91,6 +91,9 @@ static inline bool luc_record_needs_paths(const luc_world *world, const luc_reco
 /* In journeys.c */
 /* The entity's journey, or a new one that has no purpose yet. */
 luc_journey *luc_journey_require(luc_world *world, luc_entity entity, luc_error *err);
+/* Room for the points of a course or a route, within the limit for them all. */
+luc_vector *luc_points_create(luc_world *world, size_t count, luc_error *err);
+void luc_points_destroy(luc_world *world, luc_vector *points, size_t count);
 /* Whether it is on its way, and is not a chaser with nowhere to go. */
 bool luc_record_is_travelling(const luc_world *world, const luc_record *record);
 /* Forgets all but the entity and its pace. */

@@ -6,6 +6,30 @@
  * entity can be sent after the mouse in every tick. */
 #define SMALL_MOVE LUC_FIXED(2)
 
+enum {
+    MOST_POINTS = 1 << 22
+};
+
+luc_vector *luc_points_create(luc_world *world, size_t count, luc_error *err)
+{
+    if (world->paths.point_count + count > MOST_POINTS) {
+        luc_error_set(
+            err, LUC_ERR_LIMIT,
+            "the paths and routes that a world's entities follow can have at most %d points in all",
+            MOST_POINTS);
+        return NULL;
+    }
+    luc_vector *points = luc_alloc(world->ctx, count, sizeof *points, err);
+    world->paths.point_count += points ? count : 0;
+    return points;
+}
+
+void luc_points_destroy(luc_world *world, luc_vector *points, size_t count)
+{
+    world->paths.point_count -= points ? count : 0;
+    luc_free(world->ctx, points);
+}
+
 static luc_journey *journey_of(const luc_world *world, const luc_record *record)
 {
     return record && record->journey ? &world->paths.journeys[record->journey - 1] : NULL;
@@ -32,7 +56,7 @@ luc_journey *luc_journey_require(luc_world *world, luc_entity entity, luc_error 
 void luc_journey_halt(luc_world *world, luc_journey *journey)
 {
     luc_search_destroy(world->ctx, journey->search);
-    luc_free(world->ctx, journey->course.points);
+    luc_points_destroy(world, journey->course.points, journey->course.count);
     journey->search = NULL;
     journey->course = (luc_course){0};
     journey->leg = (luc_leg){0};
@@ -42,7 +66,7 @@ void luc_journey_halt(luc_world *world, luc_journey *journey)
 void luc_journey_restart(luc_world *world, luc_journey *journey, luc_purpose purpose)
 {
     luc_journey_halt(world, journey);
-    luc_free(world->ctx, journey->route.corners);
+    luc_points_destroy(world, journey->route.corners, (size_t)journey->route.count);
     *journey = (luc_journey){.entity = journey->entity,
                              .purpose = purpose,
                              .pace = journey->pace,
@@ -93,7 +117,7 @@ bool luc_entity_walk_to(luc_world *world, luc_entity entity, luc_vector place, l
     luc_journey *journey = require_walker(world, entity, err);
     if (!journey)
         return false;
-    place = luc_vector_clamp(place, LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE);
+    place = luc_vector_clamp(place, LUC_BODY_REACH);
     const luc_vector moved = luc_vector_subtract(place, journey->planned_goal.box.low);
     if (journey->purpose != LUC_PURPOSE_PLACE || luc_vector_length(moved) > SMALL_MOVE) {
         luc_journey_restart(world, journey, LUC_PURPOSE_PLACE);
@@ -236,10 +260,13 @@ bool luc_paths_update(luc_world *world, luc_error *err)
     bool is_well = true;
     sweep(world);
     for (size_t index = 0; index < paths->journey_count && is_well; index++)
-        is_well = luc_journey_plan(world, &paths->journeys[index], err);
+        is_well = luc_journey_plan(world, &paths->journeys[index], err) &&
+                  luc_world_afford(world, 0, err);
     is_well = is_well && luc_paths_search(world, err);
-    for (size_t index = 0; index < paths->journey_count; index++)
+    for (size_t index = 0; index < paths->journey_count && is_well; index++) {
         luc_journey_follow(world, &paths->journeys[index]);
+        is_well = luc_world_afford(world, 0, err);
+    }
     tell_news(world);
     luc_world_settle(world);
     return is_well;

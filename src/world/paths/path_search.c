@@ -418,7 +418,7 @@ bool luc_search_run(luc_path_search *search, luc_walker *walker, uint32_t most_w
     walker->crowd_count = search->desc.crowd_count;
     bool is_well = true;
     while (is_well && search->stage != LUC_SEARCH_DONE && walker->work + step_work <= most_work)
-        is_well = step(search, walker, err);
+        is_well = step(search, walker, err) && luc_world_afford(walker->world, 0, err);
     search->path.work += walker->work - before;
     return is_well;
 }

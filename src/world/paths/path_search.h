@@ -10,6 +10,7 @@
 
 enum {
     LUC_DEFAULT_MOST_PLACES = 20000,
+    LUC_MOST_PLACES = 1 << 20,
     LUC_MOST_CROWD = 12,
     LUC_SIZED_UP_ROWS = 9,
     LUC_TURN_WORK = 100 /* What a search may do before the next has its turn. */

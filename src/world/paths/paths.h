@@ -6,10 +6,15 @@
 
 struct luc_record;
 
+enum {
+    LUC_MOST_PATH_BUDGET = 100000
+};
+
 /* A zeroed one has nothing to do. */
 typedef struct luc_paths {
     struct luc_journey *journeys; /* In the order in which they began. */
     size_t journey_count, journey_capacity;
+    size_t point_count;            /* Of their courses and routes. */
     int32_t budget;                /* 0 for the default. */
     uint32_t turn;                 /* The journey whose search is served next. */
     uint32_t turn_spent;           /* What that search has had of its turn, in earlier ticks. */

@@ -11,16 +11,17 @@
 
 enum {
     DEFAULT_BUDGET = 500,
-    MOST_PLACES = 1 << 22,
     MOST_CHASE_PLACES = 5000,
     /* Past this many places in all, only the oldest search and the small ones may grow. */
     MOST_HELD_PLACES = 30000,
-    SMALL_SEARCH_PLACES = 200
+    SMALL_SEARCH_PLACES = 200,
+    /* And past this many, only the oldest. */
+    MOST_PLACES_IN_ALL = 1000000
 };
 
 void luc_world_set_path_budget(luc_world *world, int32_t work)
 {
-    world->paths.budget = luc_max(work, 0);
+    world->paths.budget = luc_clamp(work, 0, LUC_MOST_PATH_BUDGET);
 }
 
 int32_t luc_world_path_budget(const luc_world *world)
@@ -45,17 +46,18 @@ const luc_path *luc_world_find_path(luc_world *world, luc_vector from, luc_vecto
     if (!body || !luc_search_check_body(body, err))
         return NULL;
 
-    const luc_fixed reach = LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE;
-    const luc_search_desc wanted = {
-        .start = luc_vector_clamp(from, reach),
-        .goal = luc_goal_of_place(luc_vector_clamp(to, reach)),
-        .most_places = chosen.most_places > 0 ? (uint32_t)luc_min(chosen.most_places, MOST_PLACES)
-                                              : LUC_DEFAULT_MOST_PLACES,
-        .keeps_every_cell = chosen.keeps_every_cell};
+    const luc_search_desc wanted = {.start = luc_vector_clamp(from, LUC_BODY_REACH),
+                                    .goal = luc_goal_of_place(luc_vector_clamp(to, LUC_BODY_REACH)),
+                                    .most_places =
+                                        chosen.most_places > 0
+                                            ? (uint32_t)luc_min(chosen.most_places, LUC_MOST_PLACES)
+                                            : LUC_DEFAULT_MOST_PLACES,
+                                    .keeps_every_cell = chosen.keeps_every_cell};
     luc_search_destroy(world->ctx, world->paths.query);
     luc_path_search *search = world->paths.query = luc_search_create(world->ctx, &wanted, err);
     luc_walker walker = luc_walker_of(world, body);
     const luc_span_mark mark = luc_probe_enter(world->ctx, LUC_TIME_PATHS);
+    world->effort = 0;
     const bool has_run = search && luc_search_run(search, &walker, INT32_MAX, err);
     luc_probe_leave(world->ctx, mark);
     return has_run ? &search->path : NULL;
@@ -75,8 +77,7 @@ size_t luc_journey_find_actors(const luc_world *world, const luc_journey *journe
     if (body->state.body != LUC_BODY_ACTOR)
         return 0;
     uint32_t *found = world->roster.nearby;
-    const size_t count =
-        luc_entity_index_search(&world->index, &box, LUC_BODY_BIT(LUC_BODY_ACTOR), found);
+    const size_t count = luc_world_search(world, &box, LUC_BODY_BIT(LUC_BODY_ACTOR));
     size_t kept = 0;
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(world, found[index]);
@@ -101,7 +102,7 @@ static void list_crowd(const luc_world *world, const luc_journey *journey, luc_s
     uint32_t *found = world->roster.nearby;
     size_t count = luc_journey_find_actors(
         world, journey, luc_box_grow(luc_record_box_at(world, body, desc->start), CROWD_RADIUS));
-    while (count > 0 && desc->crowd_count < LUC_MOST_CROWD) {
+    while (count > 0 && desc->crowd_count < LUC_MOST_CROWD && luc_world_exert(world, count)) {
         size_t nearest = 0;
         for (size_t index = 1; index < count; index++) {
             if (is_nearer(desc->start, luc_record_at(world, found[index]),
@@ -257,7 +258,7 @@ static bool adopt(luc_world *world, luc_journey *journey, const luc_record *reco
     /* A path of no points ends where it starts. */
     const size_t count = path->count ? path->count : 1;
     const luc_vector *found = path->count ? path->points : &search->desc.start;
-    luc_vector *points = luc_alloc(world->ctx, count, sizeof *points, err);
+    luc_vector *points = luc_points_create(world, count, err);
     if (!points)
         return false;
     memcpy(points, found, count * sizeof *points);
@@ -300,11 +301,18 @@ static backlog measure_backlog(const luc_paths *paths)
         if (!journey->search)
             continue;
         all.count++;
-        all.places += journey->search->place_count;
+        all.places += journey->search->place_count + journey->search->point_count;
         if (!all.oldest || journey->search_tick < all.oldest->search_tick)
             all.oldest = journey;
     }
     return all;
+}
+
+static bool may_grow(const backlog *all, const luc_journey *journey)
+{
+    const bool is_small = journey->search->place_count <= SMALL_SEARCH_PLACES;
+    return journey == all->oldest ||
+           all->places <= (is_small ? MOST_PLACES_IN_ALL : MOST_HELD_PLACES);
 }
 
 /* The searches take short turns, so a near goal never waits for a far one to be found. */
@@ -318,8 +326,7 @@ bool luc_paths_search(luc_world *world, luc_error *err)
         if (paths->turn >= paths->journey_count)
             paths->turn = 0;
         luc_journey *journey = &paths->journeys[paths->turn];
-        if (!journey->search || (all.places > MOST_HELD_PLACES && journey != all.oldest &&
-                                 journey->search->place_count > SMALL_SEARCH_PLACES)) {
+        if (!journey->search || !may_grow(&all, journey)) {
             idle++;
             continue;
         }

@@ -1,6 +1,6 @@
 /* Journeys along a map's polylines and polygons. Each corner in turn is the goal, and is made for
  * in a straight line; an actor searches for a path only if that fails. */
-#include "base/context.h"
+#include "world/keeping/map_keeping.h"
 #include "world/map/map.h"
 #include "world/map/transform.h"
 #include "world/object_traits.h"
@@ -9,18 +9,24 @@
 /* A glider that is this near a corner keeps its distance from the route. */
 #define TOUCHING (LUC_FIXED_ONE / 2)
 
-static luc_vector origin_of(const luc_world *world, const luc_map_object *route)
+static bool find_origin(const luc_world *world, const luc_map_object *route, luc_vector *origin,
+                        luc_error *err)
 {
-    for (int32_t index = 0; index < luc_map_get_info(world->info.map)->layer_count; index++) {
-        const luc_map_layer *layer = luc_map_get_layer(world->info.map, index);
-        if (layer->offset.x == 0 && layer->offset.y == 0)
+    luc_map *map = world->info.map;
+    *origin = (luc_vector){0};
+    /* Few maps have shifted objects, and the others are spared a survey. */
+    for (int32_t index = 0; index < luc_map_get_info(map)->layer_count; index++) {
+        const luc_map_layer *layer = luc_map_get_layer(map, index);
+        if (!layer->objects || (layer->offset.x == 0 && layer->offset.y == 0))
             continue;
-        for (const luc_map_object *object = layer->objects; object; object = object->next) {
-            if (object == route)
-                return luc_world_layer_origin(world, index);
-        }
+        const luc_map_survey *survey = luc_map_get_survey(map, err);
+        if (!survey)
+            return false;
+        const luc_object_note *note = luc_map_survey_find(survey, route->id);
+        if (note && note->layer == index)
+            *origin = luc_world_layer_origin(world, index);
     }
-    return (luc_vector){0};
+    return true;
 }
 
 static luc_vector corner_of(const luc_world *world, const luc_tiled_object *object,
@@ -36,7 +42,7 @@ static luc_vector corner_of(const luc_world *world, const luc_tiled_object *obje
             point = (luc_tiled_point){point.y + across, point.y - across};
     }
     const luc_map_position by = luc_grid_measure(grid, point), at = object->info.position;
-    const luc_fixed reach = LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE;
+    const luc_fixed reach = LUC_BODY_REACH;
     return (luc_vector){luc_clamp64((int64_t)origin.x + at.x + by.x, -reach, reach),
                         luc_clamp64((int64_t)origin.y + at.y + by.y, -reach, reach), 0};
 }
@@ -97,15 +103,17 @@ bool luc_entity_follow_route(luc_world *world, luc_entity entity, const luc_map_
     const luc_route_mode usual = is_polygon ? LUC_ROUTE_LOOP : LUC_ROUTE_BACK_AND_FORTH;
     const luc_route_mode mode = chosen.mode ? chosen.mode : usual;
     const size_t count = route->point_count + (is_polygon && mode != LUC_ROUTE_LOOP);
-    luc_vector *corners = luc_alloc(world->ctx, count, sizeof *corners, err);
+    luc_vector origin;
+    if (!find_origin(world, route, &origin, err))
+        return false;
+    luc_vector *corners = luc_points_create(world, count, err);
     luc_journey *journey = corners ? luc_journey_require(world, entity, err) : NULL;
     if (!journey) {
-        luc_free(world->ctx, corners);
+        luc_points_destroy(world, corners, count);
         return false;
     }
     const luc_tiled_object *object =
         luc_table_get(&world->info.map->objects_by_id, (uint64_t)route->id);
-    const luc_vector origin = origin_of(world, route);
     const size_t last = route->point_count - !is_polygon;
     for (size_t index = 0; index < count; index++)
         corners[index] =

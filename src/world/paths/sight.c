@@ -6,7 +6,7 @@
 
 static luc_vector raise_by(const luc_world *world, luc_vector position, luc_fixed height)
 {
-    position = luc_vector_clamp(position, LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE);
+    position = luc_vector_clamp(position, LUC_BODY_REACH);
     if (world->info.view == LUC_VIEW_SIDE)
         return (luc_vector){position.x, position.y - height, LUC_FIXED_ONE / 2};
     return (luc_vector){position.x, position.y, position.z + height};
@@ -21,7 +21,7 @@ luc_screens luc_screens_find(const luc_world *world, luc_box box, const luc_reco
                              const luc_record *also_except)
 {
     uint32_t *found = world->roster.nearby;
-    const size_t count = luc_entity_index_search(&world->index, &box, LUC_WALL_BODIES, found);
+    const size_t count = luc_world_search(world, &box, LUC_WALL_BODIES);
     size_t kept = 0;
     for (size_t index = 0; index < count; index++) {
         const luc_record *record = luc_record_at(world, found[index]);
@@ -31,14 +31,9 @@ luc_screens luc_screens_find(const luc_world *world, luc_box box, const luc_reco
     return (luc_screens){found, kept};
 }
 
-static luc_box box_round(luc_vector a, luc_vector b)
-{
-    return luc_box_grow(luc_box_union((luc_box){a, a}, (luc_box){b, b}), 1);
-}
-
 bool luc_screens_hide(const luc_world *world, luc_screens screens, luc_vector from, luc_vector to)
 {
-    const luc_box bounds = box_round(from, to);
+    const luc_box bounds = luc_box_grow(luc_box_between(from, to), 1);
     for (size_t index = 0; index < screens.count; index++) {
         const luc_box *box = &world->index.nodes[screens.items[index]].box;
         luc_crossing crossing;
@@ -61,10 +56,10 @@ static bool is_clear(const luc_world *world, luc_vector a, luc_vector b, const l
 {
     /* The line is always cast from the same end, so that rounding favours neither. */
     const luc_vector from = comes_first(a, b) ? a : b, to = comes_first(a, b) ? b : a;
+    const luc_box bounds = luc_box_grow(luc_box_between(from, to), 1);
     luc_hit hit;
     return !luc_terrain_cast(world->terrain, from, to, LUC_BLOCK_OPAQUE, &hit) &&
-           !luc_screens_hide(world, luc_screens_find(world, box_round(from, to), at_a, at_b), from,
-                             to);
+           !luc_screens_hide(world, luc_screens_find(world, bounds, at_a, at_b), from, to);
 }
 
 bool luc_world_can_see(luc_world *world, luc_vector from, luc_vector to)
@@ -86,9 +81,7 @@ static bool is_in_gaze(const luc_world *world, const luc_record *record, luc_vec
         return false;
     if (gaze->field_degrees == 0 || gaze->field_degrees >= LUC_FIXED(360) || (by.x | by.y) == 0)
         return true;
-    const luc_fixed bearing = world->info.view == LUC_VIEW_ISOMETRIC
-                                  ? luc_angle_of((int64_t)by.x - by.y, (int64_t)by.x + by.y)
-                                  : luc_angle_of(by.x, by.y);
+    const luc_fixed bearing = luc_world_bearing(world, by);
     const luc_fixed turn = luc_fixed_abs(
         (luc_fixed)(((int64_t)bearing - record->state.facing_degrees) % LUC_FIXED(360)));
     return luc_min(turn, LUC_FIXED(360) - turn) <= gaze->field_degrees / 2;

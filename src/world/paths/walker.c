@@ -88,7 +88,7 @@ static size_t find_solids(const luc_walker *walker, luc_box box)
 {
     const luc_world *world = walker->world;
     uint32_t *found = world->roster.nearby;
-    const size_t count = luc_entity_index_search(&world->index, &box, LUC_WALL_BODIES, found);
+    const size_t count = luc_world_search(world, &box, LUC_WALL_BODIES);
     size_t kept = 0;
     for (size_t index = 0; index < count; index++) {
         const luc_record *other = luc_record_at(world, found[index]);
@@ -407,8 +407,7 @@ static luc_vector point_along(const luc_stretch *stretch, int64_t share)
     return (luc_vector){stretch->from.x + way.x, stretch->from.y + way.y, stretch->at.z};
 }
 
-/* A stride may begin in one piece of a line and end in the next, and then its corner is in neither.
- */
+/* A stride may begin in one piece of a line and end in the next, with its corner in neither. */
 static bool has_room_at_joint(const luc_stretch *stretch, luc_walker *walker)
 {
     const luc_vector by = stretch->by;

@@ -51,8 +51,7 @@ luc_fixed luc_walker_cost(const luc_walker *walker, luc_point cell, luc_fixed z)
 luc_vector luc_walker_land(const luc_walker *walker, luc_vector position);
 /* Whether the middle of the feet has ground under it, so that the body is not teetering. */
 bool luc_walker_is_firm(const luc_walker *walker, luc_vector position);
-/* False if the body cannot stand at a cell's spot, on the map or on a solid at about that height.
- */
+/* False if the body cannot stand at a cell's spot, on the map or on a solid near that height. */
 bool luc_walker_may_stand(const luc_walker *walker, luc_point cell, luc_fixed z);
 /* Whether it can walk a short straight line. It sets the z of `to`. */
 bool luc_walker_can_go(luc_walker *walker, luc_vector from, luc_vector *to, luc_fixed most_drop);
