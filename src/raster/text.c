@@ -20,14 +20,14 @@ static uint32_t advance(text_cursor *cursor)
 {
     const uint32_t character = luc_utf8_next(&cursor->next);
     switch (character) {
+    case '\r':
     case '\n':
+        cursor->next += character == '\r' && *cursor->next == '\n';
         cursor->column = 0;
         cursor->line++;
         return 0;
     case '\t':
         cursor->column = (cursor->column / TAB_COLUMNS + 1) * TAB_COLUMNS;
-        return 0;
-    case '\r':
         return 0;
     default:
         if (character > '~' && luc_font_is_zero_width(character))

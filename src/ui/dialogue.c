@@ -163,7 +163,7 @@ static void turn_page(luc_dialogue *dialogue, const char *next)
     const luc_text_style style = luc_text_style_complete(&dialogue->ui->style);
     char *kept = dialogue->text;
     for (luc_text_pen pen = {&style, kept}; pen.next < next;) {
-        if (*pen.next == '\n') {
+        if (luc_text_pen_is_at_end(&pen)) {
             pen.next++;
             continue;
         }

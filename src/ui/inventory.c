@@ -1,10 +1,8 @@
 /* What an inventory holds. */
 #include "ui/inventory.h"
 
-#include <string.h>
-#include <strings.h>
-
 #include "base/context.h"
+#include "base/letter_case.h"
 #include "base/suggestion.h"
 
 enum {
@@ -58,7 +56,7 @@ void luc_inventory_place(luc_inventory *inventory, const luc_ui_place *place)
 static int32_t find_kind(const luc_inventory *inventory, const char *name)
 {
     for (size_t index = 0; name && index < inventory->kind_count; index++) {
-        if (strcasecmp(inventory->kinds[index].item.name, name) == 0)
+        if (luc_texts_are_alike(inventory->kinds[index].item.name, name))
             return (int32_t)index;
     }
     return -1;
@@ -69,17 +67,17 @@ static bool make_kind(luc_context *ctx, luc_item_kind *kind, luc_item item, luc_
     item.title = item.title && *item.title ? item.title : item.name;
     item.description = item.description ? item.description : "";
     item.stack_limit = item.stack_limit ? item.stack_limit : DEFAULT_STACK_LIMIT;
-    const char **texts[] = {&item.name, &item.title, &item.description};
-    char *block = luc_alloc(
-        ctx, strlen(item.name) + strlen(item.title) + strlen(item.description) + 3, 1, err);
+    size_t size_bytes = 0;
+    if (!luc_ui_count_text(&size_bytes, item.name, err) ||
+        !luc_ui_count_text(&size_bytes, item.title, err) ||
+        !luc_ui_count_text(&size_bytes, item.description, err))
+        return false;
+    char *block = luc_alloc(ctx, size_bytes, 1, err), *room = block;
     if (!block)
         return false;
-    char *next = block;
-    for (size_t index = 0; index < LUC_COUNT_OF(texts); index++) {
-        const size_t size_bytes = strlen(*texts[index]) + 1;
-        *texts[index] = memcpy(next, *texts[index], size_bytes);
-        next += size_bytes;
-    }
+    item.name = luc_ui_pack_text(&room, item.name);
+    item.title = luc_ui_pack_text(&room, item.title);
+    item.description = luc_ui_pack_text(&room, item.description);
     luc_free(ctx, kind->texts);
     *kind = (luc_item_kind){item, block};
     return true;

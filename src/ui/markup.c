@@ -1,8 +1,8 @@
 #include "ui/markup.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/letter_case.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
 
@@ -44,8 +44,7 @@ static bool read_name(const char *name, size_t length, luc_color *color)
         {"magenta", LUC_RGB(255, 85, 255)},
     };
     for (size_t index = 0; index < LUC_COUNT_OF(named); index++) {
-        if (strlen(named[index].name) == length &&
-            strncasecmp(named[index].name, name, length) == 0) {
+        if (luc_skip_alike(name, named[index].name) == name + length) {
             *color = named[index].color;
             return true;
         }

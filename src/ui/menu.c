@@ -1,13 +1,12 @@
 /* A menu's items. */
 #include "ui/menu.h"
 
-#include <string.h>
-
 #include "base/context.h"
 
 enum {
     DEFAULT_HIGH = 100,
-    DEFAULT_STEP_COUNT = 20
+    DEFAULT_STEP_COUNT = 20,
+    MOST_MENU_MIB = 1 /* Any change has all of it measured again. */
 };
 
 luc_menu *luc_menu_create(luc_ui *ui, luc_error *err)
@@ -26,6 +25,7 @@ void luc_menu_clear(luc_menu *menu)
 {
     while (menu->count > 0)
         luc_free(menu->ui->ctx, menu->entries[--menu->count].texts);
+    menu->text_bytes = 0;
     menu->cursor = -1;
     menu->first_row = 0;
     menu->widths.theme_version = 0;
@@ -97,43 +97,44 @@ static bool complete(luc_menu_item *item, luc_error *err)
     return true;
 }
 
-static size_t size_of(const char *text)
+static bool count_texts(size_t *size_bytes, const luc_menu_item *item, luc_error *err)
 {
-    return text ? strlen(text) + 1 : 0;
+    for (const char *const *choice = item->choices; choice && *choice; choice++) {
+        if (!luc_ui_count_text(size_bytes, *choice, err))
+            return false;
+    }
+    return luc_ui_count_text(size_bytes, item->text, err) &&
+           luc_ui_count_text(size_bytes, item->detail, err) &&
+           luc_ui_count_text(size_bytes, item->help, err);
 }
 
-static const char *copy_to(char **next, const char *text)
+/* Replaces what is in an entry, which is zeroed if it is new. */
+static bool fill_entry(luc_menu *menu, luc_menu_entry *entry, luc_menu_item item, luc_error *err)
 {
-    if (!text)
-        return NULL;
-    const char *copy = memcpy(*next, text, size_of(text));
-    *next += size_of(text);
-    return copy;
-}
-
-static bool make_entry(luc_context *ctx, luc_menu_entry *entry, const luc_menu_item *given,
-                       luc_error *err)
-{
-    luc_menu_item item = *given;
-    if (!complete(&item, err))
+    size_t text_bytes = 0;
+    if (!complete(&item, err) || !count_texts(&text_bytes, &item, err))
         return false;
+    const size_t all_bytes = menu->text_bytes - entry->text_bytes + text_bytes;
+    if (all_bytes > MOST_MENU_MIB << 20)
+        return luc_error_set(err, LUC_ERR_LIMIT, "a menu's texts can take at most %d MiB in all",
+                             MOST_MENU_MIB);
     const size_t choice_count = item.choices ? (size_t)item.high + 1 : 0;
-    size_t size_bytes = (choice_count + 1) * sizeof(char *) + size_of(item.text) +
-                        size_of(item.detail) + size_of(item.help);
-    for (size_t index = 0; index < choice_count; index++)
-        size_bytes += size_of(item.choices[index]);
-    const char **choices = luc_alloc_zeroed(ctx, size_bytes, 1, err);
+    const char **choices =
+        luc_alloc_zeroed(menu->ui->ctx, (choice_count + 1) * sizeof(char *) + text_bytes, 1, err);
     if (!choices)
         return false;
 
-    char *next = (char *)(choices + choice_count + 1);
+    char *room = (char *)(choices + choice_count + 1);
     for (size_t index = 0; index < choice_count; index++)
-        choices[index] = copy_to(&next, item.choices[index]);
+        choices[index] = luc_ui_pack_text(&room, item.choices[index]);
     item.choices = choice_count ? choices : NULL;
-    item.text = copy_to(&next, item.text);
-    item.detail = copy_to(&next, item.detail);
-    item.help = copy_to(&next, item.help);
-    *entry = (luc_menu_entry){item, choices};
+    item.text = luc_ui_pack_text(&room, item.text);
+    item.detail = luc_ui_pack_text(&room, item.detail);
+    item.help = luc_ui_pack_text(&room, item.help);
+    luc_free(menu->ui->ctx, entry->texts);
+    *entry = (luc_menu_entry){item, choices, text_bytes};
+    menu->text_bytes = all_bytes;
+    menu->widths.theme_version = 0;
     return true;
 }
 
@@ -150,10 +151,10 @@ bool luc_menu_add(luc_menu *menu, const luc_menu_item *item, luc_error *err)
     if (!entries)
         return false;
     menu->entries = entries;
-    if (!make_entry(ctx, &entries[menu->count], &given, err))
+    entries[menu->count] = (luc_menu_entry){0};
+    if (!fill_entry(menu, &entries[menu->count], given, err))
         return false;
     menu->count++;
-    menu->widths.theme_version = 0;
     if (menu->cursor < 0 && luc_menu_can_select(menu, menu->count - 1))
         menu->cursor = menu->count - 1;
     return true;
@@ -164,11 +165,8 @@ bool luc_menu_set_item(luc_menu *menu, int32_t index, const luc_menu_item *item,
     if (!luc_menu_item_at(menu, index))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the menu has %d items, and none numbered %d",
                              (int)menu->count, (int)index);
-    void *old_texts = menu->entries[index].texts;
-    if (!make_entry(menu->ui->ctx, &menu->entries[index], item, err))
+    if (!fill_entry(menu, &menu->entries[index], *item, err))
         return false;
-    luc_free(menu->ui->ctx, old_texts);
-    menu->widths.theme_version = 0;
     if (!luc_menu_can_select(menu, menu->cursor))
         luc_menu_set_cursor(menu, menu->cursor);
     return true;

@@ -7,6 +7,7 @@
 typedef struct luc_menu_entry {
     luc_menu_item item; /* With its defaults filled in. A choice's `high` is its last. */
     void *texts;        /* The block that the item points into. */
+    size_t text_bytes;
 } luc_menu_entry;
 
 /* What the widest items need. It is a cache, good for one version of the theme. */
@@ -22,7 +23,7 @@ struct luc_menu {
     luc_ui *ui;
     char *title;
     luc_menu_entry *entries;
-    size_t capacity;
+    size_t capacity, text_bytes;
     int32_t count;
 
     luc_rect area; /* That it keeps to. */

@@ -23,7 +23,7 @@ static uint32_t count_fitting(const luc_ui *ui, const char *start, const char *e
     const int64_t limit = *width;
     uint32_t count = 0;
     *width = 0;
-    for (luc_text_pen pen = {&style, start}; pen.next != end && *pen.next && *pen.next != '\n';) {
+    for (luc_text_pen pen = {&style, start}; pen.next != end && !luc_text_pen_is_at_end(&pen);) {
         const luc_piece_kind kind = luc_text_pen_step(&pen).kind;
         if (pen.width * style.scale > limit)
             break;

@@ -49,7 +49,7 @@ static void draw_line(coat *self, const luc_text_style *style, const luc_text_li
     luc_text_pen pen_at_end = pen;
     luc_color color_at_end = self->color;
     /* Tags may stand among the spaces at which the line wrapped, and those spaces count. */
-    while (pen.next != line->next && *pen.next && *pen.next != '\n') {
+    while (pen.next != line->next && !luc_text_pen_is_at_end(&pen)) {
         const luc_text_piece piece = luc_text_pen_step(&pen);
         if (piece.kind == LUC_PIECE_LETTER || piece.kind == LUC_PIECE_TAB) {
             if (self->characters_left == 0)

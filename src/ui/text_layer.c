@@ -3,8 +3,6 @@
 
 #include <lucero/draw.h>
 
-#include <string.h>
-
 #include "base/context.h"
 #include "base/rect.h"
 #include "base/stash.h"
@@ -13,7 +11,8 @@
 #include "raster/glyph_run.h"
 
 enum {
-    TAB_COLUMNS = 4
+    TAB_COLUMNS = 4,
+    MOST_CELLS = 1 << 21
 };
 
 struct luc_text_layer {
@@ -22,6 +21,7 @@ struct luc_text_layer {
     const luc_font *font;
     int32_t scale;
     luc_text_cell *cells;
+    int32_t top_row; /* Among those. The rows go round, so that scrolling moves none. */
     /* It rests one column past a row that was just filled, and one row below the last after a line
      * end there. Only more writing wraps or scrolls, so every cell can be used. */
     luc_point cursor;
@@ -68,11 +68,16 @@ bool luc_text_layer_set_font(luc_text_layer *layer, const luc_font *font, int32_
     const luc_size cell = cell_size_of(font, scale);
     const luc_size size = {luc_max(layer->pixels.width / cell.width, 1),
                            luc_max(layer->pixels.height / cell.height, 1)};
+    if (size.width * size.height > MOST_CELLS)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "a text layer has at most %d cells, not %dx%d; use a larger font",
+                             MOST_CELLS, (int)size.width, (int)size.height);
     luc_text_cell *cells = luc_resize(layer->ctx, layer->cells,
                                       (size_t)size.width * (size_t)size.height, sizeof *cells, err);
     if (!cells)
         return false;
     layer->cells = cells;
+    layer->top_row = 0;
     layer->size = size;
     layer->font = font;
     layer->scale = scale;
@@ -114,7 +119,14 @@ void luc_text_layer_set_colors(luc_text_layer *layer, luc_color ink, luc_color p
 
 static luc_text_cell *row_at(const luc_text_layer *layer, int32_t row)
 {
-    return layer->cells + (ptrdiff_t)row * layer->size.width;
+    return layer->cells +
+           (ptrdiff_t)((layer->top_row + row) % layer->size.height) * layer->size.width;
+}
+
+/* Counted row by row from the top left. */
+static luc_text_cell *cell_at(const luc_text_layer *layer, int32_t index)
+{
+    return row_at(layer, index / layer->size.width) + index % layer->size.width;
 }
 
 luc_text_cell luc_text_layer_cell(const luc_text_layer *layer, int32_t column, int32_t row)
@@ -157,8 +169,7 @@ void luc_text_layer_scroll(luc_text_layer *layer, int32_t rows)
     const int32_t up = luc_clamp(rows, 0, size.height);
     const int32_t down = -luc_clamp(rows, -size.height, 0);
     const int32_t kept = size.height - up - down;
-    memmove(row_at(layer, down), row_at(layer, up),
-            (size_t)kept * (size_t)size.width * sizeof *layer->cells);
+    layer->top_row = (layer->top_row + up + size.height - down) % size.height;
     luc_text_layer_erase(layer, (luc_rect){0, up ? kept : 0, size.width, up + down});
 }
 
@@ -279,8 +290,9 @@ static void save_cells(luc_stash *stash, luc_text_layer *layer)
 {
     const int32_t cell_count = layer->size.width * layer->size.height;
     for (int32_t first = 0, count; first < cell_count; first += count) {
-        luc_text_cell *run = &layer->cells[first];
-        for (count = 1; first + count < cell_count && are_alike(run, run + count);)
+        luc_text_cell *run = cell_at(layer, first);
+        for (count = 1;
+             first + count < cell_count && are_alike(run, cell_at(layer, first + count));)
             count++;
         keep_run(stash, &count, run);
     }

@@ -99,7 +99,7 @@ static bool take_letter(line_search *search, uint32_t character, const char *bef
 static line_end find_line_end(const char *start, int64_t limit, const luc_text_style *style)
 {
     line_search search = {.pen = {style, start}, .limit = limit};
-    while (*search.pen.next && *search.pen.next != '\n') {
+    while (!luc_text_pen_is_at_end(&search.pen)) {
         const char *before = search.pen.next;
         const luc_text_piece piece = luc_text_pen_step(&search.pen);
         if (piece.kind == LUC_PIECE_INVISIBLE)

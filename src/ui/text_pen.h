@@ -31,6 +31,12 @@ typedef struct luc_text_pen {
 /* A style with the defaults filled in and the numbers brought into range. */
 luc_text_style luc_text_style_complete(const luc_text_style *style);
 
+/* Whether a line, or the text, ends here. The CR of a CRLF is an invisible piece before that. */
+static inline bool luc_text_pen_is_at_end(const luc_text_pen *pen)
+{
+    return !pen->next[0] || pen->next[0] == '\n' || (pen->next[0] == '\r' && pen->next[1] != '\n');
+}
+
 /* Takes the next piece. The pen is not at the end of a line. */
 luc_text_piece luc_text_pen_step(luc_text_pen *pen);
 

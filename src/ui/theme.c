@@ -1,7 +1,4 @@
 /* The theme's defaults, and the measures and places that follow from it. */
-#include <string.h>
-
-#include "base/context.h"
 #include "ui/panel.h"
 #include "ui/ui.h"
 
@@ -97,19 +94,4 @@ luc_ui_place luc_ui_middle(const luc_ui *ui)
 {
     return (luc_ui_place){
         {ui->screen.width / 2, ui->screen.height / 2}, LUC_ALIGN_CENTER, LUC_ALIGN_CENTER};
-}
-
-bool luc_ui_keep_text(luc_context *ctx, char **kept, const char *text, luc_error *err)
-{
-    char *copy = NULL;
-    if (text && *text) {
-        const size_t size_bytes = strlen(text) + 1;
-        copy = luc_alloc(ctx, size_bytes, 1, err);
-        if (!copy)
-            return false;
-        memcpy(copy, text, size_bytes);
-    }
-    luc_free(ctx, *kept);
-    *kept = copy;
-    return true;
 }

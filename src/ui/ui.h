@@ -51,6 +51,13 @@ luc_rect luc_ui_area(const luc_ui *ui);
 /* Where something of that size, which fits in `area`, lies. */
 luc_rect luc_ui_position(luc_rect area, luc_size size, const luc_ui_place *place);
 luc_ui_place luc_ui_middle(const luc_ui *ui);
+
+/* In texts.c. Any of these texts may be NULL. */
+
+/* Adds the room that a text needs to a sum. It fails for one that is too long for a widget. */
+bool luc_ui_count_text(size_t *size_bytes, const char *text, luc_error *err);
+/* Copies it to such room, and steps past the copy. */
+const char *luc_ui_pack_text(char **room, const char *text);
 /* Replaces a text of the context's with a copy of another, or with NULL if that is empty. */
 bool luc_ui_keep_text(luc_context *ctx, char **kept, const char *text, luc_error *err);
 

@@ -117,6 +117,12 @@ static void failures_are_reported(void **state)
     luc_error err;
     assert_null(luc_text_layer_create(*state, (luc_size){0, 5}, &err));
     assert_contains(err.message, "0x5");
+    luc_font *speck = test_font(*state, "#.|", &(luc_font_desc){.characters = "a"}, NULL);
+    luc_text_layer *layer = luc_text_layer_create(*state, (luc_size){4096, 2048}, NULL);
+    assert_false(luc_text_layer_set_font(layer, speck, 1, &err));
+    assert_contains(err.message, "at most 2097152 cells");
+    luc_text_layer_destroy(layer);
+    luc_font_destroy(speck);
     test_each_allocation_failing(NULL, make_layer, NULL);
 }
 

@@ -29,6 +29,7 @@ TEST(lines_break_at_spaces_and_line_ends)
     assert_wraps("one two three", 6, "one|two|three|");
     assert_wraps("one    two", 4, "one|two|");
     assert_wraps("one\r\n\n  two\n", 9, "one||  two||");
+    assert_wraps("one\r\r  two\r", 9, "one||  two||");
     assert_wraps("one   \ntwo", 3, "one   |two|");
     assert_wraps("a 10\u00A0km", 5, "a|10\u00A0km|");
     assert_wraps("", 5, "|");

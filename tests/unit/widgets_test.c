@@ -190,6 +190,29 @@ ENGINE_TEST(bad_descriptions_are_refused, NULL)
     end();
 }
 
+ENGINE_TEST(texts_have_limits_singly_and_together, NULL)
+{
+    static char text[4098];
+    memset(text, 'a', sizeof text - 1);
+    luc_error err;
+    add((luc_menu_item){"One"});
+    assert_false(luc_menu_set_title(menu, text, &err));
+    assert_contains(err.message, "at most 4096 bytes");
+    assert_false(luc_menu_add(menu, &(luc_menu_item){.help = text}, &err));
+    while (luc_menu_add(menu, &(luc_menu_item){text + 1}, &err))
+        continue;
+    assert_contains(err.message, "at most 1 MiB");
+    assert_int_equal(luc_menu_count(menu), 256);
+    assert_true(luc_menu_set_item(menu, 1, &(luc_menu_item){"Two"}, &err));
+    assert_true(luc_menu_add(menu, &(luc_menu_item){text + 1}, &err));
+
+    bag = luc_inventory_create(ui, 1, 1, NULL);
+    assert_false(luc_inventory_define(bag, &(luc_item){"map", .description = text}, &err));
+    assert_true(luc_inventory_define(bag, &(luc_item){"Poción"}, &err));
+    assert_int_equal(luc_inventory_add(bag, "POCIÓN", 1), 1);
+    end();
+}
+
 static void fill_bag(int32_t columns, int32_t rows)
 {
     bag = luc_inventory_create(ui, columns, rows, NULL);
@@ -528,6 +551,7 @@ int main(void)
         cmocka_unit_test(keys_scroll_through_labels),
         cmocka_unit_test(a_menu_ignores_what_was_pressed_before_it_and_keeps_what_it_uses),
         cmocka_unit_test(bad_descriptions_are_refused),
+        cmocka_unit_test(texts_have_limits_singly_and_together),
         cmocka_unit_test(items_stack_up_to_their_limit),
         cmocka_unit_test(items_are_moved_and_used),
         cmocka_unit_test(random_widgets_stay_on_the_screen_and_lose_nothing),
