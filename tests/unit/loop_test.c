@@ -31,6 +31,8 @@ TEST(the_game_keeps_its_speed_at_any_refresh_rate)
 
         assert_in_range(machine.updates, rates_hz[index] == 24 ? 598 : 599, 601);
         assert_int_equal(wav_frames(wav.text), machine.updates * 800);
+        if (rates_hz[index] == 48 || rates_hz[index] == 60 || rates_hz[index] == 144)
+            assert_int_equal(wav_frames(wav.text), 10 * 48000);
         const uint32_t shown = rates_hz[index] && rates_hz[index] < 60 ? rates_hz[index] * 10 : 600;
         assert_in_range(machine.draws, shown - 1, shown + 1);
     }
