@@ -195,9 +195,11 @@ TEST(after_quitting_or_failing)
 
 TEST(after_an_error_in_a_script)
 {
-    if (!LUC_HAVE_BASIC || !LUC_HAVE_EVDEV)
-        skip();
+#if LUC_HAVE_BASIC && LUC_HAVE_EVDEV
     assert_true(assert_console_survives(SCRIPT_ERROR, 1));
+#else
+    skip();
+#endif
 }
 
 TEST(after_a_still_frame_that_nothing_wrote_over)
