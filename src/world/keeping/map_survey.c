@@ -106,8 +106,8 @@ static bool note_objects(luc_map *map, luc_map_survey *survey, luc_error *err)
         const luc_layer_plan *plan = &map->plans[layer];
         if (!map->tiled.layers[layer].info.objects)
             continue;
-        for (const luc_map_item *item = plan->items; item < plan->items + plan->item_count;
-             item++) {
+        for (size_t index = 0; index < plan->item_count; index++) {
+            const luc_map_item *item = &plan->items[index];
             const size_t place = survey->object_count + item->serial;
             const bool is_shown = map->shown_in_file[place + (size_t)layer + 1];
             const luc_map_object *object = &item->object->info;

@@ -69,7 +69,8 @@ static luc_light_level level_of(const luc_world *world, const luc_lit_picture *p
     const luc_light_canvas *light = world->light.canvas;
     const luc_spot spot = luc_spot_of(world, luc_lit_middle(picture));
     luc_glare glare = {{0}};
-    for (const luc_lit_lamp *lit = light->lamps; lit < light->lamps + light->lamp_count; lit++) {
+    for (size_t index = 0; index < light->lamp_count; index++) {
+        const luc_lit_lamp *lit = &light->lamps[index];
         if (luc_lamp_reaches(&lit->lamp, &(luc_spot_box){spot, spot}))
             luc_glare_add(&glare, lit->color, luc_lamp_shine_on_figure(world, &lit->lamp, spot));
     }

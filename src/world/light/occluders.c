@@ -345,7 +345,8 @@ static bool add_chunk(const gathering *search, const corridor *way,
     /* Kept boxes are cut off at these heights. */
     if (!chunk->is_whole || low.z < -LUC_OCCLUDER_REACH / 4 || high.z > LUC_OCCLUDER_REACH / 4)
         return false;
-    for (const luc_kept_box *kept = chunk->boxes; kept < chunk->boxes + chunk->count; kept++) {
+    for (size_t index = 0; index < chunk->count; index++) {
+        const luc_kept_box *kept = &chunk->boxes[index];
         if (kept->high[2] <= low.z || kept->high[0] <= low.x || kept->low[0] >= high.x ||
             kept->high[1] <= low.y || kept->low[1] >= high.y || kept->low[2] > high.z)
             continue;

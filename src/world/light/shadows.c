@@ -212,7 +212,8 @@ static int32_t unbury(const luc_occluders *walls, luc_suspects some, bool is_iso
 static int32_t half_width_among(const luc_occluders *walls)
 {
     int32_t half_width = LUC_LAMP_HALF_WIDTH;
-    for (const luc_spot_box *box = walls->boxes; box < walls->boxes + walls->count; box++) {
+    for (size_t index = 0; index < walls->count; index++) {
+        const luc_spot_box *box = &walls->boxes[index];
         const int32_t gap =
             luc_max(luc_max(box->low.x, -box->high.x), luc_max(box->low.y, -box->high.y));
         if (box->low.z <= 0 && box->high.z > 0)

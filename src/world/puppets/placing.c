@@ -176,7 +176,8 @@ void luc_puppet_follow(const luc_world *world, const luc_record *record)
     luc_puppet *puppet = record->puppet;
     turn(world, record);
     luc_puppet_drop_spent_aims(puppet);
-    for (const luc_aim *aim = puppet->aims; aim < puppet->aims + puppet->aim_count; aim++) {
+    for (size_t index = 0; index < puppet->aim_count; index++) {
+        const luc_aim *aim = &puppet->aims[index];
         luc_reach *reach = luc_figure_find_reach(puppet->figure, aim->tip);
         reach->target = to_model(world, record, aim->target);
         if (reach->has_pole)

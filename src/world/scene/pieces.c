@@ -9,8 +9,9 @@ typedef struct match {
 
 void luc_pieces_visit(luc_pieces *pieces)
 {
-    for (const luc_piece *piece = pieces->items; piece < pieces->items + pieces->count; piece++)
-        pieces->job->visit(pieces->job->user, piece->prop, &piece->rect);
+    for (size_t index = 0; index < pieces->count; index++)
+        pieces->job->visit(pieces->job->user, pieces->items[index].prop,
+                           &pieces->items[index].rect);
     pieces->visited_count += pieces->count;
     pieces->count = 0;
 }
