@@ -1,12 +1,14 @@
 #include "bake/files.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "formats/png_write.h"
 #include "vfs/file.h"
 #include "vfs/files.h"
@@ -32,11 +34,25 @@ static bool check_writable(const char *path, luc_error *err)
     } else if (errno != ENOENT) {
         return luc_disk_fail(path, "write", err);
     }
+    /* Folders that are missing will be made, in the nearest that is there. */
     char folder[PATH_MAX];
-    if (access(luc_folder_path_of(folder, path), W_OK) == 0)
-        return true;
-    luc_disk_fail(path, "write", err);
-    return luc_error_suggest(err, "check that the folder exists and can be written");
+    snprintf(folder, sizeof folder, "%s", path);
+    char *nearest = dirname(folder);
+    while (strcmp(nearest, ".") != 0 && access(nearest, F_OK) != 0 && errno == ENOENT)
+        nearest = dirname(nearest);
+    return access(nearest, W_OK) == 0 || luc_disk_fail(path, "write", err);
+}
+
+static bool make_folders_for(const char *path, luc_error *err)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s", path);
+    for (char *slash = folder; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (access(folder, F_OK) != 0 && mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST)
+            return luc_disk_fail(folder, "make the folder", err);
+    }
+    return true;
 }
 
 bool luc_bake_paths_make(luc_bake_paths *paths, const char *path, luc_error *err)
@@ -109,11 +125,11 @@ static bool install(draft *file, luc_error *err)
 
 bool luc_bake_job_save(luc_bake_job *job, const luc_bake_paths *paths)
 {
-    const char *slash = strrchr(paths->image, '/');
-    job->sheet.image_name = slash ? slash + 1 : paths->image;
+    job->sheet.image_name = luc_path_last_part(paths->image);
     draft image = {paths->image, write_image}, data = {paths->data, write_data};
-    const bool is_saved = write_draft(job, &image, 1) && write_draft(job, &data, 2) &&
-                          goes_on(job) && install(&image, job->err) && install(&data, job->err);
+    const bool is_saved = make_folders_for(paths->image, job->err) && write_draft(job, &image, 1) &&
+                          write_draft(job, &data, 2) && goes_on(job) && install(&image, job->err) &&
+                          install(&data, job->err);
     if (image.exists)
         unlink(image.own);
     if (data.exists)

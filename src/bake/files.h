@@ -14,7 +14,8 @@ typedef struct luc_bake_paths {
  * written. */
 bool luc_bake_paths_make(luc_bake_paths *paths, const char *path, luc_error *err);
 
-/* Writes a job that has run. It can still be cancelled, until both files are whole. */
+/* Writes a job that has run, making its folder if need be. It can still be cancelled, until both
+ * files are whole. */
 bool luc_bake_job_save(luc_bake_job *job, const luc_bake_paths *paths);
 
 #endif

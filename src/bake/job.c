@@ -11,6 +11,9 @@ enum {
     DEFAULT_SHADOW_ALPHA = 96
 };
 
+/* A level's file may ask for a bake, and has no allowance. */
+#define MOST_WORK (INT64_C(1) << 34)
+
 static bool check_range(const char *what, int32_t value, int32_t most, luc_error *err)
 {
     return (value >= 0 && value <= most) ||
@@ -64,8 +67,14 @@ bool luc_bake_job_report(const luc_bake_job *job, int32_t done, const luc_take *
            luc_error_set(job->err, LUC_ERR_GAME, "the bake was cancelled");
 }
 
-bool luc_bake_job_spend(const luc_bake_job *job, int64_t work)
+bool luc_bake_job_spend(luc_bake_job *job, int64_t work)
 {
+    job->work += work;
+    if (job->work > MOST_WORK) {
+        luc_error_set(job->err, LUC_ERR_LIMIT,
+                      "baking it is over the limit of %" PRId64 " instructions' work", MOST_WORK);
+        return luc_error_suggest(job->err, "simplify the model, or choose fewer frames");
+    }
     if (!job->allowance)
         return true;
     if (work <= *job->allowance) {

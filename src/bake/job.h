@@ -48,6 +48,7 @@ typedef struct luc_bake_job {
     int64_t *allowance; /* The work that it may yet do, in BASIC's instructions. May be NULL. */
     luc_error *err;
     luc_arena arena;
+    int64_t work; /* That it has done, or is about to. */
 
     luc_take *takes;
     size_t take_count;
@@ -72,8 +73,8 @@ bool luc_bake_job_run(luc_bake_job *job);
 void luc_bake_job_release(luc_bake_job *job);
 /* Fails if the caller cancels. */
 bool luc_bake_job_report(const luc_bake_job *job, int32_t done, const luc_take *take);
-/* Fails if that is more than the allowance. */
-bool luc_bake_job_spend(const luc_bake_job *job, int64_t work);
+/* Fails if that is more than the allowance, or than any bake may do. */
+bool luc_bake_job_spend(luc_bake_job *job, int64_t work);
 /* Poses the figure. */
 void luc_bake_job_pose(const luc_bake_job *job, const luc_take *take, int32_t pose);
 

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "bake/recipe.h"
+#include "vfs/name.h"
 
 static const char *name_of(const luc_recipe_option *option)
 {
@@ -26,11 +26,11 @@ static bool apply(luc_recipe *recipe, luc_arena *texts, const luc_resource_optio
                   luc_error *err)
 {
     /* Entities ask for this of every sheet, and a baked one always has them. */
-    if (strcasecmp(given->name, "pivots") == 0)
+    if (luc_name_compare(given->name, "pivots") == 0)
         return true;
     for (size_t index = 0; index < LUC_RECIPE_OPTION_COUNT; index++) {
         const luc_recipe_option *option = &luc_recipe_options[index];
-        if (strcasecmp(given->name, name_of(option)) != 0)
+        if (luc_name_compare(given->name, name_of(option)) != 0)
             continue;
         const char *value = *given->value || option->value_name ? given->value : "yes";
         value = luc_arena_text(texts, value, strlen(value), err);

@@ -1,11 +1,11 @@
 /* Loading the models that a recipe names, and finding its clips. */
 #include <string.h>
-#include <strings.h>
 
 #include "bake/recipe.h"
 #include "config/values.h"
 #include "formats/gltf/gltf.h"
 #include "model/model.h"
+#include "vfs/name.h"
 
 /* Whatever a file's units are, fixed point has bits enough for a model of this size. */
 enum {
@@ -92,7 +92,8 @@ static bool mark_once(const luc_model *model, clip_list *list, char *item, luc_e
     const int32_t clip = luc_subject_find_clip(model, item, err);
     bool is_found = false;
     for (luc_bake_clip *each = list->items; each < list->items + list->count; each++) {
-        if ((clip >= 0 && each->clip == clip) || (each->name && strcasecmp(each->name, item) == 0))
+        if ((clip >= 0 && each->clip == clip) ||
+            (each->name && luc_name_compare(each->name, item) == 0))
             is_found = each->once = true;
     }
     return is_found ||

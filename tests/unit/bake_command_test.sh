@@ -22,13 +22,13 @@ grep -q '^Wrote a.json and a.png' out || fail 'no summary'
 tags a.json | grep -q 'idle-e idle-se .* walk-ne jump-e' || fail "tags: $(tags a.json)"
 run 0 view a.json --video headless --frames 2
 
-mkdir one two three folder
+mkdir one two three
 small 0 '' -o one/x
 small 0 '' -o two/x.png --cpu scalar
 small 0 '' --output=three/x.json
 diff -r one two && diff -r one three || exit 1
-small 0 '' -o folder/
-cmp folder/hero.png one/x.png
+small 0 '' -o new/folder/
+cmp new/folder/hero.png one/x.png
 
 small 0 '' -o b --clips 'WALK=run, 3' --clips 'jump=a "hop"' --once jump --still
 [ "$(tags b.json)" = 'idle-e idle-w run-e run-w wave-e wave-w a \"hop\"-e a \"hop\"-w ' ] ||
@@ -63,7 +63,9 @@ small 1 'idle, walk' -o one/x --clips dance
 small 1 'not among the clips' -o one/x --clips walk --once jump
 small 1 'Paw' -o one/x --hold Paw=torch.glb
 small 1 'choose a height of' -o one/x --height 2000
-small 1 'the folder exists' -o nowhere/x
+small 1 'Not a directory' -o hero.glb/gfx/x
+small 1 'choose a height of' -o nowhere/x --height 2000
+[ ! -e nowhere ] || fail 'a bake that failed made its folder'
 (ulimit -f 2 && small 1 'cannot write' -o one/x --height 30)
 mkdir taken.json
 small 1 'it is a folder' -o taken

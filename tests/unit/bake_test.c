@@ -442,6 +442,15 @@ TEST(what_cannot_be_baked_is_refused_before_the_work)
     }
 }
 
+TEST(a_bake_with_no_allowance_has_a_limit_too)
+{
+    luc_error err;
+    luc_bake_job job = {.err = &err};
+    assert_true(luc_bake_job_spend(&job, INT64_C(1) << 34));
+    assert_false(luc_bake_job_spend(&job, 1));
+    assert_contains(err.message, "over the limit of 17179869184");
+}
+
 TEST(the_hero_is_the_same_on_every_cpu_and_tier)
 {
     FOR_EACH_TIER(cpu) {
@@ -512,6 +521,7 @@ int main(void)
         cmocka_unit_test(the_files_load_as_the_sheet_in_memory_whatever_the_names),
         cmocka_unit_test(cancelling_at_any_step_leaves_the_old_files),
         cmocka_unit_test(what_cannot_be_baked_is_refused_before_the_work),
+        cmocka_unit_test(a_bake_with_no_allowance_has_a_limit_too),
         cmocka_unit_test(the_hero_is_the_same_on_every_cpu_and_tier),
         cmocka_unit_test(each_allocation_may_fail),
     };
