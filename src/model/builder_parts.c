@@ -139,6 +139,13 @@ static bool add_rigid_shape(luc_model_builder *builder, luc_part *part, const lu
            copy_array(builder, &part->arrays.normals.first, &normals);
 }
 
+static bool has_room_to_pose(const luc_model_builder *builder, size_t vertex_count)
+{
+    return vertex_count <= MOST_POSED_VERTICES - builder->model->posed_vertex_count ||
+           luc_error_set(builder->err, LUC_ERR_LIMIT, "over the limit of %d skinned vertices",
+                         MOST_POSED_VERTICES);
+}
+
 static const luc_skin_mesh *copy_skin_mesh(luc_model_builder *builder, const luc_source_part *from)
 {
     const luc_copy_key key = {LUC_COPY_SKIN_MESH,
@@ -147,7 +154,7 @@ static const luc_skin_mesh *copy_skin_mesh(luc_model_builder *builder, const luc
                               {from->positions, from->normals, from->joints, from->weights}};
     luc_arena *arena = &builder->model->arena;
     void **made = luc_builder_copy(builder, key);
-    if (made && !*made) {
+    if (made && !*made && has_room_to_pose(builder, from->vertex_count)) {
         luc_skin_mesh *mesh = luc_arena_alloc(arena, 1, sizeof *mesh, builder->err);
         if (mesh && luc_skin_mesh_pack(arena, mesh, from, builder->err))
             *made = mesh;
@@ -175,11 +182,8 @@ static luc_skin *add_skin(luc_model_builder *builder, const luc_skin_mesh *mesh,
                           const luc_source_skin *from)
 {
     luc_model *model = builder->model;
-    if (mesh->vertex_count > MOST_POSED_VERTICES - model->posed_vertex_count) {
-        luc_error_set(builder->err, LUC_ERR_LIMIT, "over the limit of %d skinned vertices",
-                      MOST_POSED_VERTICES);
+    if (!has_room_to_pose(builder, mesh->vertex_count))
         return NULL;
-    }
     int32_t *bones = luc_arena_alloc(&model->arena, mesh->joint_count, sizeof *bones, builder->err);
     luc_matrix *binds =
         bones ? luc_arena_alloc(&model->arena, mesh->joint_count, sizeof *binds, builder->err)
@@ -218,16 +222,19 @@ static bool add_skinned_shape(luc_model_builder *builder, luc_part *part,
 static luc_texture *add_texture(luc_model_builder *builder, const luc_source_texture *from)
 {
     luc_model *model = builder->model;
-    luc_texture *texture = luc_texture_create(model->ctx, &from->image, &from->desc, builder->err);
-    if (!texture)
+    const int64_t texel_count = (int64_t)from->image.width * from->image.height;
+    if (texel_count > (int64_t)(MOST_TEXELS - builder->texel_count)) {
+        luc_error_set(builder->err, LUC_ERR_LIMIT, "over the limit of %d texels in all",
+                      MOST_TEXELS);
+        luc_error_suggest(builder->err, "make its textures smaller");
         return NULL;
-    model->textures[model->texture_count++] = texture;
-    builder->texel_count += (size_t)from->image.width * (size_t)from->image.height;
-    if (builder->texel_count <= MOST_TEXELS)
-        return texture;
-    luc_error_set(builder->err, LUC_ERR_LIMIT, "over the limit of %d texels in all", MOST_TEXELS);
-    luc_error_suggest(builder->err, "make its textures smaller");
-    return NULL;
+    }
+    luc_texture *texture = luc_texture_create(model->ctx, &from->image, &from->desc, builder->err);
+    if (texture) {
+        model->textures[model->texture_count++] = texture;
+        builder->texel_count += (size_t)texel_count;
+    }
+    return texture;
 }
 
 static const luc_texture *copy_texture(luc_model_builder *builder, const luc_source_texture *from)

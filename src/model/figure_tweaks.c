@@ -5,6 +5,10 @@
 #include "base/hash.h"
 #include "model/figure.h"
 
+enum {
+    MOST_TWEAKS = 1024 /* Each change goes through them all. */
+};
+
 static size_t place_of(const luc_figure *figure, int32_t bone)
 {
     size_t place = 0;
@@ -54,6 +58,11 @@ static bool put_tweak(luc_figure *figure, const luc_tweak *tweak, luc_error *err
     if (!before && !after)
         return true;
     const size_t count = figure->tweak_count - before + after;
+    if (count > MOST_TWEAKS)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "the figure is over the limit of %d bones that are turned or limited, "
+                             "or hold something",
+                             MOST_TWEAKS);
     if (after > before) {
         luc_tweak *grown = luc_grow(figure->ctx, figure->tweaks, &figure->tweak_capacity, count,
                                     sizeof *grown, err);

@@ -235,6 +235,27 @@ TEST(a_bone_turns_about_the_models_axes_whatever_its_own)
 
 static const float triangle[] = {-1, -1, 0, 1, -1, 0, 0, 1, 0};
 
+TEST(only_so_many_bones_can_be_turned_at_once)
+{
+    enum {
+        MOST = 1024
+    };
+    static luc_source_bone bones[MOST + 1];
+    bones[0].parent = -1;
+    luc_context *own = test_context(LUC_CPU_SCALAR);
+    luc_model *crowded = luc_model_create(
+        own, &(luc_model_source){.bone_count = LUC_COUNT_OF(bones), .bones = bones}, NULL, NULL);
+    luc_figure *turned = luc_figure_create(own, crowded, NULL);
+    luc_error err;
+    for (int32_t bone = 0; bone <= MOST; bone++)
+        assert_int_equal(luc_figure_turn_bone(turned, bone, (luc_vector){1, 0, 0}, &err),
+                         bone < MOST);
+    assert_contains(err.message, "over the limit of 1024 bones");
+    luc_figure_destroy(turned);
+    luc_model_destroy(crowded);
+    luc_context_destroy(own);
+}
+
 TEST(a_held_item_follows_its_socket_and_keeps_its_size)
 {
     const luc_source_part blade = {.bone = -1, .vertex_count = 3, .positions = triangle};
@@ -535,6 +556,7 @@ int main(void)
             a_pose_does_not_depend_on_when_it_was_looked_at_and_is_the_same_on_every_cpu),
         cmocka_unit_test(a_pose_that_holds_still_keeps_its_fingerprint),
         cmocka_unit_test(a_bone_turns_about_the_models_axes_whatever_its_own),
+        cmocka_unit_test(only_so_many_bones_can_be_turned_at_once),
         cmocka_unit_test(a_held_item_follows_its_socket_and_keeps_its_size),
         cmocka_unit_test(a_mirrored_part_still_faces_outwards),
         cmocka_unit_test(what_lets_light_through_is_drawn_last),

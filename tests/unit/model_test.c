@@ -169,7 +169,7 @@ static void assert_refused(const char *words)
 TEST(a_faulty_source_is_refused_with_the_place_of_its_fault)
 {
     static const uint32_t corners[] = {0, 1, TEST_RIG_VERTICES};
-    static const luc_source_texture empty = {{NULL}};
+    static const luc_source_texture empty = {{NULL}}, vast = {{NULL, 16384, 16384}};
     luc_source_part *part = &rig.parts[0];
     luc_source_track *track = &rig.tracks[1][0];
     test_rig_fill(&rig, (test_rig_desc){0});
@@ -195,6 +195,8 @@ TEST(a_faulty_source_is_refused_with_the_place_of_its_fault)
     REFUSED(part->texture = &empty, "not one of the source's");
     REFUSED((part->texture = rig.source.textures = &empty, rig.source.texture_count = 1),
             "no pixels");
+    REFUSED((part->texture = rig.source.textures = &vast, rig.source.texture_count = 1),
+            "over the limit of 134217728 texels");
     REFUSED(part->material.shading = (luc_shading)3, "shading 3");
     REFUSED(track->bone = -1, "clip 1 ('Walk'): track 0: there is no bone -1");
     REFUSED(track->target = (luc_track_target)3, "target 3");
