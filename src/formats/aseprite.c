@@ -3,10 +3,16 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/numbers.h"
 #include "formats/json.h"
+#include "vfs/name.h"
+
+enum {
+    /* Any number of frames may show the same part of the image, and each becomes a sprite. */
+    MOST_PIXELS = 1 << 27,
+    MOST_TAGS = 65536
+};
 
 bool luc_aseprite_recognize(const luc_file *file)
 {
@@ -162,6 +168,7 @@ static bool read_frames(luc_context *ctx, luc_aseprite *sheet, luc_error *err)
         return false;
     sheet->frame_count = (int32_t)count;
 
+    int64_t pixel_count = 0;
     void *member = json_object_iter(items);
     for (size_t index = 0; index < count; index++, member = json_object_iter_next(items, member)) {
         luc_aseprite_frame *frame = &sheet->frames[index];
@@ -169,7 +176,12 @@ static bool read_frames(luc_context *ctx, luc_aseprite *sheet, luc_error *err)
         const json_t *item = member ? json_object_iter_value(member) : json_array_get(items, index);
         if (!read_frame(frame, item, err))
             return luc_error_prefix(err, "frame %zu \"%s\"", index, frame->name);
+        pixel_count += (int64_t)frame->area.width * frame->area.height;
     }
+    if (pixel_count > MOST_PIXELS)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "the frames have %lld pixels, over the limit of %d",
+                             (long long)pixel_count, MOST_PIXELS);
     if (json_is_object(items))
         restore_key_order(sheet->frames, count);
     return true;
@@ -187,7 +199,7 @@ static bool read_direction(luc_animation *tag, const json_t *item, luc_error *er
     if (!luc_json_get_string(item, "direction", &name, err))
         return false;
     for (size_t index = 0; index < LUC_COUNT_OF(names); index++) {
-        if (strcasecmp(name, names[index]) == 0) {
+        if (luc_name_compare(name, names[index]) == 0) {
             tag->direction = (luc_animation_direction)index;
             return true;
         }
@@ -232,6 +244,9 @@ static bool read_tags(luc_context *ctx, luc_aseprite *sheet, const json_t *meta,
     json_t *items = NULL;
     if (!luc_json_get_array(meta, "frameTags", &items, err))
         return false;
+    if (json_array_size(items) > MOST_TAGS)
+        return luc_error_set(err, LUC_ERR_LIMIT, "there are %zu tags, over the limit of %d",
+                             json_array_size(items), MOST_TAGS);
     sheet->tags = luc_alloc_zeroed(ctx, json_array_size(items), sizeof *sheet->tags, err);
     if (!sheet->tags)
         return false;

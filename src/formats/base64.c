@@ -23,7 +23,9 @@ const char *luc_base64_decode(uint8_t *bytes, size_t *size_bytes, const char *te
         if (value >= 0) {
             bits = bits << 6 | (uint32_t)value;
             bit_count += 6;
-        } else if (!strchr("= \t\r\n", *text)) {
+        } else if (*text == '=') {
+            bit_count = 0;
+        } else if (!strchr(" \t\r\n", *text)) {
             break;
         }
         if (bit_count >= 8) {

@@ -6,6 +6,10 @@
 #include "base/context.h"
 #include "formats/text_file.h"
 
+enum {
+    MOST_COLUMNS = 16384
+};
+
 static bool is_digit(char letter)
 {
     return letter >= '0' && letter <= '9';
@@ -119,6 +123,9 @@ static const char *read_quoted_cell(luc_csv *csv, luc_error *err)
 
 static bool read_cell(luc_csv *csv, luc_error *err)
 {
+    if (csv->count == MOST_COLUMNS)
+        return luc_error_set(err, LUC_ERR_LIMIT, "the row is over the limit of %d cells",
+                             MOST_COLUMNS);
     const char **cells =
         luc_grow(csv->arena->ctx, csv->cells, &csv->capacity, csv->count + 1, sizeof *cells, err);
     if (!cells)

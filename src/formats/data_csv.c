@@ -4,6 +4,10 @@
 #include "formats/csv.h"
 #include "formats/data.h"
 
+enum {
+    MOST_ROWS = 1 << 20
+};
+
 typedef struct named_column {
     const char *name; /* "" if it has none. */
     bool has_number;
@@ -151,6 +155,11 @@ static bool take_row(table *sheet)
         return true;
     if (!is_grid && !sheet->columns)
         return take_header(sheet);
+    if (sheet->count == MOST_ROWS) {
+        luc_error_set(reader->err, LUC_ERR_LIMIT, "the table is over the limit of %d rows",
+                      MOST_ROWS);
+        return blame_row(sheet, "split it into several files");
+    }
 
     luc_data *rows = luc_grow(reader->arena->ctx, sheet->rows, &sheet->capacity, sheet->count + 1,
                               sizeof *rows, reader->err);

@@ -63,14 +63,11 @@ bool luc_data_read_json(const luc_data_reader *reader, luc_data *root)
     char *text = luc_text_file_load(reader->arena->ctx, reader->name, &size_bytes, reader->err);
     if (!text)
         return false;
-    json_t *tree = luc_json_parse_value(text, size_bytes, reader->name, reader->err);
+    const size_t flags = JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL;
+    json_t *tree = luc_json_parse_text(text, size_bytes, flags, reader->name, reader->err);
     luc_free(reader->arena->ctx, text);
-    if (!tree) {
-        if (reader->err && reader->err->code == LUC_ERR_CORRUPT && !reader->err->remedy[0])
-            luc_error_suggest(reader->err, "JSON has each key once and in double quotes, no "
-                                           "comments, and no comma after a last item");
+    if (!tree)
         return false;
-    }
     const bool converted = convert(reader, root, tree);
     json_decref(tree);
     return converted;

@@ -6,6 +6,11 @@
 
 #include "base/utf8.h"
 
+enum {
+    MOST_TREE_BYTES = 384 << 20,
+    TOKEN_BYTE_COST = 3 /* It is gathered in a buffer that doubles, and then copied. */
+};
+
 static bool is_utf16(const luc_file *file)
 {
     return file->size_bytes >= 2 &&
@@ -26,12 +31,55 @@ bool luc_json_recognize(const luc_file *file)
     return false;
 }
 
-/* jansson takes most of its failed allocations for bad syntax, so only errno tells. */
+/* About what jansson takes on a 64-bit machine for a byte that is not in a string. */
+static uint32_t cost_of(char byte)
+{
+    switch (byte) {
+    case '{':
+        return 224;
+    case '[':
+        return 128;
+    case ':':
+        return 64;
+    case ',':
+        return 48;
+    case '"':
+        return 32;
+    default:
+        return (uint8_t)byte > ' ' ? TOKEN_BYTE_COST : 0;
+    }
+}
+
+/* jansson's allocations cannot be watched, so they are reckoned beforehand. */
+static bool check_room(const char *text, size_t size_bytes, const char *name, luc_error *err)
+{
+    size_t cost_bytes = 0;
+    bool is_in_string = false;
+    for (size_t at = 0; at < size_bytes && cost_bytes <= MOST_TREE_BYTES; at++) {
+        cost_bytes += is_in_string ? TOKEN_BYTE_COST : cost_of(text[at]);
+        is_in_string ^= text[at] == '"';
+        at += text[at] == '\\';
+    }
+    if (cost_bytes <= MOST_TREE_BYTES)
+        return true;
+    luc_error_set(err, LUC_ERR_LIMIT,
+                  "%s: once parsed, the JSON would take over the limit of %d MiB", name,
+                  MOST_TREE_BYTES >> 20);
+    return luc_error_suggest(
+        err, "split the file; or save a map's layers as Base64, and a model as .glb");
+}
+
 static void explain(const json_error_t *problem, const char *name, luc_error *err)
 {
     const enum json_error_code cause = json_error_code(problem);
+    /* jansson takes most of its failed allocations for bad syntax, so only errno tells. */
     if (cause == json_error_out_of_memory || errno == ENOMEM) {
         luc_error_set(err, LUC_ERR_MEMORY, "%s: out of memory", name);
+        return;
+    }
+    if (cause == json_error_stack_overflow) {
+        luc_error_set(err, LUC_ERR_LIMIT, "%s:%d:%d: the nesting is over the limit of %d deep",
+                      name, problem->line, problem->column, JSON_PARSER_MAX_DEPTH);
         return;
     }
     luc_error_set(err, LUC_ERR_CORRUPT, "%s:%d:%d: bad JSON: %s", name, problem->line,
@@ -40,15 +88,24 @@ static void explain(const json_error_t *problem, const char *name, luc_error *er
         luc_error_suggest(err, "save it as UTF-8");
     else if (cause == json_error_premature_end_of_input)
         luc_error_suggest(err, "the file may be cut short; save or copy it again");
+    else
+        luc_error_suggest(err, "JSON has each key once and in double quotes, a point in its "
+                               "fractions, no comments, and no comma after a last item");
 }
 
-json_t *luc_json_parse_value(const char *text, size_t size_bytes, const char *name, luc_error *err)
+json_t *luc_json_parse_text(const char *text, size_t size_bytes, size_t flags, const char *name,
+                            luc_error *err)
 {
+    const size_t start = luc_utf8_bom_bytes((const uint8_t *)text, size_bytes);
+    if (size_bytes == start) {
+        luc_error_set(err, LUC_ERR_CORRUPT, "%s: the file is empty", name);
+        return NULL;
+    }
+    if (!check_room(text, size_bytes, name, err))
+        return NULL;
     json_error_t problem;
     errno = 0;
-    json_t *root =
-        json_loadb(text, size_bytes,
-                   JSON_REJECT_DUPLICATES | JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, &problem);
+    json_t *root = json_loadb(text + start, size_bytes - start, flags, &problem);
     if (!root)
         explain(&problem, name, err);
     return root;
@@ -56,29 +113,18 @@ json_t *luc_json_parse_value(const char *text, size_t size_bytes, const char *na
 
 json_t *luc_json_parse(const luc_file *file, const char *name, luc_error *err)
 {
-    const size_t start = luc_utf8_bom_bytes(file->bytes, file->size_bytes);
-    if (file->size_bytes == start) {
-        luc_error_set(err, LUC_ERR_CORRUPT, "%s: the file is empty", name);
-        return NULL;
-    }
     if (is_utf16(file)) {
         luc_error_set(err, LUC_ERR_UNSUPPORTED, "%s: the text is UTF-16", name);
         luc_error_suggest(err, "save it as UTF-8");
         return NULL;
     }
-
-    json_error_t problem;
-    errno = 0;
-    json_t *root = json_loadb((const char *)file->bytes + start, file->size_bytes - start,
-                              JSON_REJECT_DUPLICATES, &problem);
-    if (!root) {
-        explain(&problem, name, err);
-    } else if (!json_is_object(root)) {
-        luc_error_set(err, LUC_ERR_CORRUPT, "%s: the JSON is an array, not an object", name);
-        json_decref(root);
-        return NULL;
-    }
-    return root;
+    json_t *root = luc_json_parse_text((const char *)file->bytes, file->size_bytes,
+                                       JSON_REJECT_DUPLICATES, name, err);
+    if (!json_is_array(root))
+        return root;
+    luc_error_set(err, LUC_ERR_CORRUPT, "%s: the JSON is an array, not an object", name);
+    json_decref(root);
+    return NULL;
 }
 
 static json_t *find_member(const json_t *object, const char *key)

@@ -13,8 +13,9 @@
  * Free the result with json_decref. */
 json_t *luc_json_parse(const luc_file *file, const char *name, luc_error *err);
 
-/* The same for UTF-8 that holds any one value. Every number in it is a real. */
-json_t *luc_json_parse_value(const char *text, size_t size_bytes, const char *name, luc_error *err);
+/* The same for UTF-8, with jansson's flags. */
+json_t *luc_json_parse_text(const char *text, size_t size_bytes, size_t flags, const char *name,
+                            luc_error *err);
 
 /* Each getter leaves `*value` alone if the member is absent or null, or if `object` is NULL. One
  * of the wrong type is an error that names the key; the caller adds the file and the place.

@@ -45,6 +45,7 @@ typedef struct luc_tiled_picture {
     const char *path; /* NULL if the file is embedded. */
     luc_file embedded;
     luc_color key;
+    int32_t stated_width; /* Of a tileset's sheet, if the file gives it. Else 0. */
 } luc_tiled_picture;
 
 /* Where a tile object's anchor is, in halves of its width and height. */
@@ -188,6 +189,12 @@ static inline luc_tiled_block *luc_tiled_find_block(const luc_tiled_map *map, in
     luc_tiled_block *block = luc_table_get(&map->blocks, luc_tiled_block_key(layer, cell));
     const luc_point corner = luc_tiled_block_corner(cell);
     return block && block->corner.x == corner.x && block->corner.y == corner.y ? block : NULL;
+}
+
+static inline luc_point luc_tiled_cell_at(const luc_tiled_block *block, size_t index)
+{
+    return (luc_point){block->corner.x + (int32_t)(index % LUC_TILED_BLOCK_SIDE),
+                       block->corner.y + (int32_t)(index / LUC_TILED_BLOCK_SIDE)};
 }
 
 static inline int32_t luc_tiled_index_in_block(luc_point cell)

@@ -4,8 +4,11 @@
 #include "base/rect.h"
 #include "formats/tiled_reader.h"
 
-/* Of all layers together. Empty cells take no memory, but they take time. */
-#define MAX_CELL_COUNT (INT64_C(1) << 28)
+/* What is known of a tile number that the layers hold. */
+typedef struct tile_use {
+    uint32_t entry;     /* Of the palette. */
+    int32_t last_layer; /* That held it, or -1. */
+} tile_use;
 
 /* Fills a rectangle of a layer, row by row. */
 typedef struct cell_writer {
@@ -30,20 +33,40 @@ static bool add_to_palette(luc_tiled_reader *reader, luc_map_cell cell)
     return true;
 }
 
-static uint32_t palette_index(cell_writer *writer, uint32_t number)
+static tile_use *add_use(cell_writer *writer, uint32_t number)
 {
     luc_tiled_reader *reader = writer->reader;
-    uint32_t *index = luc_table_get(&reader->palette_indexes, number);
-    if (index)
-        return *index;
-
     const luc_map_cell cell = luc_tiled_find_cell(reader, &writer->place, reader->tilesets, number);
-    index = luc_tiled_alloc_scratch(reader, 1, sizeof *index);
-    if (!index || !luc_tiled_put(reader, &reader->palette_indexes, number, index))
-        return 0;
+    tile_use *use = luc_tiled_alloc_scratch(reader, 1, sizeof *use);
+    if (!use || !luc_tiled_put(reader, &reader->tile_uses, number, use))
+        return NULL;
+    use->last_layer = -1;
     if (cell.tile && add_to_palette(reader, cell))
-        *index = (uint32_t)reader->map->palette_count - 1;
-    return *index;
+        use->entry = (uint32_t)reader->map->palette_count - 1;
+    return use;
+}
+
+/* A world works out anew what a tile comes to in each layer. */
+static void tally_tile(cell_writer *writer, const luc_map_tile *tile)
+{
+    luc_tiled_reader *reader = writer->reader;
+    luc_tiled_tally(reader, &writer->place, LUC_TALLY_TILES, 1);
+    luc_tiled_tally_properties(reader, &writer->place, tile->properties);
+    luc_tiled_tally_properties(reader, &writer->place, tile->tileset_properties);
+    for (const luc_map_object *shape = tile->shapes; shape; shape = shape->next)
+        luc_tiled_tally(reader, &writer->place, LUC_TALLY_POINTS,
+                        shape->point_count ? shape->point_count : 4);
+}
+
+static uint32_t palette_entry(cell_writer *writer, uint32_t number)
+{
+    tile_use *use = luc_table_get(&writer->reader->tile_uses, number);
+    if (!use && !(use = add_use(writer, number)))
+        return 0;
+    if (use->entry && use->last_layer != writer->layer->index)
+        tally_tile(writer, writer->reader->map->palette[use->entry].tile);
+    use->last_layer = writer->layer->index;
+    return use->entry;
 }
 
 static void cover_block(luc_rect *cells, luc_point corner)
@@ -94,10 +117,10 @@ static bool write_cell(cell_writer *writer, uint32_t number)
                               "the data of layer \"%.60s\" has more than its %dx%d cells",
                               writer->layer->info.name, (int)area.width, (int)area.height);
 
-    const uint32_t index = number ? palette_index(writer, number) : 0;
-    luc_tiled_block *block = index ? block_for_next(writer) : NULL;
+    const uint32_t entry = number ? palette_entry(writer, number) : 0;
+    luc_tiled_block *block = entry ? block_for_next(writer) : NULL;
     if (block)
-        block->cells[luc_tiled_index_in_block(writer->next)] = index;
+        block->cells[luc_tiled_index_in_block(writer->next)] = entry;
     if (++writer->next.x == area.x + area.width)
         writer->next = (luc_point){area.x, writer->next.y + 1};
     return !writer->reader->failed;
@@ -157,14 +180,11 @@ static luc_rect read_area(luc_tiled_reader *reader, const luc_node *node, luc_si
     area.width = luc_node_int(reader, node, "width", 0, limit, fallback.width);
     area.height = luc_node_int(reader, node, "height", 0, limit, fallback.height);
     if (area.x + area.width > limit || area.y + area.height > limit)
-        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the %s reaches past cell %d", node->tag,
-                       (int)limit);
+        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the %s reaches past the limit of cell %d",
+                       node->tag, (int)limit);
 
-    reader->cell_count += (int64_t)area.width * area.height;
-    if (reader->cell_count > MAX_CELL_COUNT)
-        luc_tiled_fail(reader, node, LUC_ERR_LIMIT,
-                       "with these %dx%d cells, the layers have over %d million", (int)area.width,
-                       (int)area.height, (int)(MAX_CELL_COUNT / 1000000));
+    /* Empty cells take no memory, but they take time. */
+    luc_tiled_tally(reader, node, LUC_TALLY_CELLS, (uint64_t)area.width * (uint64_t)area.height);
     if (area.width == 0)
         area.height = 0;
     return area;

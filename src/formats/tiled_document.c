@@ -55,7 +55,9 @@ static const luc_node *load_tree(luc_tiled_reader *reader, const luc_node *refer
         luc_tiled_adopt(reader, referrer, &cause);
         return NULL;
     }
-    const luc_node *root = parse(reader, &file, path);
+    const luc_node whole = {.path = path};
+    const bool fits = luc_tiled_tally(reader, &whole, LUC_TALLY_FILE_BYTES, file.size_bytes);
+    const luc_node *root = fits ? parse(reader, &file, path) : NULL;
     luc_file_close(reader->ctx, &file);
     return reader->failed ? NULL : root;
 }
@@ -75,8 +77,8 @@ static bool may_follow(luc_tiled_reader *reader, const luc_node *referrer, const
                                   "%s refers to itself, directly or through other files", path);
     }
     return depth < MAX_REFERENCE_DEPTH ||
-           luc_tiled_fail(reader, referrer, LUC_ERR_LIMIT, "the chain of files is over %d long",
-                          MAX_REFERENCE_DEPTH);
+           luc_tiled_fail(reader, referrer, LUC_ERR_LIMIT,
+                          "the chain of files is over the limit of %d", MAX_REFERENCE_DEPTH);
 }
 
 void *luc_tiled_read_file(luc_tiled_reader *reader, const luc_node *referrer, const char *path,

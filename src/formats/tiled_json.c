@@ -9,7 +9,8 @@
 typedef struct member {
     const char *key;
     json_t *value;
-    const char *tag; /* What TMX calls it, or each of its items. */
+    const char *tag;     /* What TMX calls it, or each of its items. */
+    const json_t *types; /* Before Tiled 1.2, the types of properties were kept beside them. */
 } member;
 
 typedef void member_converter(luc_tiled_reader *reader, luc_node *node, member from);
@@ -126,7 +127,9 @@ static void convert_tiles(luc_tiled_reader *reader, luc_node *node, member from)
         if (strcmp(from.key, "tiles") == 0)
             convert_members(reader, tile, value);
         else
-            convert_properties(reader, tile, (member){"properties", value, "property"});
+            convert_properties(
+                reader, tile,
+                (member){"properties", value, "property", json_object_get(from.types, id)});
     }
 }
 
@@ -160,7 +163,9 @@ static void convert_properties(luc_tiled_reader *reader, luc_node *node, member 
         if (!property)
             return;
         luc_node_set(reader, property, "name", luc_tiled_keep_scratch(reader, name));
-        luc_node_set(reader, property, "type", types[json_typeof(value)]);
+        const char *stated = json_string_value(json_object_get(from.types, name));
+        luc_node_set(reader, property, "type",
+                     stated ? luc_tiled_keep_scratch(reader, stated) : types[json_typeof(value)]);
         convert_value(reader, property, (member){"value", value, NULL});
     }
 }
@@ -215,11 +220,13 @@ static void convert_image(luc_tiled_reader *reader, luc_node *node, const json_t
     set_attribute(reader, image, "trans", json_object_get(object, "transparentcolor"));
 }
 
-static void convert_member(luc_tiled_reader *reader, luc_node *node, const char *key, json_t *value)
+static void convert_member(luc_tiled_reader *reader, luc_node *node, const json_t *object,
+                           const char *key, json_t *value)
 {
     static const struct {
         const char *key, *tag;
         member_converter *convert;
+        const char *types_key;
     } rules[] = {
         {"animation", "frame", convert_children},
         {"capsule", "capsule", convert_shape},
@@ -233,10 +240,10 @@ static void convert_member(luc_tiled_reader *reader, luc_node *node, const char 
         {"point", "point", convert_shape},
         {"polygon", "polygon", convert_points},
         {"polyline", "polyline", convert_points},
-        {"properties", "property", convert_properties},
+        {"properties", "property", convert_properties, "propertytypes"},
         {"text", "text", convert_text},
         {"tileoffset", "tileoffset", convert_child},
-        {"tileproperties", "tile", convert_tiles},
+        {"tileproperties", "tile", convert_tiles, "tilepropertytypes"},
         {"tiles", "tile", convert_tiles},
         {"tileset", "tileset", convert_child},
         {"tilesets", "tileset", convert_children},
@@ -244,7 +251,9 @@ static void convert_member(luc_tiled_reader *reader, luc_node *node, const char 
     };
     for (size_t index = 0; index < LUC_COUNT_OF(rules); index++) {
         if (strcmp(key, rules[index].key) == 0) {
-            rules[index].convert(reader, node, (member){key, value, rules[index].tag});
+            const char *types_key = rules[index].types_key;
+            const json_t *types = types_key ? json_object_get(object, types_key) : NULL;
+            rules[index].convert(reader, node, (member){key, value, rules[index].tag, types});
             return;
         }
     }
@@ -265,7 +274,7 @@ static void convert_members(luc_tiled_reader *reader, luc_node *node, json_t *ob
     json_object_foreach(object, key, value)
     {
         if (!json_is_null(value))
-            convert_member(reader, node, key, value);
+            convert_member(reader, node, object, key, value);
     }
 }
 

@@ -108,6 +108,8 @@ static void read_layer(luc_tiled_reader *reader, const luc_node *node, luc_map_l
     layer->info.name = luc_node_text(reader, node, "name", "");
     layer->info.class_name = luc_node_text(reader, node, "class", "");
     layer->info.properties = luc_tiled_read_properties(reader, node);
+    for (int32_t each = layer->index; each >= 0; each = reader->map->layers[each].info.group)
+        luc_tiled_tally_properties(reader, node, reader->map->layers[each].info.properties);
     read_appearance(reader, layer, node, group);
     layer_types[type].read(reader, layer, node);
 }
@@ -169,7 +171,8 @@ static void *read_map(luc_tiled_reader *reader, const luc_node *root)
 
     const size_t layer_count = count_layers(root);
     if (layer_count > MAX_LAYERS)
-        luc_tiled_fail(reader, root, LUC_ERR_LIMIT, "the map has over %d layers", MAX_LAYERS);
+        luc_tiled_fail(reader, root, LUC_ERR_LIMIT, "the map is over the limit of %d layers",
+                       MAX_LAYERS);
     map->layers = luc_tiled_alloc(reader, layer_count, sizeof *map->layers);
 
     luc_tiled_layer outermost = {
@@ -190,19 +193,19 @@ bool luc_tiled_read(luc_context *ctx, luc_tiled_map *map, const char *path, luc_
         .ctx = ctx,
         .map = map,
         .scratch.ctx = ctx,
-        .numeric_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0),
+        .c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0),
     };
-    if (!reader.numeric_locale)
+    if (!reader.c_locale)
         return luc_error_set(err, LUC_ERR_MEMORY, "%s: out of memory", path);
 
     luc_tiled_read_file(&reader, NULL, path, "map", read_map);
 
-    freelocale(reader.numeric_locale);
+    freelocale(reader.c_locale);
     luc_arena_free(&reader.scratch);
     luc_free(ctx, reader.buffer.bytes);
     luc_table_free(ctx, &reader.documents);
     luc_table_free(ctx, &reader.pictures);
-    luc_table_free(ctx, &reader.palette_indexes);
+    luc_table_free(ctx, &reader.tile_uses);
     if (reader.failed && err)
         *err = reader.error;
     return !reader.failed;

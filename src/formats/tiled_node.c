@@ -1,4 +1,5 @@
 /* The tree of a Tiled file, and the values of its attributes. */
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,15 +8,22 @@
 #include "formats/tiled_reader.h"
 #include "vfs/file.h"
 
-/* The tree is built and read by recursion. */
 enum {
-    MAX_DEPTH = 64
+    MAX_DEPTH = 64,      /* The tree is built and read by recursion. */
+    MAX_ATTRIBUTES = 256 /* They are searched one by one. */
 };
+
+void luc_node_check_depth(luc_tiled_reader *reader, const luc_node *node, int32_t depth)
+{
+    if (depth >= MAX_DEPTH)
+        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the nesting is over the limit of %d deep",
+                       MAX_DEPTH);
+}
 
 luc_node *luc_node_add(luc_tiled_reader *reader, luc_node *parent, const char *tag)
 {
-    if (parent && parent->depth == MAX_DEPTH)
-        luc_tiled_fail(reader, parent, LUC_ERR_LIMIT, "the nesting is over %d deep", MAX_DEPTH);
+    if (parent)
+        luc_node_check_depth(reader, parent, parent->depth);
     luc_node *node = luc_tiled_alloc_scratch(reader, 1, sizeof *node);
     if (!node)
         return NULL;
@@ -32,6 +40,9 @@ luc_node *luc_node_add(luc_tiled_reader *reader, luc_node *parent, const char *t
 
 void luc_node_set(luc_tiled_reader *reader, luc_node *node, const char *name, const char *value)
 {
+    if (++node->attribute_count > MAX_ATTRIBUTES)
+        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the %.40s is over the limit of %d attributes",
+                       node->tag, MAX_ATTRIBUTES);
     luc_attribute *attribute = luc_tiled_alloc_scratch(reader, 1, sizeof *attribute);
     if (attribute) {
         *attribute = (luc_attribute){node->attributes, name, value};
@@ -108,7 +119,7 @@ bool luc_tiled_scan_number(const luc_tiled_reader *reader, const char **text, do
                            double *number)
 {
     char *end = NULL;
-    *number = strtod_l(*text, &end, reader->numeric_locale);
+    *number = strtod_l(*text, &end, reader->c_locale);
     const bool found = end != *text;
     *text = end + strspn(end, " \t\r\n");
     return found && fabs(*number) <= limit;
@@ -129,7 +140,9 @@ double luc_node_number(luc_tiled_reader *reader, const luc_node *node, const cha
         return number;
 
     char wanted[80] = "a number";
-    if (parse_number(reader, value, HUGE_VAL, &number))
+    if (strchr(value, ','))
+        snprintf(wanted, sizeof wanted, "a number, written with no comma");
+    if (parse_number(reader, value, DBL_MAX, &number))
         snprintf(wanted, sizeof wanted, "from %.10g to %.10g", -limit, limit);
     reject(reader, node, name, LUC_ERR_CORRUPT, wanted);
     return fallback;
@@ -142,7 +155,7 @@ int32_t luc_node_int(luc_tiled_reader *reader, const luc_node *node, const char 
     double number = 0;
     if (!value)
         return fallback;
-    if (parse_number(reader, value, HUGE_VAL, &number) && number >= low && number <= high &&
+    if (parse_number(reader, value, DBL_MAX, &number) && number >= low && number <= high &&
         number == floor(number))
         return (int32_t)number;
 
@@ -166,7 +179,7 @@ int64_t luc_node_fixed(luc_tiled_reader *reader, const luc_node *node, const cha
 
 uint8_t luc_node_opacity(luc_tiled_reader *reader, const luc_node *node, uint8_t fallback)
 {
-    const double opacity = luc_node_number(reader, node, "opacity", HUGE_VAL, fallback / 255.0);
+    const double opacity = luc_node_number(reader, node, "opacity", DBL_MAX, fallback / 255.0);
     return (uint8_t)lround(fmin(fmax(opacity, 0), 1) * 255);
 }
 
@@ -208,7 +221,7 @@ int32_t luc_node_choice(luc_tiled_reader *reader, const luc_node *node, const ch
     const char *choice = choices;
     for (int32_t index = 0; *choice; index++) {
         const size_t length = strcspn(choice, ",");
-        if (strncasecmp(value, choice, length) == 0 && !value[length])
+        if (strncasecmp_l(value, choice, length, reader->c_locale) == 0 && !value[length])
             return index;
         choice += length + strspn(choice + length, ", ");
     }

@@ -164,6 +164,16 @@ static void *read_template(luc_tiled_reader *reader, const luc_node *root)
     return read_object(reader, node, luc_tiled_read_tilesets(reader, root));
 }
 
+static void tally_object(luc_tiled_reader *reader, const luc_node *node, const luc_map_object *info)
+{
+    luc_tiled_tally(reader, node, LUC_TALLY_OBJECTS, 1);
+    luc_tiled_tally(reader, node, LUC_TALLY_POINTS, info->point_count);
+    luc_tiled_tally(reader, node, LUC_TALLY_TEXT_BYTES,
+                    strlen(info->name) + strlen(info->class_name) +
+                        (info->text ? strlen(info->text) : 0));
+    luc_tiled_tally_properties(reader, node, info->properties);
+}
+
 luc_tiled_object *luc_tiled_read_objects(luc_tiled_reader *reader, const luc_node *group,
                                          const luc_tileset_range *tilesets)
 {
@@ -181,6 +191,7 @@ luc_tiled_object *luc_tiled_read_objects(luc_tiled_reader *reader, const luc_nod
             info->properties =
                 luc_tiled_inherit(reader, info->properties, info->cell.tile->properties);
         }
+        tally_object(reader, node, info);
         if (last) {
             last->next = object;
             last->info.next = info;

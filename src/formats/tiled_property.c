@@ -1,5 +1,5 @@
 /* Custom properties. */
-#include <math.h>
+#include <float.h>
 #include <string.h>
 
 #include "formats/tiled_reader.h"
@@ -9,7 +9,8 @@
 
 /* Inheriting compares every name with every other. */
 enum {
-    MAX_PROPERTIES = 4096
+    MAX_PROPERTIES = 1024,
+    MAX_NAME_BYTES = 255
 };
 
 static const luc_property *read_list(luc_tiled_reader *reader, const luc_node *owner,
@@ -17,9 +18,8 @@ static const luc_property *read_list(luc_tiled_reader *reader, const luc_node *o
 
 static void read_value(luc_tiled_reader *reader, luc_property *property, const luc_node *node)
 {
-    /* A text of several lines is the element's contents. */
     const char *value = luc_node_get(node, "value");
-    const char *text = value ? value : node->text;
+    const char *text = value ? value : "";
 
     switch (property->type) {
     case LUC_PROPERTY_TEXT:
@@ -30,8 +30,10 @@ static void read_value(luc_tiled_reader *reader, luc_property *property, const l
         break;
     case LUC_PROPERTY_INT:
     case LUC_PROPERTY_FLOAT:
+        property->number = *text ? luc_node_number(reader, node, "value", DBL_MAX, 0) : 0;
+        break;
     case LUC_PROPERTY_OBJECT:
-        property->number = *text ? luc_node_number(reader, node, "value", HUGE_VAL, 0) : 0;
+        property->number = *text ? luc_node_int(reader, node, "value", 0, INT32_MAX, 0) : 0;
         break;
     case LUC_PROPERTY_BOOL:
         property->number = *text && luc_node_flag(reader, node, "value", false);
@@ -58,6 +60,9 @@ static const luc_property *read_list(luc_tiled_reader *reader, const luc_node *o
         if (!property)
             break;
         property->name = luc_node_text(reader, node, "name", "");
+        if (strlen(property->name) > MAX_NAME_BYTES)
+            luc_tiled_fail(reader, node, LUC_ERR_LIMIT,
+                           "the property's name is over the limit of %d bytes", MAX_NAME_BYTES);
         property->type = (luc_property_type)luc_node_choice(reader, node, "type", TYPES);
         property->class_name = luc_node_text(reader, node, "propertytype", "");
         read_value(reader, property, node);
@@ -70,9 +75,18 @@ static const luc_property *read_list(luc_tiled_reader *reader, const luc_node *o
 const luc_property *luc_tiled_read_properties(luc_tiled_reader *reader, const luc_node *owner)
 {
     if (luc_node_count(owner, "property") > MAX_PROPERTIES)
-        luc_tiled_fail(reader, owner, LUC_ERR_LIMIT, "the %s has over %d properties", owner->tag,
-                       MAX_PROPERTIES);
+        luc_tiled_fail(reader, owner, LUC_ERR_LIMIT, "the %s is over the limit of %d properties",
+                       owner->tag, MAX_PROPERTIES);
     return read_list(reader, owner, "property");
+}
+
+void luc_tiled_tally_properties(luc_tiled_reader *reader, const luc_node *user,
+                                const luc_property *list)
+{
+    for (; list && luc_tiled_tally(reader, user, LUC_TALLY_PROPERTIES, 1); list = list->next) {
+        luc_tiled_tally(reader, user, LUC_TALLY_TEXT_BYTES, list->text ? strlen(list->text) : 0);
+        luc_tiled_tally_properties(reader, user, list->members);
+    }
 }
 
 static bool has_name(const luc_property *list, const char *name)

@@ -1,4 +1,4 @@
-/* The reader's failures and memory. */
+/* The reader's failures, limits and memory. */
 #include "formats/tiled_reader.h"
 
 #include <stdarg.h>
@@ -79,6 +79,28 @@ bool luc_tiled_fail_for_room(luc_tiled_reader *reader, luc_error *cause)
 {
     luc_error_prefix(cause, "%s", reader->reading->path);
     return luc_tiled_adopt(reader, NULL, cause);
+}
+
+bool luc_tiled_tally(luc_tiled_reader *reader, const luc_node *node, luc_tally kind, uint64_t more)
+{
+    static const struct {
+        uint32_t most;
+        const char *what;
+    } limits[LUC_TALLY_COUNT] = {
+        [LUC_TALLY_FILE_BYTES] = {128 << 20, "bytes, with its tilesets and templates"},
+        [LUC_TALLY_STRAY_ATTRIBUTES] = {1 << 20, "attributes that mean nothing"},
+        [LUC_TALLY_TILESETS] = {2048, "tilesets, counting each template's"},
+        [LUC_TALLY_CELLS] = {1 << 28, "cells, in all its layers"},
+        [LUC_TALLY_TILES] = {1 << 19, "different tiles, counting each flip and each layer"},
+        [LUC_TALLY_OBJECTS] = {1 << 18, "objects"},
+        [LUC_TALLY_PROPERTIES] = {1 << 21, "properties, counting each use"},
+        [LUC_TALLY_POINTS] = {1 << 22, "points of shapes, counting each use"},
+        [LUC_TALLY_TEXT_BYTES] = {32 << 20, "bytes of names and text, counting each use"},
+    };
+    reader->tallies[kind] += more;
+    return reader->tallies[kind] <= limits[kind].most ||
+           luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the map is over the limit of %lu %s",
+                          (unsigned long)limits[kind].most, limits[kind].what);
 }
 
 static void *allocate(luc_tiled_reader *reader, luc_arena *arena, size_t count, size_t item_bytes)

@@ -22,7 +22,7 @@ typedef struct luc_node {
     const char *path; /* Of its file. */
     size_t line;      /* In XML; 0 in JSON. */
     const char *step; /* In JSON, the way from its parent, such as "layers[2]"; may be NULL. */
-    int32_t depth;
+    int32_t depth, attribute_count;
 } luc_node;
 
 /* Text that is being put together. */
@@ -44,25 +44,40 @@ typedef struct luc_reference {
     const char *path;
 } luc_reference;
 
+/* What a map may have only so much of, in all its files. Objects share their templates, and cells
+ * their tiles, so what those hold counts at each use. */
+typedef enum luc_tally {
+    LUC_TALLY_FILE_BYTES,
+    LUC_TALLY_STRAY_ATTRIBUTES,
+    LUC_TALLY_TILESETS,
+    LUC_TALLY_CELLS,
+    LUC_TALLY_TILES,
+    LUC_TALLY_OBJECTS,
+    LUC_TALLY_PROPERTIES,
+    LUC_TALLY_POINTS,
+    LUC_TALLY_TEXT_BYTES,
+    LUC_TALLY_COUNT
+} luc_tally;
+
 typedef struct luc_tiled_reader {
     luc_context *ctx;
     luc_tiled_map *map;
     luc_error error;
     bool failed;
     size_t failure_count;
-    locale_t numeric_locale;
+    locale_t c_locale;
     luc_arena scratch; /* For the trees, and all else that the map does not keep. */
     luc_buffer buffer;
     const luc_reference *reading;
     const luc_tileset_range *tilesets;
     luc_table documents, pictures; /* By the hash of the path. */
-    luc_table palette_indexes;     /* By tile number. */
+    luc_table tile_uses;           /* By tile number. */
     luc_tiled_tileset *last_tileset;
-    int64_t cell_count;
+    uint64_t tallies[LUC_TALLY_COUNT];
     bool is_infinite;
 } luc_tiled_reader;
 
-/* tiled_reader.c: failures and memory. */
+/* tiled_reader.c: failures, limits and memory. */
 
 /* Fails at a node. Returns false. */
 bool luc_tiled_fail(luc_tiled_reader *reader, const luc_node *node, luc_error_code code,
@@ -73,6 +88,8 @@ void luc_tiled_suggest(luc_tiled_reader *reader, const char *remedy);
 bool luc_tiled_adopt(luc_tiled_reader *reader, const luc_node *node, const luc_error *cause);
 /* Fails for want of memory, in the file that is being read. Returns false. */
 bool luc_tiled_fail_for_room(luc_tiled_reader *reader, luc_error *cause);
+/* Counts more of something, and fails at a node if the map then has too much. */
+bool luc_tiled_tally(luc_tiled_reader *reader, const luc_node *node, luc_tally kind, uint64_t more);
 /* A node's place, kept by the map. */
 const char *luc_tiled_place(luc_tiled_reader *reader, const luc_node *node);
 
@@ -92,6 +109,8 @@ const char *luc_tiled_take_buffer(luc_tiled_reader *reader);
 
 /* tiled_node.c: the tree. */
 
+/* Fails at a node if nothing can lie within something at that depth. */
+void luc_node_check_depth(luc_tiled_reader *reader, const luc_node *node, int32_t depth);
 /* Adds a last child, or with no parent makes a root. `tag` and `value` are borrowed. */
 luc_node *luc_node_add(luc_tiled_reader *reader, luc_node *parent, const char *tag);
 void luc_node_set(luc_tiled_reader *reader, luc_node *node, const char *name, const char *value);
@@ -146,6 +165,9 @@ const luc_node *luc_tiled_parse_json(luc_tiled_reader *reader, const luc_file *f
 /* tiled_property.c */
 
 const luc_property *luc_tiled_read_properties(luc_tiled_reader *reader, const luc_node *owner);
+/* Counts one use of a list. */
+void luc_tiled_tally_properties(luc_tiled_reader *reader, const luc_node *user,
+                                const luc_property *list);
 /* `own`, then those of `inherited` that it does not override. */
 const luc_property *luc_tiled_inherit(luc_tiled_reader *reader, const luc_property *own,
                                       const luc_property *inherited);

@@ -7,7 +7,6 @@
 enum {
     FLIP_SHIFT = 28,
     MAX_TILE_ID = (1 << FLIP_SHIFT) - 1,
-    MAX_TILESETS = 4096,
     MAX_FRAMES = 4096,
     MAX_FRAME_MS = 1 << 20
 };
@@ -38,6 +37,8 @@ const luc_tiled_picture *luc_tiled_read_picture(luc_tiled_reader *reader, const 
     else
         return NULL;
     read.key = luc_node_color(reader, image, "trans", 0);
+    if (luc_node_is(image->parent, "tileset"))
+        read.stated_width = read_length(reader, image, "width");
 
     const uint64_t seed = luc_hash_number(LUC_HASH_START, read.key);
     const uint64_t key = read.path ? luc_hash_bytes(seed, read.path, strlen(read.path))
@@ -116,7 +117,7 @@ static void read_frames(luc_tiled_reader *reader, luc_tiled_tile *tile, const lu
 {
     const size_t count = luc_node_count(node, "frame");
     if (count >= MAX_FRAMES)
-        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the animation has over %d frames",
+        luc_tiled_fail(reader, node, LUC_ERR_LIMIT, "the animation is over the limit of %d frames",
                        MAX_FRAMES - 1);
     luc_tiled_frame *frames = count ? luc_tiled_alloc(reader, count, sizeof *frames) : NULL;
     if (!frames)
@@ -218,8 +219,7 @@ static void *read_tileset(luc_tiled_reader *reader, const luc_node *node)
 
 const luc_tileset_range *luc_tiled_read_tilesets(luc_tiled_reader *reader, const luc_node *owner)
 {
-    if (luc_node_count(owner, "tileset") > MAX_TILESETS)
-        luc_tiled_fail(reader, owner, LUC_ERR_LIMIT, "there are over %d tilesets", MAX_TILESETS);
+    luc_tiled_tally(reader, owner, LUC_TALLY_TILESETS, luc_node_count(owner, "tileset"));
 
     const luc_tileset_range *ranges = NULL;
     for (const luc_node *node = luc_node_child(owner, "tileset"); node;

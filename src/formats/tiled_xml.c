@@ -6,12 +6,19 @@
 #include "base/utf8.h"
 #include "formats/tiled_reader.h"
 
+enum {
+    PIECE_BYTES = 256 << 10,
+    /* expat reads an unfinished tag again with each piece. */
+    MAX_TAG_BYTES = 4 << 20
+};
+
 typedef struct xml_parser {
     luc_tiled_reader *reader;
     XML_Parser expat;
     const char *path;
     size_t skipped_lines;
     luc_node *root, *open;
+    int32_t hidden_depth; /* Of the open elements that made no node. */
 } xml_parser;
 
 static size_t current_line(const xml_parser *parser)
@@ -36,11 +43,24 @@ static bool is_cell(const xml_parser *parser, const char *tag)
            (luc_node_is(parser->open, "data") || luc_node_is(parser->open, "chunk"));
 }
 
-static void append_cell(luc_tiled_reader *reader, const char **attributes)
+/* A cell or a wrapper makes no node, but expat remembers it while it is open, and the names of its
+ * attributes for good. Returns its "gid". */
+static const char *open_hidden(xml_parser *parser, const char **attributes)
 {
-    while (*attributes && strcmp(*attributes, "gid") != 0)
-        attributes += 2;
-    const char *number = *attributes ? attributes[1] : "0";
+    const luc_node place = current_place(parser);
+    const char *number = "0";
+    luc_node_check_depth(parser->reader, &place, parser->hidden_depth++);
+    for (; *attributes; attributes += 2) {
+        if (strcmp(*attributes, "gid") == 0)
+            number = attributes[1];
+        else
+            luc_tiled_tally(parser->reader, &place, LUC_TALLY_STRAY_ATTRIBUTES, 1);
+    }
+    return number;
+}
+
+static void append_cell(luc_tiled_reader *reader, const char *number)
+{
     luc_tiled_append(reader, number, strlen(number));
     luc_tiled_append(reader, ",", 1);
 }
@@ -66,21 +86,36 @@ static void XMLCALL on_start(void *user, const char *tag, const char **attribute
 {
     xml_parser *parser = user;
     if (is_cell(parser, tag))
-        append_cell(parser->reader, attributes);
-    else if (!is_wrapper(parser, tag))
+        append_cell(parser->reader, open_hidden(parser, attributes));
+    else if (is_wrapper(parser, tag))
+        open_hidden(parser, attributes);
+    else
         open_node(parser, tag, attributes);
     if (parser->reader->failed)
         XML_StopParser(parser->expat, XML_FALSE);
 }
 
+static void close_node(xml_parser *parser)
+{
+    luc_node *node = parser->open;
+    if (!node->children)
+        node->text = luc_tiled_take_buffer(parser->reader);
+    /* A property's value may be its element's contents, as a text of several lines is. */
+    if (*node->text && (luc_node_is(node, "property") || luc_node_is(node, "item")) &&
+        !luc_node_get(node, "value"))
+        luc_node_set(parser->reader, node, "value", node->text);
+    parser->open = node->parent;
+}
+
 static void XMLCALL on_end(void *user, const char *tag)
 {
     xml_parser *parser = user;
-    if (parser->reader->failed || !parser->open || is_cell(parser, tag) || is_wrapper(parser, tag))
+    if (parser->reader->failed)
         return;
-    if (!parser->open->children)
-        parser->open->text = luc_tiled_take_buffer(parser->reader);
-    parser->open = parser->open->parent;
+    if (is_cell(parser, tag) || is_wrapper(parser, tag))
+        parser->hidden_depth--;
+    else
+        close_node(parser);
 }
 
 static void XMLCALL on_text(void *user, const char *text, int length)
@@ -122,13 +157,23 @@ static void explain(const xml_parser *parser)
 /* In pieces, because expat copies whatever it is given. */
 static void feed(xml_parser *parser, const char *bytes, size_t size_bytes)
 {
+    size_t fed_bytes = 0, parsed_bytes = 0;
     do {
-        const size_t piece_bytes = luc_min_size(size_bytes, 256 * (size_t)1024);
-        size_bytes -= piece_bytes;
-        if (XML_Parse(parser->expat, bytes, (int)piece_bytes, size_bytes == 0) != XML_STATUS_OK)
+        const char *piece = bytes + fed_bytes;
+        const size_t piece_bytes = luc_min_size(size_bytes - fed_bytes, PIECE_BYTES);
+        fed_bytes += piece_bytes;
+        if (XML_Parse(parser->expat, piece, (int)piece_bytes, fed_bytes == size_bytes) !=
+            XML_STATUS_OK)
             explain(parser);
-        bytes += piece_bytes;
-    } while (size_bytes > 0 && !parser->reader->failed);
+        /* It is -1 after a piece that expat has only put by. */
+        if (XML_GetCurrentByteIndex(parser->expat) >= 0)
+            parsed_bytes = (size_t)XML_GetCurrentByteIndex(parser->expat);
+        if (fed_bytes - parsed_bytes > MAX_TAG_BYTES) {
+            const luc_node place = current_place(parser);
+            luc_tiled_fail(parser->reader, &place, LUC_ERR_LIMIT,
+                           "a tag or a comment is over the limit of %d MiB", MAX_TAG_BYTES >> 20);
+        }
+    } while (fed_bytes < size_bytes && !parser->reader->failed);
 }
 
 const luc_node *luc_tiled_parse_xml(luc_tiled_reader *reader, const luc_file *file,

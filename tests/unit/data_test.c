@@ -1,5 +1,6 @@
 /* Text, JSON, INI and CSV files. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <lucero/data.h>
@@ -92,7 +93,7 @@ TEST(json_keeps_its_order_and_its_types)
     assert_reads("a.json", "\xEF\xBB\xBF 100000000000000000000", "1e+20");
     assert_fails("a.json", "{\"a\": 1,\n\"a\": 2}", "a.json:2:3: bad JSON: duplicate");
     assert_fails("a.json", "[1,\n2,\n]", "a.json:3:1: bad JSON");
-    assert_fails("a.json", "", "bad JSON");
+    assert_fails("a.json", "", "a.json: the file is empty");
     assert_fails("a.txt", "1", "does not tell its format");
     static char deep[100000];
     memset(deep, '[', sizeof deep - 1);
@@ -150,6 +151,19 @@ TEST(csv_errors_name_the_line)
     assert_fails("a.csv", "a;b\n1,5;2\n1.234;3",
                  "a.csv:3: 1.234 has another decimal mark than 1,5");
     assert_contains(read_as("a.csv", "a", &(luc_data_desc){.separator = '"'}), "a separator is");
+}
+
+TEST(a_row_may_be_as_long_as_a_spreadsheets)
+{
+    enum {
+        MOST_CELLS = 16384
+    };
+    char *row = calloc(MOST_CELLS + 1, 1);
+    assert_non_null(row);
+    assert_string_equal(read_as("a.csv", memset(row, ',', MOST_CELLS - 1), NULL), "[]");
+    assert_fails("a.csv", memset(row, ',', MOST_CELLS),
+                 "a.csv:1: the row is over the limit of 16384");
+    free(row);
 }
 
 TEST(a_number_in_a_spreadsheets_dress_gets_a_warning)
@@ -229,6 +243,7 @@ int main(void)
         cmocka_unit_test(only_what_is_plainly_a_number_becomes_one),
         cmocka_unit_test(csv_reads_the_same_however_it_was_saved),
         cmocka_unit_test(csv_errors_name_the_line),
+        cmocka_unit_test(a_row_may_be_as_long_as_a_spreadsheets),
         cmocka_unit_test(a_number_in_a_spreadsheets_dress_gets_a_warning),
         cmocka_unit_test(calls_can_be_chained_through_what_is_absent),
         cmocka_unit_test(any_jumble_is_read_or_refused_with_its_line),

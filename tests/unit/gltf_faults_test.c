@@ -195,13 +195,6 @@ TEST(a_small_file_cannot_ask_for_much_memory_or_time)
     assert_over_limit(file, "meshes[0]: with it the scene is over the limit of 65535 primitives");
     put_json(file, "nodes", repeated("0", 65536));
     assert_over_limit(file, "it has 65536 nodes");
-
-    char *commas = calloc(5 << 20, 1);
-    assert_non_null(commas);
-    *(char *)memset(commas, ',', (5 << 20) - 1) = '{';
-    file->files[0].bytes = commas;
-    assert_refused(file, LUC_ERR_LIMIT, "the JSON is over the limit");
-    free(commas);
     sample_destroy(file);
 }
 

@@ -36,6 +36,7 @@ TEST(a_buffer_is_in_the_glb_in_a_uri_or_beside_the_model)
          "00"
          "%00%00%00@%00%00%00%00'"},
         {"'a%20b%C3%b1+.bin'", "art/a bñ+.bin"},
+        {"' a\\r\\nb.bin \\t'", "art/ab.bin"},
         {"'./año 100%.bin'", "art/año 100%.bin"},
         {"'..\\\\other/\\u65e5:.bin'", "other/日:.bin"},
     };
@@ -46,8 +47,12 @@ TEST(a_buffer_is_in_the_glb_in_a_uri_or_beside_the_model)
         file->files[1] = (test_file){uris[index][1], file->binary, file->binary_bytes};
         assert_is_the_triangle(read_sample(file));
     }
-    char text[2048] = "\xEF\xBB\xBF\r\n";
-    json_dumpb(file->json, text + 5, sizeof text - 6, JSON_INDENT(1));
+    /* Of two members with one key, the later counts. */
+    char text[2048] = "\xEF\xBB\xBF\r\n{\"nodes\": [],";
+    const size_t start = strlen(text);
+    const size_t end = start + json_dumpb(file->json, text + start, sizeof text - start - 2,
+                                          JSON_INDENT(1) | JSON_EMBED);
+    text[end] = '}';
     file->files[0] = (test_file){"art/model", text};
     assert_is_the_triangle(try_reading(file));
     assert_true(luc_gltf_recognize(&(luc_file){(const uint8_t *)text, strlen(text)}));

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -59,6 +60,42 @@ TEST(says_where_and_why_a_file_is_wrong)
     }
 }
 
+TEST(a_tree_that_would_be_too_large_is_not_begun)
+{
+    enum {
+        SIZE_BYTES = 2 << 20
+    };
+    char *text = malloc(SIZE_BYTES);
+    assert_non_null(text);
+    memset(text, '{', SIZE_BYTES);
+    luc_error err;
+    assert_null(luc_json_parse_text(text, SIZE_BYTES, 0, "a", &err));
+    assert_string_equal(err.message,
+                        "a: once parsed, the JSON would take over the limit of 384 MiB");
+
+    /* In a string they are only letters, even after a quote that is escaped. */
+    text[0] = text[2] = text[SIZE_BYTES - 1] = '"';
+    text[1] = '\\';
+    json_t *string = luc_json_parse_text(text, SIZE_BYTES, JSON_DECODE_ANY, "a", NULL);
+    assert_non_null(string);
+    json_decref(string);
+    free(text);
+}
+
+TEST(frames_that_share_a_picture_count_its_pixels_each_time)
+{
+#define FRAME "{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 8192, \"h\": 8192}}"
+    const luc_file file = file_of("{\"frames\": [" FRAME "," FRAME "," FRAME "]}");
+    luc_context *ctx = test_context(LUC_CPU_SCALAR);
+    luc_aseprite sheet;
+    luc_error err;
+    assert_false(luc_aseprite_parse(ctx, &sheet, &file, "a", &err));
+    assert_string_equal(err.message,
+                        "a: the frames have 201326592 pixels, over the limit of 134217728");
+    luc_aseprite_release(ctx, &sheet);
+    luc_context_destroy(ctx);
+}
+
 static bool is_sheet(const char *text)
 {
     const luc_file file = file_of(text);
@@ -80,6 +117,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_typed_members_of_a_file_saved_on_windows),
         cmocka_unit_test(says_where_and_why_a_file_is_wrong),
+        cmocka_unit_test(a_tree_that_would_be_too_large_is_not_begun),
+        cmocka_unit_test(frames_that_share_a_picture_count_its_pixels_each_time),
         cmocka_unit_test(tells_sheets_from_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -49,8 +49,12 @@ TEST(a_wrong_value_is_named_with_its_place)
     expect(SMALL_MAP("orientation='oblique'", ""), LUC_ERR_UNSUPPORTED,
            "m:1: the map's \"orientation\" is \"oblique\", but must be one of: orthogonal, ");
     expect(WITH_TILES("<group opacity='0,5'/>"), LUC_ERR_CORRUPT,
-           "m:2: the group's \"opacity\" is \"0,5\", but must be a number");
+           "m:2: the group's \"opacity\" is \"0,5\", but must be a number, written with no comma");
     expect(WITH_TILES("<group offsetx='nan'/>"), LUC_ERR_CORRUPT, "m:2: the group's \"offsetx\"");
+    expect(WITH_TILES("<property type='float' value='inf'/>"), LUC_ERR_CORRUPT,
+           "m:2: the property's \"value\" is \"inf\", but must be a number");
+    expect(WITH_TILES("<property type='object' value='4e9'/>"), LUC_ERR_LIMIT,
+           "m:2: the property's \"value\" is \"4e9\", but must be a whole number from 0");
     expect(WITH_TILES("<group tintcolor='#12'/>"), LUC_ERR_CORRUPT, "m:2: the group's \"tintc");
     expect(WITH_TILES("<group mode='screen'/>"), LUC_ERR_UNSUPPORTED, "m:2: the group's \"mode\"");
     expect(WITH_TILES("<objectgroup><object>\n<polygon points='0,0 1'/></object></objectgroup>"),
@@ -116,20 +120,79 @@ TEST(stated_sizes_are_not_trusted)
     expect(WITH_TILES(CSV_LAYER("width='2000000000'", "1")), LUC_ERR_LIMIT,
            "m:2: the layer's \"width\" is \"2000000000\"");
     expect(WITH_TILES(CSV_LAYER("width='32000' height='32000'", "1")), LUC_ERR_LIMIT,
-           "m:2: with these 32000x32000 cells, the layers have over 268 million");
+           "m:2: the map is over the limit of 268435456 cells");
     expect(WITH_TILES(CSV_LAYER("name='a' width='16000' height='16000'", "1")), LUC_ERR_CORRUPT,
            "m:2: the data of layer \"a\" ends after 1 of");
     expect(WITH_TILES("<layer><data><chunk x='31999' width='2' height='1'/></data></layer>"),
-           LUC_ERR_LIMIT, "m:2: the chunk reaches past cell 32000");
+           LUC_ERR_LIMIT, "m:2: the chunk reaches past the limit of cell 32000");
     expect(PACKED("zlib", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"), LUC_ERR_CORRUPT,
            "m:2: the data of layer \"a\" has more than its 2x2 cells");
     expect("<!DOCTYPE map [<!ENTITY a 'b'>]><map/>", LUC_ERR_UNSUPPORTED,
            "m:1: declarations in a DOCTYPE");
+}
 
-    char deep[512] = "";
-    for (size_t at = 0; at + 3 < sizeof deep; at += 3)
-        snprintf(deep + at, 4, "<g>");
-    expect(deep, LUC_ERR_LIMIT, "m:1: the nesting is over 64 deep");
+/* A text in which each part between two | is repeated so many times, with its number for any @. */
+static char *repeat(const char *pattern, const size_t *counts)
+{
+    char *text = NULL;
+    size_t size_bytes = 0;
+    FILE *output = open_memstream(&text, &size_bytes);
+    for (bool repeats = false; *pattern; repeats = !repeats) {
+        const size_t length = strcspn(pattern, "|"), before = strcspn(pattern, "|@");
+        for (size_t left = repeats ? *counts++ : 1; left > 0; left--) {
+            fwrite(pattern, 1, before, output);
+            if (before < length)
+                fprintf(output, "%zu%.*s", left, (int)(length - before - 1), pattern + before + 1);
+        }
+        pattern += length + (pattern[length] == '|');
+    }
+    fclose(output);
+    return text;
+}
+
+static void expect_over_limit(const char *pattern, size_t first, size_t second, const char *limit)
+{
+    char *text = repeat(pattern, (const size_t[]){first, second});
+    test_map loaded = test_map_try((const test_file[]){{"m", text}, {NULL}});
+    assert_null(loaded.map);
+    assert_contains(loaded.error.message, limit);
+    assert_int_equal(loaded.error.code, LUC_ERR_LIMIT);
+    test_map_free(&loaded);
+    free(text);
+}
+
+#define OBJECTS(contents) "<objectgroup>" contents "</objectgroup>"
+#define TILE(contents) RAMP_TILESET("", "<tile id='0'>" contents "</tile>")
+
+TEST(a_map_has_only_so_much_of_anything)
+{
+    expect_over_limit("|<g>|", 66, 0, "m:1: the nesting is over the limit of 64 deep");
+    expect_over_limit("<map>|<properties>|", 66, 0, "the limit of 64 deep");
+    expect_over_limit("{'a':|[|", 2049, 0, "the limit of 2048 deep");
+    expect_over_limit("<map| a@=''|/>", 257, 0, "the limit of 256 attributes");
+    expect_over_limit("<map a='|0123456789abcdef|'/>", 280000, 0, "the limit of 4 MiB");
+    expect_over_limit(SMALL_MAP("", "|<group/>|"), 16385, 0, "the limit of 16384 layers");
+    expect_over_limit(SMALL_MAP("", "|<tileset/>|"), 2049, 0, "the limit of 2048 tilesets");
+    expect_over_limit(SMALL_MAP("", "|<property/>|"), 1025, 0, "the limit of 1024 properties");
+    expect_over_limit(SMALL_MAP("", "<property name='|a|'/>"), 256, 0, "the limit of 255 bytes");
+    expect_over_limit("<map width='513' height='512' tilewidth='8' tileheight='8'>" RAMP_TILESET(
+                          "", "<tileoffset x='900'/>") CSV_LAYER("", "|1,|") "</map>",
+                      (size_t)513 * 512, 0, "the limit of 262144 tiles that are over 12 cells");
+    expect_over_limit(SMALL_MAP("", TILE("|<frame/>|")), 4096, 0, "the limit of 4095 frames");
+}
+
+TEST(what_is_shared_counts_at_each_use)
+{
+    expect_over_limit(SMALL_MAP("", TILE("|<property/>|") OBJECTS("|<object gid='1'/>|")), 1024,
+                      2049, "the limit of 2097152 properties");
+    expect_over_limit(SMALL_MAP("", "<group>|<property/>||<group/>|</group>"), 1024, 2048,
+                      "the limit of 2097152 properties");
+    expect_over_limit(
+        SMALL_MAP("", TILE(OBJECTS("<object><polygon points='|0,0 |'/></object>")) "|" CSV_LAYER(
+                          "", "1,1,1,1") "|"),
+        4096, 1024, "the limit of 4194304 points");
+    expect_over_limit(SMALL_MAP("", TILE("<property value='|a|'/>") OBJECTS("|<object gid='1'/>|")),
+                      65536, 513, "the limit of 33554432 bytes of names and text");
 }
 
 TEST(files_that_refer_to_themselves_are_refused)
@@ -250,6 +313,8 @@ int main(void)
         cmocka_unit_test(damaged_cells_are_found),
         cmocka_unit_test(missing_files_and_tiles_name_what_needs_them),
         cmocka_unit_test(stated_sizes_are_not_trusted),
+        cmocka_unit_test(a_map_has_only_so_much_of_anything),
+        cmocka_unit_test(what_is_shared_counts_at_each_use),
         cmocka_unit_test(files_that_refer_to_themselves_are_refused),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(a_mutated_map_draws_or_names_its_file),

@@ -235,15 +235,55 @@ TEST(files_saved_by_other_editors_read_the_same)
 TEST(json_from_before_tiled_1_2_reads)
 {
     test_map loaded = test_map_load(
-        "{'width':1, 'height':1, 'tilewidth':8, 'tileheight':8, 'properties':{'a':'b', 'n':2},"
+        "{'width':1, 'height':1, 'tilewidth':8, 'tileheight':8, 'properties':{'a':'b', "
+        "'c':'#102030'},"
+        " 'propertytypes':{'a':'string', 'c':'color'},"
         " 'layers':[{'type':'tilelayer', 'data':[4]}],"
         " 'tilesets':[{'firstgid':1, 'tilewidth':8, 'tileheight':8, 'image':'ramp.png',"
-        "  'tileproperties':{'3':{'solid':true}}, 'tiles':{'3':{'type':'wall'}}}]}");
+        "  'tileproperties':{'3':{'solid':true, 'step':'a/../b.wav'}},"
+        "  'tilepropertytypes':{'3':{'step':'file'}}, 'tiles':{'3':{'type':'wall'}}}]}");
     const luc_map_tile *tile = luc_map_get_cell(loaded.map, 0, (luc_point){0, 0}).tile;
     assert_string_equal(tile->class_name, "wall");
     assert_true(luc_property_number(tile->properties, "solid", 0) == 1);
     assert_string_equal(luc_property_text(luc_map_get_info(loaded.map)->properties, "a", ""), "b");
+    assert_int_equal(luc_property_find(luc_map_get_info(loaded.map)->properties, "c")->color,
+                     LUC_RGB(16, 32, 48));
+    assert_string_equal(luc_property_text(tile->properties, "step", ""), "b.wav");
     test_map_free(&loaded);
+}
+
+TEST(a_value_of_any_type_may_be_its_elements_contents)
+{
+    test_map loaded =
+        test_map_load(SMALL_MAP("", "<property name='n' type='int'>7</property>"
+                                    "<property name='b' type='bool'>true</property>"));
+    const luc_property *properties = luc_map_get_info(loaded.map)->properties;
+    assert_true(luc_property_number(properties, "n", 0) == 7);
+    assert_true(luc_property_number(properties, "b", 0) == 1);
+    test_map_free(&loaded);
+}
+
+static void keep_message(void *user, luc_log_level level, const char *message)
+{
+    luc_error_set(user, LUC_ERR_CORRUPT, "%s", level == LUC_LOG_WARNING ? message : "");
+}
+
+TEST(a_sheet_that_has_been_widened_gets_a_warning)
+{
+#define STATED(width)                                                                            \
+    SMALL_MAP("", "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='ramp.png' " \
+                  "width='" width "'/></tileset>" CSV_LAYER("", "1,2,3,4"))
+    const test_file files[] = {{"same", STATED("32")}, {"wider", STATED("24")}, {NULL}};
+    luc_error warning = {0};
+    luc_context *ctx = luc_context_create(
+        &(luc_context_desc){.logger = {keep_message, &warning}, .files = test_map_files(files)},
+        NULL);
+    luc_map_destroy(luc_map_load(ctx, "same", NULL, NULL));
+    assert_string_equal(warning.message, "");
+    luc_map_destroy(luc_map_load(ctx, "wider", NULL, NULL));
+    assert_contains(warning.message,
+                    "wider:1: the tileset was made for a picture 24 pixels wide, not 32");
+    luc_context_destroy(ctx);
 }
 
 TEST(an_infinite_map_spans_its_chunks)
@@ -310,6 +350,8 @@ int main(void)
         cmocka_unit_test(every_encoding_gives_the_same_cells),
         cmocka_unit_test(files_saved_by_other_editors_read_the_same),
         cmocka_unit_test(json_from_before_tiled_1_2_reads),
+        cmocka_unit_test(a_value_of_any_type_may_be_its_elements_contents),
+        cmocka_unit_test(a_sheet_that_has_been_widened_gets_a_warning),
         cmocka_unit_test(an_infinite_map_spans_its_chunks),
         cmocka_unit_test(pictures_that_are_not_in_use_are_not_opened),
         cmocka_unit_test(maps_are_known_by_their_contents),

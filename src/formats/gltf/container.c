@@ -3,7 +3,6 @@
 
 #include "base/bytes.h"
 #include "base/numbers.h"
-#include "base/utf8.h"
 #include "formats/gltf/reader.h"
 #include "formats/placeholder.h"
 #include "formats/text_file.h"
@@ -11,8 +10,7 @@
 
 enum {
     HEADER_BYTES = 12,
-    CHUNK_HEADER_BYTES = 8,
-    MOST_JSON_VALUES = 1 << 22 /* Each takes up to some hundreds of bytes once it is parsed. */
+    CHUNK_HEADER_BYTES = 8
 };
 
 typedef struct extension {
@@ -113,14 +111,6 @@ static bool find_text(const luc_gltf_item *root, luc_file *text)
     return luc_gltf_adopt(root, &cause);
 }
 
-static size_t count_values(const char *text)
-{
-    size_t count = 0;
-    for (; (text = strpbrk(text, ",[{")); text++)
-        count++;
-    return count;
-}
-
 static bool parse(luc_gltf_item *root, const luc_file *stored)
 {
     luc_gltf *gltf = root->gltf;
@@ -130,12 +120,9 @@ static bool parse(luc_gltf_item *root, const luc_file *stored)
         luc_text_file_decode(gltf->ctx, stored->bytes, stored->size_bytes, &size_bytes, &cause);
     if (!text)
         return luc_gltf_adopt(root, &cause);
-    const size_t start = luc_utf8_bom_bytes((const uint8_t *)text, size_bytes);
-    if (count_values(text) > MOST_JSON_VALUES)
-        luc_gltf_fail(root, LUC_ERR_LIMIT, "the JSON is over the limit of %d values",
-                      MOST_JSON_VALUES);
-    else
-        gltf->json = luc_json_parse_value(text + start, size_bytes - start, gltf->path, gltf->err);
+    /* Of two members with one key, the specification has the later count. */
+    gltf->json =
+        luc_json_parse_text(text, size_bytes, JSON_DECODE_INT_AS_REAL, gltf->path, gltf->err);
     luc_free(gltf->ctx, text);
     root->json = gltf->json;
     gltf->failed = !gltf->json;

@@ -12,7 +12,7 @@
 #include "vfs/file.h"
 
 enum {
-    MOST_HELD_BYTES = 1 << 30
+    MOST_HELD_BYTES = 512 << 20
 };
 
 typedef struct luc_gltf_holding {
@@ -66,6 +66,11 @@ static char *unescape(const luc_gltf_item *item, const char *text, size_t *size_
     return (char *)plain;
 }
 
+static bool is_embedded(const char *uri)
+{
+    return strncasecmp(uri, "data:", strlen("data:")) == 0;
+}
+
 static bool read_embedded(const luc_gltf_item *item, const char *uri, luc_file *bytes)
 {
     static const char marker[] = ";base64";
@@ -116,13 +121,31 @@ static bool read_external(const luc_gltf_item *item, const char *uri, holding *h
     return luc_gltf_adopt(item, &cause);
 }
 
+/* The specification asks that blanks round a URI be dropped, and tabs and line ends in it. */
+static const char *tidy(const luc_gltf_item *item, const char *uri)
+{
+    while (uri && *uri && (uint8_t)*uri <= ' ')
+        uri++;
+    if (!uri || is_embedded(uri))
+        return uri;
+    char *kept = luc_gltf_alloc(item, strlen(uri) + 1, 1);
+    size_t length = 0;
+    for (; kept && *uri; uri++) {
+        if (!strchr("\t\r\n", *uri))
+            kept[length++] = *uri;
+    }
+    while (length > 0 && (uint8_t)kept[length - 1] <= ' ')
+        kept[--length] = '\0';
+    return kept;
+}
+
 static bool read_uri(const luc_gltf_item *item, holding *held, luc_file *bytes)
 {
     luc_gltf_require(item, "uri");
-    const char *uri = luc_gltf_text(item, "uri", NULL);
+    const char *uri = tidy(item, luc_gltf_text(item, "uri", NULL));
     if (!uri)
         return false;
-    if (strncasecmp(uri, "data:", 5) == 0)
+    if (is_embedded(uri))
         return read_embedded(item, uri, bytes);
     const bool is_read = read_external(item, uri, held);
     *bytes = held->file;
@@ -212,16 +235,17 @@ bool luc_gltf_visit_files(luc_gltf *gltf,
                           bool (*visit)(void *user, const char *path, luc_error *err), void *user)
 {
     static const char *const keys[] = {"buffers", "images", NULL};
+    const luc_gltf_item root = {.gltf = gltf};
     bool goes_on = visit(user, gltf->path, gltf->err);
     for (const char *const *key = keys; *key; key++) {
         const json_t *items = json_object_get(gltf->json, *key);
         for (size_t index = 0; goes_on && index < json_array_size(items); index++) {
-            const char *uri =
-                json_string_value(json_object_get(json_array_get(items, index), "uri"));
-            if (!uri || strncasecmp(uri, "data:", 5) == 0)
+            const json_t *given = json_object_get(json_array_get(items, index), "uri");
+            const char *uri = tidy(&root, json_string_value(given));
+            if (!json_is_string(given) || (uri && is_embedded(uri)))
                 continue;
             size_t name_bytes = 0;
-            const char *name = unescape(&(luc_gltf_item){.gltf = gltf}, uri, &name_bytes);
+            const char *name = uri ? unescape(&root, uri, &name_bytes) : NULL;
             char *path = name ? luc_path_beside(gltf->ctx, gltf->path, name, gltf->err) : NULL;
             goes_on = path && visit(user, path, gltf->err);
             luc_free(gltf->ctx, path);

@@ -10,6 +10,10 @@ enum {
     TRIANGLE_FAN
 };
 
+enum {
+    STEPS_FOR_WEIGHT = 64 /* Each sends the reader to look for a morph target. */
+};
+
 bool luc_gltf_check_vertices(const luc_gltf_item *attributes, const char *key, luc_gltf_array array,
                              const luc_source_part *part)
 {
@@ -52,7 +56,8 @@ static void apply_morphs(const luc_gltf_item *primitive, const luc_gltf_item *ho
 {
     const size_t count = luc_gltf_count(holder, "weights", LUC_GLTF_MOST_ITEMS);
     float *weights = luc_gltf_alloc(holder, count, sizeof *weights);
-    if (!weights || !luc_gltf_numbers(holder, "weights", weights, count))
+    if (!weights || !luc_gltf_spend(holder, (uint64_t)count * STEPS_FOR_WEIGHT) ||
+        !luc_gltf_numbers(holder, "weights", weights, count))
         return;
     part->positions = morph(primitive, weights, count, "POSITION", part->positions, part);
     part->normals = morph(primitive, weights, count, "NORMAL", part->normals, part);

@@ -63,16 +63,28 @@ const luc_map_object *luc_map_get_object(const luc_map *map, int32_t id)
     return luc_table_get(&map->objects_by_id, (uint64_t)id);
 }
 
+/* The key that has that name's object, or that is free for it. */
+static uint64_t key_of_name(const luc_map *map, const char *name)
+{
+    for (uint64_t key = luc_hash_bytes(LUC_HASH_START, name, strlen(name));; key++) {
+        const luc_map_object *object = luc_table_get(&map->objects_by_name, key);
+        if (!object || strcmp(object->name, name) == 0)
+            return key;
+    }
+}
+
 const luc_map_object *luc_map_find_object(const luc_map *map, const char *name)
 {
-    for (int32_t layer = 0; layer < map->tiled.info.layer_count; layer++) {
-        const luc_map_object *object = map->tiled.layers[layer].info.objects;
-        for (; object; object = object->next) {
-            if (strcmp(object->name, name) == 0)
-                return object;
-        }
-    }
-    return NULL;
+    return luc_table_get(&map->objects_by_name, key_of_name(map, name));
+}
+
+bool luc_map_note_object(luc_map *map, luc_map_object *object, luc_error *err)
+{
+    const uint64_t key = key_of_name(map, object->name);
+    return (luc_table_get(&map->objects_by_name, key) ||
+            luc_table_put(map->ctx, &map->objects_by_name, key, object, err)) &&
+           (!object->id ||
+            luc_table_put(map->ctx, &map->objects_by_id, (uint64_t)object->id, object, err));
 }
 
 void luc_map_show_object(luc_map *map, const luc_map_object *object, bool visible)

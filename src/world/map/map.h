@@ -80,6 +80,7 @@ struct luc_map {
     size_t change_count, change_capacity;
     luc_map_watcher *watchers;
     const struct luc_map_survey *survey; /* NULL until a stash needs it. */
+    luc_table objects_by_name; /* The first of each. */
 };
 
 /* The entry of the palette that a cell holds; 0 if it is empty. */
@@ -147,9 +148,13 @@ luc_map_cell luc_map_cell_in_file(const luc_map *map, int32_t layer, luc_point c
 void luc_map_read_as_in_file(luc_map *map, bool as_in_file);
 void luc_map_undo_changes(luc_map *map);
 
+/* In map.c */
+/* Lets an object be found by its id and its name. */
+bool luc_map_note_object(luc_map *map, luc_map_object *object, luc_error *err);
 /* Notes what is visible, for luc_map_reset. */
 bool luc_map_note_shown(luc_map *map, luc_error *err);
 
+/* In map_objects.c */
 /* Places an object layer's objects, makes them its items and orders their art. */
 bool luc_map_plan_objects(luc_map *map, luc_tiled_layer *layer, luc_error *err);
 

@@ -2,9 +2,13 @@
 
 #include "base/rect.h"
 #include "formats/image.h"
+#include "vfs/file.h"
 
 enum {
-    MAX_PIXELS = 1 << 28
+    MAX_PIXELS = 1 << 27,
+    LEAST_SPRITE_PIXELS = 128, /* What any sprite takes the memory of. */
+    /* Of pixels and of files' bytes. One large file could be named in many ways. */
+    MAX_DECODED = 1 << 29
 };
 
 typedef struct luc_owned_sprite {
@@ -34,19 +38,21 @@ void luc_map_art_free(luc_map_art *art)
         free_tables(art);
 }
 
+bool luc_map_art_admit(luc_map_art *art, luc_size size, luc_error *err)
+{
+    const int64_t count = luc_max64((int64_t)size.width * size.height, LEAST_SPRITE_PIXELS);
+    if (count > MAX_PIXELS - art->pixel_count)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "the tiles, images and texts in use are over the limit of %d pixels",
+                             MAX_PIXELS);
+    art->pixel_count += count;
+    return true;
+}
+
 const luc_sprite *luc_map_art_keep(luc_map_art *art, luc_sprite *sprite, luc_error *err)
 {
-    if (!sprite)
-        return NULL;
-    const luc_size size = luc_sprite_size(sprite);
-    art->pixel_count += (int64_t)size.width * size.height;
-
-    luc_owned_sprite *owned = NULL;
-    if (art->pixel_count > MAX_PIXELS)
-        luc_error_set(err, LUC_ERR_LIMIT, "the tiles in use have over %d million pixels",
-                      MAX_PIXELS / 1000000);
-    else
-        owned = luc_arena_alloc(&art->map->arena, 1, sizeof *owned, err);
+    luc_owned_sprite *owned =
+        sprite ? luc_arena_alloc(&art->map->arena, 1, sizeof *owned, err) : NULL;
     if (!owned) {
         luc_sprite_destroy(sprite);
         return NULL;
@@ -157,18 +163,48 @@ const luc_look *luc_stamp_look_at(const luc_stamp *stamp, int64_t time_ms)
     return stamp->frame_looks[index];
 }
 
-static bool make_looks(luc_map_art *art, luc_look_order *orders, luc_error *err)
+static luc_artwork *decode(luc_context *ctx, const luc_tiled_picture *picture, int64_t *decoded,
+                           luc_error *err)
+{
+    if (*decoded > MAX_DECODED) {
+        luc_error_set(err, LUC_ERR_LIMIT,
+                      "the pictures in use are over the limit of %d pixels and bytes", MAX_DECODED);
+        return NULL;
+    }
+    luc_file file = picture->embedded;
+    if (picture->path && !luc_file_open(ctx, picture->path, &file, err))
+        return NULL;
+    luc_artwork *image =
+        luc_artwork_decode(ctx, &file, picture->path ? picture->path : "the embedded image", err);
+    if (image)
+        *decoded += (int64_t)file.size_bytes + (int64_t)image->width * image->height;
+    if (picture->path)
+        luc_file_close(ctx, &file);
+    return image;
+}
+
+/* Tiles are numbered along the rows, so a sheet of another width shows other tiles. */
+static void warn_if_resized(const luc_context *ctx, const luc_tiled_picture *picture, int32_t width)
+{
+    if (picture->stated_width && picture->stated_width != width)
+        luc_log(
+            ctx, LUC_LOG_WARNING,
+            "%s: the tileset was made for a picture %d pixels wide, not %d, so its tiles may be "
+            "out of place; open the map in Tiled, which offers to adjust them",
+            picture->place, (int)picture->stated_width, (int)width);
+}
+
+static bool make_looks(luc_map_art *art, luc_look_order *orders, int64_t *decoded, luc_error *err)
 {
     luc_context *ctx = art->map->arena.ctx;
     const luc_tiled_picture *picture = orders->picture;
-    luc_artwork *image =
-        picture->path ? luc_artwork_load(ctx, picture->path, err)
-                      : luc_artwork_decode(ctx, &picture->embedded, "the embedded image", err);
+    luc_artwork *image = decode(ctx, picture, decoded, err);
     if (!image) {
         art->failed_place = picture->place;
         luc_tiled_explain_missing(err);
         return false;
     }
+    warn_if_resized(ctx, picture, image->width);
 
     luc_look_order *order = orders;
     while (order && luc_look_make(art, order, image, err))
@@ -182,8 +218,9 @@ static bool make_looks(luc_map_art *art, luc_look_order *orders, luc_error *err)
 bool luc_map_art_make(luc_map_art *art, luc_error *err)
 {
     bool is_made = true;
+    int64_t decoded = 0;
     for (size_t index = 0; is_made && index < art->map->picture_count; index++)
-        is_made = !art->orders[index] || make_looks(art, art->orders[index], err);
+        is_made = !art->orders[index] || make_looks(art, art->orders[index], &decoded, err);
     luc_map_art_drop_orders(art);
     return is_made;
 }

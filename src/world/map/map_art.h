@@ -68,6 +68,8 @@ bool luc_map_art_make(luc_map_art *art, luc_error *err);
 /* Forgets what has been ordered and not made. */
 void luc_map_art_drop_orders(luc_map_art *art);
 
+/* Counts a sprite that is about to be made, and fails if the map's would then be too large. */
+bool luc_map_art_admit(luc_map_art *art, luc_size size, luc_error *err);
 /* Takes over a sprite, even if it fails. Returns it; NULL if it fails or was given NULL. */
 const luc_sprite *luc_map_art_keep(luc_map_art *art, luc_sprite *sprite, luc_error *err);
 /* Gives a text object's stamp its look. */

@@ -4,9 +4,10 @@
 #include "base/context.h"
 #include "world/map/map.h"
 
-/* A tile that covers more than this many cells' worth, with its own cell, becomes an item. */
 enum {
-    MAX_CELLS_ACROSS = 12
+    /* A tile that covers more than this many cells' worth, with its own cell, becomes an item. */
+    MAX_CELLS_ACROSS = 12,
+    MAX_TILE_ITEMS = 1 << 18
 };
 
 bool luc_map_order_entry(luc_map *map, size_t entry, luc_error *err)
@@ -62,21 +63,27 @@ luc_map_item luc_map_tile_item(const luc_map *map, int32_t layer, luc_point cell
     };
 }
 
-static bool add_tile_item(luc_map *map, const luc_tiled_layer *layer, luc_point cell,
-                          luc_stamp *stamp, size_t *capacity, luc_error *err)
+/* Lists the tiles that have been counted as items. `total` counts those of all layers. */
+static bool list_tile_items(luc_map *map, const luc_tiled_layer *layer, size_t *total,
+                            luc_error *err)
 {
     luc_layer_plan *plan = &map->plans[layer->index];
-    if (plan->item_count == *capacity) {
-        *capacity = *capacity * 2 + 8;
-        luc_map_item *items = luc_arena_alloc(&map->tiled.arena, *capacity, sizeof *items, err);
-        if (!items)
-            return false;
-        for (size_t index = 0; index < plan->item_count; index++)
-            items[index] = plan->items[index];
-        plan->items = items;
+    *total += plan->item_count;
+    if (*total > MAX_TILE_ITEMS)
+        return luc_error_set(err, LUC_ERR_LIMIT,
+                             "the map is over the limit of %d tiles that are over %d cells across",
+                             MAX_TILE_ITEMS, MAX_CELLS_ACROSS);
+    luc_map_item *item = plan->items =
+        luc_arena_alloc(&map->tiled.arena, plan->item_count, sizeof *plan->items, err);
+    for (const luc_tiled_block *block = layer->blocks; item && block; block = block->next) {
+        for (size_t index = 0; index < LUC_COUNT_OF(block->cells); index++) {
+            luc_cell_art *art = &map->palette[block->cells[index]];
+            if (luc_cell_art_is_item(art))
+                *item++ = luc_map_tile_item(map, layer->index, luc_tiled_cell_at(block, index),
+                                            &art->stamp);
+        }
     }
-    plan->items[plan->item_count++] = luc_map_tile_item(map, layer->index, cell, stamp);
-    return true;
+    return item != NULL;
 }
 
 void luc_map_widen_reach(luc_map *map, int32_t layer, luc_point cell, luc_rect extent)
@@ -104,10 +111,10 @@ void luc_map_finish_plan(luc_map *map, int32_t layer)
     plan->is_flat = plan->tall_count == 0;
 }
 
-static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *err)
+static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, size_t *item_total,
+                       luc_error *err)
 {
     luc_layer_plan *plan = &map->plans[layer->index];
-    const int32_t side = LUC_TILED_BLOCK_SIDE;
     /* In a larger layer, too many rows would share each. */
     if (layer->blocks && layer->cells.width + layer->cells.height <= 4 * LUC_ROW_REACHES) {
         plan->row_reaches =
@@ -115,22 +122,19 @@ static bool plan_tiles(luc_map *map, const luc_tiled_layer *layer, luc_error *er
         if (!plan->row_reaches)
             return false;
     }
-    size_t capacity = 0;
     for (const luc_tiled_block *block = layer->blocks; block; block = block->next) {
-        for (int32_t index = 0; index < side * side; index++) {
-            luc_cell_art *art = &map->palette[block->cells[index]];
-            const luc_point cell = {block->corner.x + index % side, block->corner.y + index / side};
+        for (size_t index = 0; index < LUC_COUNT_OF(block->cells); index++) {
+            const luc_cell_art *art = &map->palette[block->cells[index]];
+            plan->item_count += luc_cell_art_is_item(art);
             plan->tall_count += luc_cell_art_is_tall(map, art);
             if (art->is_on_grid)
-                luc_map_widen_reach(map, layer->index, cell, art->stamp.extent);
-            else if (luc_cell_art_is_item(art) &&
-                     !add_tile_item(map, layer, cell, &art->stamp, &capacity, err))
-                return false;
+                luc_map_widen_reach(map, layer->index, luc_tiled_cell_at(block, index),
+                                    art->stamp.extent);
         }
     }
     plan->reach_in_file = plan->reach;
     luc_map_finish_plan(map, layer->index);
-    return true;
+    return plan->item_count == 0 || list_tile_items(map, layer, item_total, err);
 }
 
 static int compare_items(const void *first, const void *second)
@@ -193,9 +197,10 @@ static bool prepare(luc_map *map, bool dither, luc_error *err)
 
     for (size_t entry = 1; entry < tiled->palette_count; entry++)
         luc_map_finish_entry(map, entry);
-    for (size_t index = 0; index < layer_count; index++) {
+    for (size_t index = 0, item_total = 0; index < layer_count; index++) {
         const luc_tiled_layer *layer = &tiled->layers[index];
-        if ((layer->info.type == LUC_MAP_LAYER_TILES && !plan_tiles(map, layer, err)) ||
+        if ((layer->info.type == LUC_MAP_LAYER_TILES &&
+             !plan_tiles(map, layer, &item_total, err)) ||
             !index_items(map, &map->plans[index], err))
             return false;
     }
@@ -228,6 +233,7 @@ void luc_map_destroy(luc_map *map)
     luc_free(map->ctx, map->changes);
     luc_table_free(map->ctx, &map->entries);
     luc_table_free(map->ctx, &map->objects_by_id);
+    luc_table_free(map->ctx, &map->objects_by_name);
     luc_map_art_free(&map->art);
     luc_tiled_free(&map->tiled);
     luc_free(map->ctx, map);

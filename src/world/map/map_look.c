@@ -91,6 +91,8 @@ static const luc_sprite *make_sprite(luc_map_art *art, const luc_look_order *ord
                                      const luc_artwork *image, luc_error *err)
 {
     const luc_sprite_desc desc = {.key = order->picture->key, .dither = art->dither};
+    if (!luc_map_art_admit(art, (luc_size){image->width, image->height}, err))
+        return NULL;
     return luc_map_art_keep(art, luc_sprite_cut(art->map->arena.ctx, image, &desc, err), err);
 }
 

@@ -125,8 +125,7 @@ bool luc_map_plan_objects(luc_map *map, luc_tiled_layer *layer, luc_error *err)
             info->shape == LUC_MAP_SHAPE_TILE || info->shape == LUC_MAP_SHAPE_TEXT;
         if (!(has_picture ? give_picture(map, item, err) : trace_outline(map, item, err)))
             return false;
-        if (info->id &&
-            !luc_table_put(map->ctx, &map->objects_by_id, (uint64_t)info->id, object, err))
+        if (!luc_map_note_object(map, &object->info, err))
             return false;
         item->serial = (size_t)(item - plan->items);
     }

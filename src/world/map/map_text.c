@@ -100,7 +100,7 @@ bool luc_map_art_make_text(luc_map_art *art, luc_stamp *stamp, const luc_tiled_o
     const luc_size size = measure(object->info.text, columns);
 
     luc_look *look = luc_arena_alloc(&art->map->arena, 1, sizeof *look, err);
-    if (look)
+    if (look && luc_map_art_admit(art, size, err))
         look->sprite = luc_map_art_keep(
             art, make_sprite(art->map->arena.ctx, object, columns, size, err), err);
     if (!look || !look->sprite) {

@@ -97,7 +97,7 @@ bool luc_column_grid_draft(luc_column_grid *grid, const luc_block *block, luc_er
 
     luc_block *draft = NULL;
     if (grid->draft_count == MAX_BLOCKS_IN_CELL)
-        luc_error_set(err, LUC_ERR_LIMIT, "a cell has over %d floors, walls and shapes",
+        luc_error_set(err, LUC_ERR_LIMIT, "a cell is over the limit of %d floors, walls and shapes",
                       MAX_BLOCKS_IN_CELL);
     else
         draft = luc_grow(grid->arena.ctx, grid->draft, &grid->draft_capacity, grid->draft_count + 1,
@@ -142,9 +142,10 @@ static const kept_column *keep(luc_column_grid *grid, luc_column column, uint64_
                                luc_error *err)
 {
     if (grid->column_count > UINT16_MAX) {
-        luc_error_set(err, LUC_ERR_LIMIT,
-                      "the map's cells have over %d different stacks of floors and walls",
-                      UINT16_MAX);
+        luc_error_set(
+            err, LUC_ERR_LIMIT,
+            "the map's cells are over the limit of %d different stacks of floors and walls",
+            UINT16_MAX);
         return NULL;
     }
     luc_column *columns = luc_grow(grid->arena.ctx, grid->columns, &grid->column_capacity,

@@ -3,8 +3,13 @@
 
 #include <string.h>
 
-#include "base/context.h"
 #include "world/terrain/tile_blocks.h"
+
+enum {
+    /* One for each piece of each tile that is laid, and more where it makes a new stack. */
+    MOST_STEPS = 1 << 28,
+    STEPS_FOR_BLOCK = 16
+};
 
 /* The last column that a piece was added to, and the column that came of it. */
 typedef struct addition {
@@ -62,6 +67,20 @@ static void widen_extremes(luc_terrain *terrain, const tile_kind *kind)
     terrain->top = luc_max(terrain->top, kind->traits.box.high.z);
 }
 
+/* From the arena, which bounds the product of the layers and the palette. */
+static bool widen_kinds(luc_terrain *terrain, terrain_layer *layer, uint32_t entry, luc_error *err)
+{
+    const size_t capacity = luc_min_size(2 * (size_t)entry, terrain->map->art_capacity);
+    tile_kind **kinds = luc_arena_alloc(&terrain->grid.arena, capacity, sizeof(tile_kind *), err);
+    if (!kinds)
+        return false;
+    if (layer->kinds)
+        memcpy(kinds, layer->kinds, layer->kind_capacity * sizeof(tile_kind *));
+    layer->kinds = kinds;
+    layer->kind_capacity = capacity;
+    return true;
+}
+
 static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t entry,
                                   luc_error *err)
 {
@@ -89,21 +108,15 @@ static const tile_kind *make_kind(luc_terrain *terrain, int32_t number, uint32_t
         stated->values[LUC_TILE_FLOOR] = true;
     }
 
-    const size_t had = layer->kind_capacity;
-    tile_kind **kinds = luc_grow(terrain->grid.arena.ctx, layer->kinds, &layer->kind_capacity,
-                                 (size_t)entry + 1, sizeof(tile_kind *), err);
-    if (!kinds)
+    if (entry >= layer->kind_capacity && !widen_kinds(terrain, layer, entry, err))
         return NULL;
-    memset(kinds + had, 0, (layer->kind_capacity - had) * sizeof(tile_kind *));
-    layer->kinds = kinds;
-
     tile_kind *kind = luc_arena_alloc(&terrain->grid.arena, 1, sizeof *kind, err);
     if (!kind || (!luc_layer_is_scenery(info) && !make_pieces(terrain, kind, &tile, err)))
         return NULL;
     kind->traits = luc_tile_get_traits(&tile);
     layer->reach = luc_extent_union(layer->reach, kind->reach);
     widen_extremes(terrain, kind);
-    return kinds[entry] = kind;
+    return layer->kinds[entry] = kind;
 }
 
 static const tile_kind *need_kind(luc_terrain *terrain, int32_t layer, uint32_t entry,
@@ -125,8 +138,14 @@ bool luc_terrain_learn(luc_terrain *terrain, int32_t layer, uint32_t entry, luc_
 }
 
 static bool add_piece(luc_column_grid *grid, const luc_tile_piece *piece, addition *last,
-                      luc_point cell, luc_error *err)
+                      luc_point cell, size_t *steps, luc_error *err)
 {
+    if (++*steps > MOST_STEPS) {
+        luc_error_set(err, LUC_ERR_LIMIT,
+                      "stacking the map's floors and walls takes over the limit of %d steps",
+                      MOST_STEPS);
+        return luc_error_suggest(err, "split the map, or let its large tiles overlap less");
+    }
     const uint32_t across = (uint32_t)(cell.x + piece->offset.x - grid->cells.x);
     const uint32_t down = (uint32_t)(cell.y + piece->offset.y - grid->cells.y);
     if (across >= (uint32_t)grid->cells.width || down >= (uint32_t)grid->cells.height)
@@ -135,6 +154,7 @@ static bool add_piece(luc_column_grid *grid, const luc_tile_piece *piece, additi
     const luc_column_id before = luc_column_grid_get(grid, across, down);
     if (last->before != before || last->after == 0) {
         const luc_column column = grid->columns[before];
+        *steps += (column.count + 1) * (column.count + STEPS_FOR_BLOCK);
         for (size_t index = 0; before && index < column.count; index++) {
             if (!luc_column_grid_draft(grid, &column.blocks[index], err))
                 return false;
@@ -148,19 +168,18 @@ static bool add_piece(luc_column_grid *grid, const luc_tile_piece *piece, additi
 }
 
 static bool add_tiles(luc_terrain *terrain, int32_t layer, const luc_tiled_block *block,
-                      luc_error *err)
+                      size_t *steps, luc_error *err)
 {
-    const int32_t side = LUC_TILED_BLOCK_SIDE;
-    for (int32_t index = 0; index < side * side; index++) {
+    for (size_t index = 0; index < LUC_COUNT_OF(block->cells); index++) {
         if (block->cells[index] == 0)
             continue;
-        const luc_point cell = {block->corner.x + index % side, block->corner.y + index / side};
+        const luc_point cell = luc_tiled_cell_at(block, index);
         const tile_kind *kind = need_kind(terrain, layer, block->cells[index], cell, err);
         if (!kind)
             return false;
         for (size_t piece = 0; piece < kind->pieces.count; piece++) {
             if (!add_piece(&terrain->grid, &kind->pieces.items[piece], &kind->additions[piece],
-                           cell, err))
+                           cell, steps, err))
                 return false;
         }
     }
@@ -174,13 +193,14 @@ static bool add_layers(luc_terrain *terrain, luc_error *err)
                                       sizeof *terrain->layers, err);
     if (!terrain->layers)
         return false;
+    size_t steps = 0;
     for (int32_t layer = 0; layer < tiled->info.layer_count; layer++) {
         if (!luc_stated_by_layer(&terrain->layers[layer].stated, terrain->map, layer, terrain->view,
                                  err))
             return false;
         for (const luc_tiled_block *block = tiled->layers[layer].blocks; block;
              block = block->next) {
-            if (!add_tiles(terrain, layer, block, err))
+            if (!add_tiles(terrain, layer, block, &steps, err))
                 return false;
         }
     }
@@ -351,9 +371,6 @@ void luc_terrain_destroy(luc_terrain *terrain)
     *link = terrain->watcher.next;
 
     luc_context *ctx = terrain->grid.arena.ctx;
-    for (int32_t layer = 0; terrain->layers && layer < terrain->map->tiled.info.layer_count;
-         layer++)
-        luc_free(ctx, terrain->layers[layer].kinds);
     luc_column_grid_free(&terrain->grid);
     luc_free(ctx, terrain);
 }
