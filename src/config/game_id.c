@@ -4,17 +4,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
+#include "base/printable.h"
 #include "base/suggestion.h"
 #include "base/utf8.h"
+#include "vfs/name.h"
 
 static bool is_letter_or_digit(uint32_t character)
 {
     const uint32_t small = character | 0x20;
     return (small >= 'a' && small <= 'z') || (character >= '0' && character <= '9') ||
-           (character > 0xA0 && character != LUC_REPLACEMENT_CHARACTER);
+           (character > 0xA0 && character != LUC_REPLACEMENT_CHARACTER &&
+            luc_is_printable(character));
 }
 
 bool luc_game_id_check(const char *text, luc_error *err)
@@ -63,8 +65,9 @@ static char *last_part(char *path)
 
 static bool is_common_stem(const char *stem)
 {
-    return strcasecmp(stem, "main") == 0 || strcasecmp(stem, "game") == 0 ||
-           (strncasecmp(stem, "pak", 3) == 0 && !stem[3 + strspn(stem + 3, "0123456789")]);
+    const char *number = luc_name_after(stem, "pak");
+    return luc_name_is(stem, "main") || luc_name_is(stem, "game") ||
+           (number && !number[strspn(number, "0123456789")]);
 }
 
 luc_game_id luc_game_id_from_path(const char *path)

@@ -1,10 +1,11 @@
 #include "config/layers.h"
 
+#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/context.h"
 #include "formats/ini.h"
+#include "vfs/name.h"
 
 #define DEFAULT_ORIGIN "the default"
 
@@ -27,10 +28,13 @@ static luc_layered *add(luc_layers *layers, const luc_rule *rule, const char *na
     if (!items)
         return NULL;
     layers->items = items;
-    char *copy = copy_texts(layers->ctx, name, "", err);
+    /* The section, at least, is spelt as the rule has it. */
+    const char *key = luc_name_after(name, rule->name);
+    const size_t size_bytes = strlen(rule->name) + strlen(key) + 1;
+    char *copy = luc_alloc(layers->ctx, size_bytes, 1, err);
     if (!copy)
         return NULL;
-    memcpy(copy, rule->name, strlen(rule->name)); /* The section, at least, in small letters. */
+    snprintf(copy, size_bytes, "%s%s", rule->name, key);
     items[layers->count] = (luc_layered){.rule = rule, .name = copy};
     return &items[layers->count++];
 }
@@ -63,7 +67,7 @@ void luc_layers_free(luc_layers *layers)
 luc_layered *luc_layers_find(const luc_layers *layers, const char *name)
 {
     for (size_t index = 0; index < layers->count; index++) {
-        if (strcasecmp(layers->items[index].name, name) == 0)
+        if (luc_name_is(layers->items[index].name, name))
             return &layers->items[index];
     }
     return NULL;

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/printable.h"
+#include "vfs/file.h"
 #include "vfs/replace.h"
 
 enum {
@@ -85,7 +86,7 @@ static bool append(luc_log_file *log, const char *text, size_t size_bytes, luc_e
         log->size_bytes += size_bytes;
         return true;
     }
-    luc_error_set(err, LUC_ERR_IO, "%s: cannot write: %s", log->path, strerror(errno));
+    luc_disk_fail(log->path, "write", err);
     luc_log_file_close(log);
     return false;
 }
@@ -101,7 +102,7 @@ bool luc_log_file_open(luc_log_file *log, const char *folder, time_t now, size_t
     if (!luc_make_folders_for(folder, err))
         return false;
     if (!create(log, folder, date, prune(folder, date, kept_count)))
-        return luc_error_set(err, LUC_ERR_IO, "%s: cannot write: %s", log->path, strerror(errno));
+        return luc_disk_fail(log->path, "write", err);
 
     log->state = LUC_LOG_FILE_OPEN;
     const size_t backlog_bytes = log->size_bytes;

@@ -4,12 +4,13 @@
 #include <lucero/log.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/numbers.h"
 #include "base/suggestion.h"
 #include "config/game_id.h"
 #include "config/values.h"
+#include "resource/string_table.h"
+#include "vfs/name.h"
 
 #define AT(member) offsetof(luc_settings, member)
 #define BY(layer) (1U << LUC_LAYER_##layer)
@@ -149,7 +150,12 @@ static const char *key_of(const char *name)
 
 static bool is_in_section_of(const char *name, const luc_rule *rule)
 {
-    return strncasecmp(name, rule->name, (size_t)(key_of(rule->name) - rule->name)) == 0;
+    const char *key = key_of(rule->name);
+    for (const char *letter = rule->name; letter < key; letter++, name++) {
+        if (luc_fold_ascii(*name) != (uint8_t)*letter)
+            return false;
+    }
+    return true;
 }
 
 /* The section may be right and the key misspelt, or the other way round, or both. */
@@ -165,7 +171,7 @@ static const char *nearest_name(const char *name)
         luc_suggestion_consider(&anywhere, key);
         of_section = in_section.best == key ? rule->name : of_section;
         of_near_key = anywhere.best == key ? rule->name : of_near_key;
-        if (!of_key && strcasecmp(key, key_of(name)) == 0)
+        if (!of_key && luc_name_is(key, key_of(name)))
             of_key = rule->name;
     }
     if (of_section || whole.best)
@@ -218,7 +224,7 @@ static void report_unknown(const char *name, luc_error *err)
 const luc_rule *luc_rule_find(const char *name, luc_error *err)
 {
     for (const luc_rule *rule = luc_rules; rule->name; rule++) {
-        if (strcasecmp(rule->name, name) == 0)
+        if (luc_name_is(rule->name, name))
             return rule;
     }
     for (const luc_rule *rule = free_form_rules; rule->name; rule++) {
@@ -239,15 +245,6 @@ luc_setting_type luc_rule_type(const luc_rule *rule)
     if (rule->kind == LUC_RULE_INTEGER || rule->kind == LUC_RULE_FORMAT)
         return LUC_SETTING_NUMBER;
     return rule->kind == LUC_RULE_SWITCH ? LUC_SETTING_SWITCH : LUC_SETTING_TEXT;
-}
-
-/* It becomes part of a file's name. */
-static bool check_language(const char *text, luc_error *err)
-{
-    static const char letters[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
-    return (strlen(text) <= 32 && !text[strspn(text, letters)]) ||
-           luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a language such as es or pt-BR", text);
 }
 
 static bool parse_format(const char *text, int64_t *format, luc_error *err)
@@ -310,7 +307,7 @@ static bool parse(const luc_rule *rule, const char *text, void *member, luc_erro
         return true;
     default:
         if ((rule->kind == LUC_RULE_ID && !luc_game_id_check(text, err)) ||
-            (rule->kind == LUC_RULE_LANGUAGE && !check_language(text, err)))
+            (rule->kind == LUC_RULE_LANGUAGE && !luc_language_check(text, err)))
             return false;
         *(const char **)member = text;
         return true;

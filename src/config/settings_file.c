@@ -4,17 +4,18 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "base/context.h"
 #include "config/values.h"
 #include "formats/ini.h"
 #include "vfs/file.h"
+#include "vfs/name.h"
 #include "vfs/replace.h"
 
 enum {
     PLAYER_FORMAT = 1,
+    MOST_READ_KIB = 1024,
     MOST_WRITTEN_KIB = 256,
     MOST_WARNINGS = 20,
     MOST_SET_ASIDE = 100
@@ -34,7 +35,7 @@ typedef struct reader {
 
 static bool is_player_format(const luc_ini_entry *entry)
 {
-    return strcasecmp(entry->section, "settings") == 0 && strcasecmp(entry->key, "format") == 0;
+    return luc_name_is(entry->section, "settings") && luc_name_is(entry->key, "format");
 }
 
 static bool is_newer_format(const luc_ini_entry *entry)
@@ -110,9 +111,14 @@ bool luc_settings_file_read(luc_layers *layers, luc_layer layer, const char *nam
 {
     reader reading = {layers, layer, name, 0};
     luc_error fault;
-    return (layer == LUC_LAYER_GAME ? luc_ini_read_bytes : luc_ini_salvage)(
-               layers->ctx, name, file->bytes, file->size_bytes, take_entry, &reading, &fault) ||
-           luc_settings_file_survive(layers, layer, &fault, err);
+    bool is_read = false;
+    if (file->size_bytes > (size_t)MOST_READ_KIB << 10)
+        luc_error_set(&fault, LUC_ERR_LIMIT, "%s: the file is over the limit of %d KiB", name,
+                      MOST_READ_KIB);
+    else
+        is_read = (layer == LUC_LAYER_GAME ? luc_ini_read_bytes : luc_ini_salvage)(
+            layers->ctx, name, file->bytes, file->size_bytes, take_entry, &reading, &fault);
+    return is_read || luc_settings_file_survive(layers, layer, &fault, err);
 }
 
 /* The same memory, but files from the disk, whatever the game has mounted, and no log. */

@@ -5,10 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/cpu.h"
 #include "base/suggestion.h"
+#include "vfs/name.h"
 
 /* Returns the text after the number, or NULL if it does not start with one in range. */
 static const char *read_integer(const char *text, int64_t low, int64_t high, int64_t *value)
@@ -67,9 +67,11 @@ bool luc_parse_positive(const char *text, luc_fixed *value, luc_error *err)
         }
     }
     const int64_t number = whole * LUC_FIXED_ONE + (fraction * LUC_FIXED_ONE + unit / 2) / unit;
-    if (*at || number < 1 || number > INT32_MAX)
-        return luc_error_set(err, LUC_ERR_ARGUMENT,
-                             "'%s' is not a number from 0.00001 to 32767, such as 1.75", text);
+    if (*at || number < 1 || number > INT32_MAX) {
+        luc_error_set(err, LUC_ERR_ARGUMENT,
+                      "'%s' is not a number from 0.00001 to 32767, such as 1.75", text);
+        return *at == ',' && luc_error_suggest(err, "write a decimal point, not a comma");
+    }
     *value = (luc_fixed)number;
     return true;
 }
@@ -77,7 +79,7 @@ bool luc_parse_positive(const char *text, luc_fixed *value, luc_error *err)
 static bool find_word(luc_suggestion *search, const char *const *words, size_t *index)
 {
     for (size_t place = 0; words[place]; place++) {
-        if (strcasecmp(search->wanted, words[place]) == 0) {
+        if (luc_name_is(search->wanted, words[place])) {
             *index = place;
             return true;
         }
@@ -108,7 +110,7 @@ bool luc_parse_word(const char *text, const char *const *words, size_t *index, l
         const size_t used = strlen(list);
         const char *separator = words[place + 1] ? ", " : " or ";
         snprintf(list + used, sizeof list - used, "%s%s", place ? separator : "", words[place]);
-        if (!search.best && *text && strncasecmp(text, words[place], strlen(text)) == 0)
+        if (!search.best && *text && luc_name_after(words[place], text))
             search.best = words[place];
     }
     return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not %s%s", text, list,

@@ -5,6 +5,15 @@
 #include <elf.h>
 #include <string.h>
 
+#include "base/numbers.h"
+
+/* Far more than any program has. They keep a made-up one from taking long. */
+enum {
+    MOST_SEGMENTS = 128,
+    MOST_NOTE_BYTES = 1 << 20,
+    LONGEST_TEXT_BYTES = 4096
+};
+
 typedef struct reader {
     const luc_file *file;
     bool is_64_bit, is_big_endian;
@@ -43,12 +52,13 @@ static const char *text_at(const reader *from, uint64_t offset)
     if (!lies_inside(from, offset, 1))
         return NULL;
     const char *text = (const char *)from->file->bytes + offset;
-    return memchr(text, '\0', from->file->size_bytes - (size_t)offset) ? text : NULL;
+    const size_t left_bytes = from->file->size_bytes - (size_t)offset;
+    return memchr(text, '\0', luc_min_size(left_bytes, LONGEST_TEXT_BYTES)) ? text : NULL;
 }
 
 static size_t segment_count(const reader *from)
 {
-    return (size_t)MEMBER(from, 0, Ehdr, e_phnum);
+    return luc_min_size((size_t)MEMBER(from, 0, Ehdr, e_phnum), MOST_SEGMENTS);
 }
 
 static segment segment_at(const reader *from, size_t index)
@@ -209,7 +219,7 @@ bool luc_elf_read(luc_elf *elf, const luc_file *file)
             elf->size_bytes = part.offset + part.size_bytes;
         if (!lies_inside(&from, part.offset, part.size_bytes))
             continue;
-        if (part.type == PT_NOTE)
+        if (part.type == PT_NOTE && part.size_bytes <= MOST_NOTE_BYTES)
             read_notes(elf, &from, &part);
         if (part.type == PT_DYNAMIC && !has_read_needs)
             read_needs(elf, &from, &part);

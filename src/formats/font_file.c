@@ -31,6 +31,7 @@ enum {
     DEFAULT_SIZE = 16,
     MAX_GLYPH_SIDE = 8 * LUC_MAX_FONT_SIZE,
     LAST_CHARACTER = 0x10FFFF,
+    MOST_CHARACTERS = 1 << 17,   /* A file has half as many glyphs at most, but may share them. */
     WHOLE_FONT_PIXELS = 32 << 20 /* Of em squares: about 13 MB of glyphs. */
 };
 
@@ -137,6 +138,11 @@ static bool add_character(font_reader *self, uint32_t character, luc_error *err)
     const FT_UInt index = character < ' ' ? 0 : luc_freetype_glyph(self->freetype, character);
     if (!index)
         return true;
+    if (self->font->glyph_count + self->damaged_count == MOST_CHARACTERS) {
+        luc_error_set(err, LUC_ERR_LIMIT, "the font is over the limit of %d characters",
+                      MOST_CHARACTERS);
+        return luc_error_suggest(err, "list the characters that you need");
+    }
     if (!render(self, index)) {
         self->damaged_count++;
         return true;

@@ -7,6 +7,10 @@
 #include "base/context.h"
 #include "formats/image.h"
 
+enum {
+    LARGEST_SQUARE_SIDE = 8192
+};
+
 typedef struct owned_image {
     luc_image image; /* First, so that a pointer to it is a pointer to the whole. */
     luc_artwork artwork;
@@ -21,13 +25,18 @@ bool luc_image_job_check_size(const luc_image_job *job, int64_t width, int64_t h
         return luc_error_set(job->err, LUC_ERR_CORRUPT,
                              "the header gives an impossible size, %" PRId64 "x%" PRId64, width,
                              height);
-    if (width > LUC_MAX_SIDE || height > LUC_MAX_SIDE) {
+    if (width > LUC_MAX_SIDE || height > LUC_MAX_SIDE)
         luc_error_set(job->err, LUC_ERR_LIMIT,
                       "the picture is %" PRId64 "x%" PRId64 ", over the limit of %d pixels a side",
                       width, height, LUC_MAX_SIDE);
-        return luc_error_suggest(job->err, "scale it down, or cut it into parts");
-    }
-    return true;
+    else if (width * height > (int64_t)LARGEST_SQUARE_SIDE * LARGEST_SQUARE_SIDE)
+        luc_error_set(job->err, LUC_ERR_LIMIT,
+                      "the picture is %" PRId64 "x%" PRId64
+                      ", over the limit of as many pixels as %dx%d",
+                      width, height, LARGEST_SQUARE_SIDE, LARGEST_SQUARE_SIDE);
+    else
+        return true;
+    return luc_error_suggest(job->err, "scale it down, or cut it into parts");
 }
 
 static owned_image *allocate(luc_image_job *job, int64_t width, int64_t height, bool is_indexed)

@@ -1,11 +1,11 @@
 /* Changes one entry of an INI file. minIni's own writer will not do: it drops the entry's comment,
  * unlinks the file before it renames the new one, and never syncs. */
 #include <string.h>
-#include <strings.h>
 
 #include "base/context.h"
 #include "formats/ini.h"
 #include "formats/ini_lines.h"
+#include "vfs/name.h"
 
 static luc_ini_span span_of(const char *text)
 {
@@ -40,8 +40,7 @@ bool luc_ini_check_entry(const luc_ini_entry *entry, luc_error *err)
 
 static bool is_named(const luc_ini_line *line, const char *name)
 {
-    return luc_ini_span_bytes(line->name) == strlen(name) &&
-           strncasecmp(line->name.start, name, strlen(name)) == 0;
+    return luc_name_after(line->name.start, name) == line->name.end;
 }
 
 typedef struct editor {

@@ -22,13 +22,7 @@ bool luc_ini_text_decode(luc_context *ctx, luc_ini_text *text, const uint8_t *by
 
 static bool is_utf8(luc_ini_span span)
 {
-    for (const char *next = span.start; next < span.end;) {
-        const char *first = next;
-        if (luc_utf8_next(&next) == LUC_REPLACEMENT_CHARACTER &&
-            strncmp(first, "\xEF\xBF\xBD", 3) != 0)
-            return false;
-    }
-    return true;
+    return !luc_text_find_broken(span.start, span.end);
 }
 
 bool luc_ini_is_text(luc_ini_span span)
@@ -149,7 +143,7 @@ bool luc_ini_text_next(luc_ini_text *text, luc_ini_line *line)
     if (!*start)
         return false;
     const char *end = start + strcspn(start, "\r\n");
-    text->next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    text->next = end + luc_line_end_bytes(end);
     *line = (luc_ini_line){
         .number = ++text->line_number,
         .whole = {start, text->next},

@@ -12,7 +12,7 @@
 #include <jpeglib.h>
 
 /* Each scan of a progressive file is a pass over the whole picture. Real ones have about ten. */
-#define MAX_SCANS 500
+#define MAX_SCANS 100
 
 typedef struct jpeg_reader {
     struct jpeg_decompress_struct decoder;
@@ -67,7 +67,7 @@ static void limit_scans(j_common_ptr common)
     jpeg_reader *reader = common->client_data;
     if (reader->decoder.input_scan_number <= MAX_SCANS)
         return;
-    luc_error_set(reader->job->err, LUC_ERR_LIMIT, "the picture is stored in over %d scans",
+    luc_error_set(reader->job->err, LUC_ERR_LIMIT, "the picture is over the limit of %d scans",
                   MAX_SCANS);
     luc_error_suggest(reader->job->err, "export it as PNG, or as a baseline JPEG");
     longjmp(reader->on_failure, 1);

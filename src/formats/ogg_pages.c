@@ -7,6 +7,8 @@
 #include "formats/ogg_page.h"
 
 #define CRC_POLYNOMIAL UINT32_C(0x04C11DB7)
+/* The libraries keep the unpacked headers of every part of a chained file. */
+#define MOST_STREAMS 256
 
 void luc_ogg_crc_init(luc_ogg_crc *table)
 {
@@ -79,6 +81,7 @@ luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err)
     luc_ogg_crc_init(&table);
     luc_decoder_opener *opener = NULL;
     bool ended = false;
+    size_t stream_count = 0;
     for (size_t offset = 0; offset < file->size_bytes;) {
         const uint8_t *page = file->bytes + offset;
         const size_t room_bytes = file->size_bytes - offset;
@@ -88,6 +91,13 @@ luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err)
         if (damage) {
             luc_error_set(err, LUC_ERR_CORRUPT, "byte %zu: %s", offset, damage);
             luc_error_suggest(err, "copy or encode the file again");
+            return NULL;
+        }
+        if ((page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_FIRST_PAGE_FLAG) &&
+            ++stream_count > MOST_STREAMS) {
+            luc_error_set(err, LUC_ERR_LIMIT, "it is over the limit of %d chained parts",
+                          MOST_STREAMS);
+            luc_error_suggest(err, "encode it again in one piece");
             return NULL;
         }
         const size_t size_bytes = luc_ogg_measure_page(page, room_bytes);

@@ -12,7 +12,7 @@
 #include "vfs/file.h"
 
 #define LONGEST_WHOLE_SECONDS 10
-#define MAX_WHOLE_FRAMES (UINT32_C(1) << 27) /* 512 MiB of stereo */
+#define MAX_WHOLE_FRAMES (UINT32_C(1) << 25) /* 128 MiB of stereo */
 
 /* The name of a kind of sound file that people have and we do not play, or NULL. */
 static const char *name_other_kind(const uint8_t *bytes, size_t size_bytes)
@@ -85,8 +85,9 @@ static bool choose_storage(luc_sound_info *info, luc_sound_storage storage, bool
         storage == LUC_SOUND_AUTO ? (lossy && is_long) || !fits : storage == LUC_SOUND_STREAMED;
     if (info->streamed || fits)
         return true;
-    luc_error_set(err, LUC_ERR_LIMIT, "%" PRIu32 " frames are too many to keep whole",
-                  info->frame_count);
+    luc_error_set(err, LUC_ERR_LIMIT,
+                  "%" PRIu32 " frames are over the limit of %" PRIu32 " for a sound kept whole",
+                  info->frame_count, MAX_WHOLE_FRAMES);
     return luc_error_suggest(err, "load it streamed");
 }
 

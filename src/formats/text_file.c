@@ -49,6 +49,11 @@ static bool check_is_text(const char *text, size_t text_bytes, luc_error *err)
 char *luc_text_file_decode(luc_context *ctx, const uint8_t *bytes, size_t size_bytes,
                            size_t *text_bytes, luc_error *err)
 {
+    if (size_bytes > (size_t)LUC_MAX_TEXT_MIB << 20) {
+        luc_error_set(err, LUC_ERR_LIMIT, "the file is over the limit of %d MiB of text",
+                      LUC_MAX_TEXT_MIB);
+        return NULL;
+    }
     const bool is_wide = is_utf16(bytes, size_bytes);
     *text_bytes = is_wide ? size_bytes / 2 * 3 : size_bytes;
     char *text = luc_alloc_zeroed(ctx, *text_bytes + 1, 1, err);
@@ -63,21 +68,30 @@ char *luc_text_file_decode(luc_context *ctx, const uint8_t *bytes, size_t size_b
     return NULL;
 }
 
+const char *luc_text_find_broken(const char *start, const char *end)
+{
+    for (const char *next = start; next < end;) {
+        const char *first = next;
+        if (luc_utf8_next(&next) == LUC_REPLACEMENT_CHARACTER &&
+            strncmp(first, "\xEF\xBF\xBD", 3) != 0)
+            return first;
+    }
+    return NULL;
+}
+
 static bool check_is_utf8(const char *text, const char *name, luc_error *err)
 {
-    for (size_t line = 1; *text;) {
-        const char *first = text;
+    const char *broken = luc_text_find_broken(text, text + strlen(text));
+    if (!broken)
+        return true;
+    size_t line = 1;
+    for (; text < broken; text++)
         line += luc_line_end_bytes(text) == 1;
-        if (luc_utf8_next(&text) == LUC_REPLACEMENT_CHARACTER &&
-            strncmp(first, "\xEF\xBF\xBD", 3) != 0) {
-            luc_error_set(err, LUC_ERR_CORRUPT,
-                          "%s:%zu: this line is not UTF-8: it looks like an older encoding, such "
-                          "as \"ANSI\"",
-                          name, line);
-            return luc_error_suggest(err, "save the file as UTF-8");
-        }
-    }
-    return true;
+    luc_error_set(
+        err, LUC_ERR_CORRUPT,
+        "%s:%zu: this line is not UTF-8: it looks like an older encoding, such as \"ANSI\"", name,
+        line);
+    return luc_error_suggest(err, "save the file as UTF-8");
 }
 
 char *luc_text_file_load(luc_context *ctx, const char *name, size_t *size_bytes, luc_error *err)

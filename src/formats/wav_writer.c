@@ -1,8 +1,5 @@
 #include "formats/wav_writer.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include <lucero/mixer.h>
 
 #include "base/bytes.h"
@@ -63,8 +60,7 @@ bool luc_wav_writer_write(luc_wav_writer *writer, const int16_t *samples, size_t
         for (size_t i = 0; i < 2 * count; i++)
             luc_write_u16le(bytes + 2 * i, (uint16_t)samples[2 * done + i]);
         if (fwrite(bytes, FRAME_BYTES, count, writer->output) != count)
-            return luc_error_set(err, LUC_ERR_IO, "%s: cannot write: %s", writer->path,
-                                 strerror(errno));
+            return luc_disk_fail(writer->path, "write", err);
         writer->data_bytes += (int64_t)count * FRAME_BYTES;
     }
     return true;

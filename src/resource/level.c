@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/numbers.h"
 #include "base/suggestion.h"
@@ -27,8 +26,7 @@ static char *keep(luc_level_file *file, const char *text, size_t size_bytes, luc
         text++;
     while (size_bytes > 0 && strchr(" \t", text[size_bytes - 1]))
         size_bytes--;
-    char *copy = luc_arena_alloc(&file->arena, size_bytes + 1, 1, err);
-    return copy ? memcpy(copy, text, size_bytes) : NULL;
+    return luc_arena_text(&file->arena, text, size_bytes, err);
 }
 
 /* `text` is a path, and perhaps "|" and options. */
@@ -103,15 +101,15 @@ static bool read_heading(reader *from, const luc_ini_entry *entry, luc_error *er
 {
     static const char *const keys[] = {"format", "title", "script", "addons", "alone"};
     luc_level *level = &from->file->level;
-    if (strcasecmp(entry->key, "format") == 0)
+    if (luc_name_is(entry->key, "format"))
         return check_format(entry->value, err);
-    if (strcasecmp(entry->key, "addons") == 0)
+    if (luc_name_is(entry->key, "addons"))
         return read_addons(from, entry, err);
-    if (strcasecmp(entry->key, "alone") == 0)
+    if (luc_name_is(entry->key, "alone"))
         return read_alone(from->file, entry->value, err);
-    if (strcasecmp(entry->key, "title") == 0)
+    if (luc_name_is(entry->key, "title"))
         return (level->title = keep(from->file, entry->value, strlen(entry->value), err)) != NULL;
-    if (strcasecmp(entry->key, "script") == 0) {
+    if (luc_name_is(entry->key, "script")) {
         if (level->script)
             return luc_error_set(err, LUC_ERR_CORRUPT,
                                  "a level has one script; list more as addons");
@@ -149,7 +147,7 @@ static bool read_resource(reader *from, const luc_ini_entry *entry, luc_error *e
 {
     luc_level_file *file = from->file;
     const luc_resource_type *type = NULL;
-    if (strcasecmp(entry->section, "resources") != 0 &&
+    if (!luc_name_is(entry->section, "resources") &&
         !(type = luc_resources_find_type(file->resources, entry->section, err)))
         return luc_error_prefix(err, "[%s] is not [level], [data] or [resources]", entry->section);
     const uint64_t key = luc_hash_name(LUC_HASH_START, entry->key);
@@ -170,10 +168,10 @@ static bool read_entry(void *user, const luc_ini_entry *entry, luc_error *err)
     if (!*entry->section)
         return luc_error_set(err, LUC_ERR_CORRUPT, "'%s' needs a heading above it, such as [level]",
                              entry->key);
-    if (strcasecmp(entry->section, "level") == 0)
+    if (luc_name_is(entry->section, "level"))
         return read_heading(from, entry, err);
-    return strcasecmp(entry->section, "data") == 0 ? read_datum(from->file, entry, err)
-                                                   : read_resource(from, entry, err);
+    return luc_name_is(entry->section, "data") ? read_datum(from->file, entry, err)
+                                               : read_resource(from, entry, err);
 }
 
 static bool name_level(luc_level_file *file, const char *name, luc_error *err)
@@ -183,14 +181,13 @@ static bool name_level(luc_level_file *file, const char *name, luc_error *err)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "a level's name has from 1 to %d bytes",
                              LONGEST_NAME_BYTES);
     const bool has_ending =
-        name_bytes > strlen(ending) && strcasecmp(name + name_bytes - strlen(ending), ending) == 0;
-    const bool has_folder = strncasecmp(name, folder, strlen(folder) - 1) == 0 &&
-                            strspn(name + strlen(folder) - 1, "/\\") > 0;
+        name_bytes > strlen(ending) && luc_name_is(name + name_bytes - strlen(ending), ending);
+    const bool has_folder = luc_name_after(name, folder) || luc_name_after(name, "levels\\");
     const bool is_path = has_folder || (has_ending && strpbrk(name, "/\\"));
     char path[LONGEST_NAME_BYTES + sizeof folder + sizeof ending];
     snprintf(path, sizeof path, "%s%s%s", is_path ? "" : folder, name, has_ending ? "" : ending);
 
-    const size_t skipped_bytes = has_folder ? strlen(folder) : 0;
+    const size_t skipped_bytes = has_folder ? strcspn(name, "/\\") + 1 : 0;
     name_bytes -= skipped_bytes + (has_ending ? strlen(ending) : 0);
     file->path = keep(file, path, strlen(path), err);
     file->level.title = file->level.name = keep(file, name + skipped_bytes, name_bytes, err);

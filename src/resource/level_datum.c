@@ -1,13 +1,13 @@
 /* The typed values of a level's [data]. */
+#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/numbers.h"
 #include "resource/level.h"
 
 enum {
-    MOST_DIGITS =
-        15 /* So that digits and scale are exact, and their quotient is the nearest double. */
+    /* So that digits and scale are exact, and their quotient is the nearest double. */
+    MOST_DIGITS = 15
 };
 
 static const char digits[] = "0123456789";
@@ -38,7 +38,7 @@ static bool parse_flag(const char *text, size_t word_count, luc_datum *datum)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (size_t index = 0; index < word_count; index++) {
-        if (strcasecmp(text, words[index]) == 0) {
+        if (luc_name_is(text, words[index])) {
             *datum = (luc_datum){.type = LUC_DATUM_FLAG, .number = (double)(index % 2)};
             return true;
         }
@@ -51,10 +51,8 @@ static bool parse_color(const char *text, luc_datum *datum)
     text += *text == '#';
     if (strlen(text) != 6 || strspn(text, "0123456789abcdefABCDEF") != 6)
         return false;
-    *datum = (luc_datum){.type = LUC_DATUM_COLOR, .color = 0xFF};
-    for (; *text; text++)
-        datum->color =
-            datum->color << 4 | (luc_color)(*text <= '9' ? *text - '0' : (*text | 0x20) - 'a' + 10);
+    *datum = (luc_datum){.type = LUC_DATUM_COLOR,
+                         .color = LUC_BLACK | (luc_color)strtoul(text, NULL, 16)};
     return true;
 }
 
@@ -77,12 +75,12 @@ bool luc_level_parse_datum(const char *type, const char *text, luc_datum *datum,
     *datum = (luc_datum){.type = LUC_DATUM_TEXT, .text = text};
     if (!*type)
         return infer(text, datum, err);
-    if (strcasecmp(type, "text") == 0)
+    if (luc_name_is(type, "text"))
         return true;
-    if (strcasecmp(type, "whole") == 0)
+    if (luc_name_is(type, "whole"))
         return (parse_decimal(text, '.', datum) && datum->type == LUC_DATUM_WHOLE) ||
                luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is not a whole number of 32 bits", text);
-    if (strcasecmp(type, "number") == 0) {
+    if (luc_name_is(type, "number")) {
         const bool is_number = parse_decimal(text, '.', datum);
         datum->type = LUC_DATUM_NUMBER;
         return is_number ||
@@ -91,10 +89,10 @@ bool luc_level_parse_datum(const char *type, const char *text, luc_datum *datum,
                    "'%s' is not a number such as -0.5, with a point and at most %d digits", text,
                    MOST_DIGITS);
     }
-    if (strcasecmp(type, "flag") == 0)
+    if (luc_name_is(type, "flag"))
         return parse_flag(text, 8, datum) ||
                luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is neither yes nor no", text);
-    if (strcasecmp(type, "color") == 0 || strcasecmp(type, "colour") == 0)
+    if (luc_name_is(type, "color") || luc_name_is(type, "colour"))
         return parse_color(text, datum) ||
                luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is not a colour such as ff8800", text);
     luc_error_set(err, LUC_ERR_CORRUPT, "there is no type '%s', and a name has no spaces", type);

@@ -1,13 +1,11 @@
-/* What levels need of the resource manager. */
+/* What the engine needs of the resource manager. */
 #ifndef LUC_RESOURCE_RESOURCES_H
 #define LUC_RESOURCE_RESOURCES_H
 
 #include <lucero/resource.h>
 
 #include "base/table.h"
-
-/* Adds a name to a hash. Letter case and the kind of slash make no difference. */
-uint64_t luc_hash_name(uint64_t hash, const char *name);
+#include "vfs/name.h"
 
 /* The type of that name, which may end in an extra "s"; the error lists those that there are. */
 const luc_resource_type *luc_resources_find_type(const luc_resources *resources, const char *name,
@@ -30,6 +28,8 @@ uint64_t luc_resources_load_count(const luc_resources *resources);
  * keep within, and take its work off. With NULL there is no limit. */
 void luc_resources_set_allowance(luc_resources *resources, int64_t *allowance);
 int64_t *luc_resources_allowance(const luc_resources *resources);
+/* For a loader whose object will take memory later, or outside the context: counts that now. */
+bool luc_resources_reserve(luc_resources *resources, size_t size_bytes, luc_error *err);
 /* Undoes what the game has changed in a resource. */
 void luc_resource_renew(const luc_resources *resources, luc_resource handle);
 

@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/context.h"
 #include "base/path.h"
@@ -11,6 +10,7 @@
 #include "formats/image.h"
 #include "formats/json_recognize.h"
 #include "vfs/file.h"
+#include "vfs/name.h"
 
 static const char *last_part(const char *path)
 {
@@ -70,20 +70,22 @@ static luc_artwork *find_image(luc_context *ctx, const char *sheet_path, const c
     return NULL;
 }
 
-/* Copies out an area that was stored a quarter turn clockwise. */
-static uint8_t *turn_upright(luc_context *ctx, const luc_artwork *image, luc_rect area,
-                             luc_error *err)
+/* Copies out an area that was stored a quarter turn clockwise. The caller frees what it returns. */
+static uint8_t *turn_upright(luc_context *ctx, luc_artwork *upright, const luc_artwork *image,
+                             luc_rect area, luc_error *err)
 {
-    uint8_t *upright =
-        luc_alloc(ctx, (size_t)area.width * (size_t)area.height, LUC_RGBA_BYTES, err);
-    if (!upright)
+    const size_t pixel_bytes = image->palette ? 1 : LUC_RGBA_BYTES;
+    uint8_t *pixels = luc_alloc(ctx, (size_t)area.width * (size_t)area.height, pixel_bytes, err);
+    if (!pixels)
         return NULL;
-    uint8_t *next = upright;
+    *upright = (luc_artwork){pixels, area.height, area.width, (size_t)area.height * pixel_bytes,
+                             image->palette};
+    uint8_t *next = pixels;
     for (int32_t x = area.x + area.width - 1; x >= area.x; x--) {
-        for (int32_t y = area.y; y < area.y + area.height; y++, next += LUC_RGBA_BYTES)
-            memcpy(next, luc_artwork_rgba(image, x, y), LUC_RGBA_BYTES);
+        for (int32_t y = area.y; y < area.y + area.height; y++, next += pixel_bytes)
+            memcpy(next, luc_artwork_at(image, x, y), pixel_bytes);
     }
-    return upright;
+    return pixels;
 }
 
 /* `area` is the frame's place in `image`, where it is upright. */
@@ -129,12 +131,11 @@ static bool append_frame(luc_sheet *sheet, const luc_artwork *image,
     if (!frame->rotated)
         return append_upright(sheet, image, area, frame, desc, err);
 
-    uint8_t *rgba = turn_upright(sheet->ctx, image, area, err);
-    const luc_artwork upright = luc_artwork_of_image(
-        &(luc_image){.rgba = rgba, .width = area.height, .height = area.width});
-    const luc_rect whole = {0, 0, upright.width, upright.height};
-    const bool done = rgba && append_upright(sheet, &upright, whole, frame, desc, err);
-    luc_free(sheet->ctx, rgba);
+    luc_artwork upright;
+    uint8_t *pixels = turn_upright(sheet->ctx, &upright, image, area, err);
+    const luc_rect whole = {0, 0, area.height, area.width};
+    const bool done = pixels && append_upright(sheet, &upright, whole, frame, desc, err);
+    luc_free(sheet->ctx, pixels);
     return done;
 }
 
@@ -242,7 +243,7 @@ static bool is_json(const luc_file *file, const char *path)
 {
     const char *extension = strrchr(path, '.');
     return luc_json_recognize(file) ||
-           (!luc_image_recognize(file) && extension && strcasecmp(extension, ".json") == 0);
+           (!luc_image_recognize(file) && extension && luc_name_is(extension, ".json"));
 }
 
 luc_sheet *luc_sheet_load(luc_context *ctx, const char *path, const luc_sheet_desc *desc,

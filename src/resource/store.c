@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
-#include "resource/resources.h"
+#include "vfs/name.h"
 
 enum {
     MOST_MIB = 16

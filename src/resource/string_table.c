@@ -7,6 +7,11 @@
 #include "base/context.h"
 #include "formats/ini.h"
 
+enum {
+    MOST_FILES = 4096,
+    MOST_MIB = 16 /* Of all the files of one table. */
+};
+
 typedef struct reading {
     luc_string_table *table;
     const char *file;
@@ -62,6 +67,15 @@ static bool add_entry(void *user, const luc_ini_entry *entry, luc_error *err)
     return true;
 }
 
+static bool count_bytes(luc_string_table *table, size_t size_bytes, const char *place,
+                        luc_error *err)
+{
+    table->read_bytes += size_bytes;
+    return table->read_bytes <= (size_t)MOST_MIB << 20 ||
+           luc_error_set(err, LUC_ERR_LIMIT, "%s: with it, the texts are over the limit of %d MiB",
+                         place, MOST_MIB);
+}
+
 static bool add_file(luc_string_table *table, luc_files *files, size_t mount, const char *name,
                      luc_error *err)
 {
@@ -81,10 +95,25 @@ static bool add_file(luc_string_table *table, luc_files *files, size_t mount, co
              folder_bytes && folder[folder_bytes - 1] == '/' ? "" : "/", name);
     reading from = {table, luc_arena_text(&table->texts, place, strlen(place), err),
                     table->layer_count};
-    const bool is_read = from.file && luc_ini_read_bytes(table->texts.ctx, place, file.bytes,
-                                                         file.size_bytes, add_entry, &from, err);
+    const bool is_read = from.file && count_bytes(table, file.size_bytes, place, err) &&
+                         luc_ini_read_bytes(table->texts.ctx, place, file.bytes, file.size_bytes,
+                                            add_entry, &from, err);
     luc_files_close(files, &file);
     return is_read;
+}
+
+char **luc_string_table_list(luc_context *ctx, luc_files *files, const char *folder, bool is_deep,
+                             luc_error *err)
+{
+    const luc_files_query query = {.folder = folder, .ending = ".ini", .is_deep = is_deep};
+    size_t count = 0;
+    char **names = luc_files_list(files, &query, &count, err);
+    if (count <= MOST_FILES)
+        return names;
+    luc_free(ctx, (void *)names);
+    luc_error_set(err, LUC_ERR_LIMIT, "%s: its %zu tables are over the limit of %d", folder, count,
+                  MOST_FILES);
+    return NULL;
 }
 
 /* Adds lang/CODE.ini and the tables in lang/CODE/. `stem` is lang/CODE. */
@@ -92,8 +121,7 @@ static bool add_files(luc_string_table *table, luc_files *files, const char *ste
 {
     char name[LUC_MAX_NAME_BYTES];
     snprintf(name, sizeof name, "%s.ini", stem);
-    const luc_files_query query = {.folder = stem, .ending = ".ini"};
-    char **parts = luc_files_list(files, &query, NULL, err);
+    char **parts = luc_string_table_list(table->texts.ctx, files, stem, false, err);
     bool is_read = parts != NULL;
     for (size_t mount = luc_files_mount_count(files); is_read && mount-- > 0;) {
         is_read = add_file(table, files, mount, name, err);

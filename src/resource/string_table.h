@@ -27,7 +27,7 @@ typedef struct luc_string_table {
     luc_arena texts;
     luc_string *strings; /* Of those with one key, the first counts. */
     size_t count, capacity;
-    size_t file_count, layer_count;
+    size_t file_count, layer_count, read_bytes;
     luc_name_index index;
 } luc_string_table;
 
@@ -35,6 +35,10 @@ typedef struct luc_string_table {
  * of: "pt-BR", then "pt". The language's name has been checked. */
 bool luc_string_table_add(luc_string_table *table, luc_files *files, const char *language,
                           luc_error *err);
+
+/* The names of the tables in a folder, as from luc_files_list. */
+char **luc_string_table_list(luc_context *ctx, luc_files *files, const char *folder, bool is_deep,
+                             luc_error *err);
 
 /* Makes the keys findable, and reports each that one mount has twice for a language. */
 bool luc_string_table_finish(luc_string_table *table, luc_problems *repeats, luc_error *err);

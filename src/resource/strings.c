@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/hash.h"
 #include "base/numbers.h"
@@ -37,8 +36,8 @@ static bool read_chain(luc_strings *strings, const char *language, const char *f
 {
     const char *const chain[] = {language, fallback, LUC_LAST_RESORT_LANGUAGE};
     for (size_t index = 0; index < LUC_COUNT_OF(chain); index++) {
-        const bool is_repeat = index && (strcasecmp(chain[index], chain[0]) == 0 ||
-                                         strcasecmp(chain[index], chain[index - 1]) == 0);
+        const bool is_repeat = index && (luc_name_is(chain[index], chain[0]) ||
+                                         luc_name_is(chain[index], chain[index - 1]));
         if (!is_repeat &&
             (!luc_language_check(chain[index], err) ||
              !luc_string_table_add(&strings->table, strings->files, chain[index], err)))
@@ -86,7 +85,7 @@ bool luc_strings_try_language(const luc_strings *strings, const char *language, 
     const bool is_read = luc_language_check(language, err) &&
                          luc_string_table_add(&table, strings->files, language, err);
     luc_string_table_free(&table);
-    return is_read && (table.file_count || strcasecmp(language, strings->fallback) == 0 ||
+    return is_read && (table.file_count || luc_name_is(language, strings->fallback) ||
                        refuse_language(strings, language, err));
 }
 
@@ -97,8 +96,7 @@ const char *luc_strings_language(const luc_strings *strings)
 
 char **luc_strings_languages(const luc_strings *strings, size_t *count, luc_error *err)
 {
-    const luc_files_query query = {.folder = "lang", .ending = ".ini", .is_deep = true};
-    char **names = luc_files_list(strings->files, &query, NULL, err);
+    char **names = luc_string_table_list(strings->ctx, strings->files, "lang", true, err);
     size_t kept = 0;
     for (char **each = names; each && *each; each++) {
         char *language = strchr(*each, '/') + 1;

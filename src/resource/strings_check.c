@@ -1,5 +1,4 @@
 /* Comparing a game's languages with each other. */
-#include <strings.h>
 
 #include "resource/strings.h"
 
@@ -71,9 +70,9 @@ static const char *choose_model(const luc_strings *strings, char *const *codes)
 {
     const char *model = codes[0];
     for (; *codes; codes++) {
-        if (strcasecmp(*codes, strings->fallback) == 0)
+        if (luc_name_is(*codes, strings->fallback))
             return *codes;
-        if (strcasecmp(*codes, LUC_LAST_RESORT_LANGUAGE) == 0)
+        if (luc_name_is(*codes, LUC_LAST_RESORT_LANGUAGE))
             model = *codes;
     }
     return model;

@@ -28,16 +28,21 @@ bool luc_disk_measure(int descriptor, const char *path, uint64_t *size_bytes, lu
     return true;
 }
 
+bool luc_file_check_size(const char *path, uint64_t size_bytes, luc_error *err)
+{
+    return size_bytes <= (uint64_t)LUC_MAX_FILE_BYTES ||
+           luc_error_set(err, LUC_ERR_LIMIT, "%s: the file is over the limit of %d MiB", path,
+                         LUC_MAX_FILE_BYTES >> 20);
+}
+
 /* The file is copied, not mapped: an editor that saves over it must not crash the game. */
 static bool read_whole(luc_context *ctx, int descriptor, const char *path, luc_file *file,
                        luc_error *err)
 {
     uint64_t stored_bytes = 0;
-    if (!luc_disk_measure(descriptor, path, &stored_bytes, err))
+    if (!luc_disk_measure(descriptor, path, &stored_bytes, err) ||
+        !luc_file_check_size(path, stored_bytes, err))
         return false;
-    if (stored_bytes > (uint64_t)LUC_MAX_FILE_BYTES)
-        return luc_error_set(err, LUC_ERR_LIMIT, "%s: the file is over the limit of %d MiB", path,
-                             LUC_MAX_FILE_BYTES >> 20);
 
     const size_t size_bytes = (size_t)stored_bytes;
     uint8_t *bytes = luc_alloc(ctx, size_bytes, 1, err);
@@ -130,6 +135,18 @@ void luc_file_close(luc_context *ctx, luc_file *file)
     else if (ctx->files.close && (file->bytes || file->token))
         ctx->files.close(ctx->files.user, file);
     *file = (luc_file){0};
+}
+
+bool luc_disk_write(int descriptor, const void *bytes, size_t size_bytes)
+{
+    for (size_t done = 0; done < size_bytes;) {
+        const ssize_t written = write(descriptor, (const char *)bytes + done, size_bytes - done);
+        if (written > 0)
+            done += (size_t)written;
+        else if (written == 0 || errno != EINTR)
+            return false;
+    }
+    return true;
 }
 
 FILE *luc_output_open(const char *path, luc_error *err)

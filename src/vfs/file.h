@@ -14,6 +14,9 @@
 /* Opens a file; on the disk, in any letter case. The error names the path. */
 bool luc_file_open(luc_context *ctx, const char *path, luc_file *file, luc_error *err);
 
+/* Fails for a file that is too large to be opened whole. */
+bool luc_file_check_size(const char *path, uint64_t size_bytes, luc_error *err);
+
 /* Closes a file that is open or zeroed, and zeroes it. */
 void luc_file_close(luc_context *ctx, luc_file *file);
 
@@ -32,6 +35,9 @@ bool luc_disk_measure(int descriptor, const char *path, uint64_t *size_bytes, lu
 
 /* Turns errno into "PATH: cannot VERB: cause". Returns false. */
 bool luc_disk_fail(const char *path, const char *verb, luc_error *err);
+
+/* Writes all the bytes, or leaves the cause in errno. */
+bool luc_disk_write(int descriptor, const void *bytes, size_t size_bytes);
 
 /* Creates or empties a file on the disk. */
 FILE *luc_output_open(const char *path, luc_error *err);

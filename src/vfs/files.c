@@ -112,17 +112,19 @@ static luc_lookup ask_folder(luc_files *files, luc_folder *folder, request *want
                : LUC_LOOKUP_FAILED;
 }
 
-static luc_lookup ask_archive(luc_files *files, const luc_pak *pak, const request *wanted)
+static luc_lookup ask_archive(luc_files *files, const luc_pak *pak, request *wanted)
 {
     const luc_pak_entry *entry = luc_pak_find(pak, wanted->clean, &files->archive_steps);
-    if (entry && wanted->file) {
-        *wanted->file = (luc_file){.bytes = entry->bytes, .size_bytes = entry->size_bytes};
-        luc_file_begin_part(&pak->mapping, wanted->file);
-    }
-    if (entry && wanted->stream && pak->mapping.token)
+    if (!entry || !wanted->file)
+        return entry ? LUC_LOOKUP_FOUND : LUC_LOOKUP_ABSENT;
+    if (!wanted->stream && !luc_file_check_size(wanted->name, entry->size_bytes, &wanted->reason))
+        return LUC_LOOKUP_FAILED;
+    *wanted->file = (luc_file){.bytes = entry->bytes, .size_bytes = entry->size_bytes};
+    luc_file_begin_part(&pak->mapping, wanted->file);
+    if (wanted->stream && pak->mapping.token)
         wanted->stream->mapped =
             (uint8_t *)pak->mapping.token + (entry->bytes - pak->mapping.bytes);
-    return entry ? LUC_LOOKUP_FOUND : LUC_LOOKUP_ABSENT;
+    return LUC_LOOKUP_FOUND;
 }
 
 static luc_lookup ask(luc_files *files, const luc_mount *mount, request *wanted)

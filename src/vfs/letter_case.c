@@ -1,60 +1,50 @@
 #include "vfs/letter_case.h"
 
 #include <dirent.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-/* The folder of `name`, which is the end of `path`. */
-static DIR *open_folder(const char *path, char *name)
-{
-    if (name == path)
-        return opendir(".");
-    const char first = *name;
-    *name = '\0';
-    DIR *folder = opendir(path);
-    *name = first;
-    return folder;
-}
+#include "vfs/name.h"
 
-static bool match_name(const char *path, char *name, luc_error *err)
+/* The path ends in a name that is not there, after `folder_bytes`. */
+static bool respell_name(char path[PATH_MAX], size_t folder_bytes, luc_error *err)
 {
-    DIR *folder = open_folder(path, name);
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%s", path + folder_bytes);
+    path[folder_bytes] = '\0';
+    DIR *folder = opendir(folder_bytes ? path : ".");
+    path[folder_bytes] = name[0];
     if (!folder)
         return true;
 
-    char match[NAME_MAX + 1] = "";
     int match_count = 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (strcasecmp(entry->d_name, name) == 0 && match_count++ == 0)
-            snprintf(match, sizeof match, "%s", entry->d_name);
+        if (luc_name_is(entry->d_name, name) && match_count++ == 0)
+            snprintf(path + folder_bytes, PATH_MAX - folder_bytes, "%s", entry->d_name);
     }
     closedir(folder);
-
-    if (match_count > 1) {
-        luc_error_set(err, LUC_ERR_IO, "%d names differ from \"%s\" only in letter case",
-                      match_count, name);
-        return luc_error_suggest(err, "spell it as the one that is meant");
-    }
-    if (match_count == 1)
-        memcpy(name, match, strlen(match) + 1);
-    return true;
+    if (match_count <= 1)
+        return true;
+    luc_error_set(err, LUC_ERR_IO, "%d names differ from \"%s\" only in letter case", match_count,
+                  name);
+    return luc_error_suggest(err, "spell it as the one that is meant");
 }
 
-bool luc_path_match_case(char *path, luc_error *err)
+bool luc_path_match_case(char path[PATH_MAX], luc_error *err)
 {
-    char *name = path;
-    while (*(name += strspn(name, "/"))) {
-        char *const end = name + strcspn(name, "/");
-        const char separator = *end;
-        *end = '\0';
-        const bool settled = access(path, F_OK) == 0 || match_name(path, name, err);
-        *end = separator;
-        if (!settled)
+    char given[PATH_MAX];
+    snprintf(given, sizeof given, "%s", path);
+    path[0] = '\0';
+    for (const char *rest = given; *rest;) {
+        const size_t used_bytes = strlen(path), slash_count = strspn(rest, "/");
+        const size_t part_bytes = slash_count + strcspn(rest + slash_count, "/");
+        if (part_bytes >= PATH_MAX - used_bytes)
+            return luc_error_set(err, LUC_ERR_LIMIT, "the path is too long");
+        snprintf(path + used_bytes, part_bytes + 1, "%s", rest);
+        rest += part_bytes;
+        if (access(path, F_OK) != 0 && !respell_name(path, used_bytes + slash_count, err))
             return false;
-        name = end;
     }
     return true;
 }

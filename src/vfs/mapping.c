@@ -17,7 +17,7 @@ static bool map_descriptor(luc_file *file, int descriptor, const char *path, luc
     if (!luc_disk_measure(descriptor, path, &size_bytes, err))
         return false;
     if (size_bytes > UINT32_MAX)
-        return luc_error_set(err, LUC_ERR_LIMIT, "%s: the file is over 4 GiB", path);
+        return luc_error_set(err, LUC_ERR_LIMIT, "%s: the file is over the limit of 4 GiB", path);
     void *start =
         mmap(NULL, mapped_bytes((size_t)size_bytes), PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (start == MAP_FAILED)

@@ -7,6 +7,11 @@
 #include "vfs/file.h"
 #include "vfs/files.h"
 
+enum {
+    MOST_MOUNTS = 1024,
+    MOST_WARNINGS = 20
+};
+
 static void release(luc_context *ctx, const luc_mount *mount)
 {
     luc_folder_close(mount->folder);
@@ -34,11 +39,36 @@ static char *join(luc_context *ctx, const char *path, const char *name, luc_erro
 
 static void warn_of_unsafe_entries(const luc_context *ctx, const luc_mount *mount)
 {
+    size_t count = 0;
     for (size_t index = 0; mount->pak && index < mount->pak->count; index++) {
+        const luc_pak_entry *entry = &mount->pak->entries[index];
         luc_error problem;
-        if (!luc_pak_check_entry(&mount->pak->entries[index], &problem))
+        if (!entry->is_safe && ++count <= MOST_WARNINGS && !luc_pak_check_entry(entry, &problem))
             luc_log(ctx, LUC_LOG_WARNING, "%s: %s", mount->path, problem.message);
     }
+    if (count > MOST_WARNINGS)
+        luc_log(ctx, LUC_LOG_WARNING, "%s: %zu more entries are refused", mount->path,
+                count - MOST_WARNINGS);
+}
+
+static size_t entry_count_of(const luc_mount *mount)
+{
+    return mount->pak ? mount->pak->count : 0;
+}
+
+/* The archives inside another may all be the same bytes, so it is their sum that counts. */
+static bool check_room(const luc_files *files, const luc_mount *added, luc_error *err)
+{
+    if (files->count == MOST_MOUNTS)
+        return luc_error_set(err, LUC_ERR_LIMIT, "%s: the limit is %d folders and archives",
+                             added->path, MOST_MOUNTS);
+    size_t entry_count = entry_count_of(added);
+    for (size_t index = 0; index < files->count; index++)
+        entry_count += entry_count_of(&files->mounts[index]);
+    return entry_count <= LUC_MAX_PAK_ENTRIES ||
+           luc_error_set(err, LUC_ERR_LIMIT,
+                         "%s: with it, the archives are over the limit of %d entries", added->path,
+                         LUC_MAX_PAK_ENTRIES);
 }
 
 /* Takes over what the mount holds, also if it fails. */
@@ -46,9 +76,10 @@ static bool push(luc_files *files, luc_mount mount, const char *path, const char
                  luc_error *err)
 {
     mount.path = join(files->ctx, path, name, err);
-    luc_mount *mounts = mount.path ? luc_grow(files->ctx, files->mounts, &files->capacity,
-                                              files->count + 1, sizeof *mounts, err)
-                                   : NULL;
+    luc_mount *mounts = NULL;
+    if (mount.path && check_room(files, &mount, err))
+        mounts = luc_grow(files->ctx, files->mounts, &files->capacity, files->count + 1,
+                          sizeof *mounts, err);
     if (!mounts) {
         release(files->ctx, &mount);
         return false;

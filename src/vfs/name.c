@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/letter_case.h"
 #include "base/utf8.h"
+#include "vfs/accents.h"
 
 enum {
     FIRST_STRAY_BYTE = 0x110000 /* Past every character. */
@@ -66,12 +67,26 @@ static uint32_t next_wide(const char **name)
     return FIRST_STRAY_BYTE + (uint8_t)*start;
 }
 
+static uint32_t next_with_accents(const char **name)
+{
+    uint32_t character = next_wide(name);
+    while ((uint8_t)(*name)[0] >= 0x80) {
+        const char *after = *name;
+        const uint32_t joined = luc_join_accent(character, luc_utf8_next(&after));
+        if (!joined)
+            break;
+        character = joined;
+        *name = after;
+    }
+    return character;
+}
+
 /* Steps past a character, or the terminator, and returns it with its case folded. */
 static inline uint32_t next_folded(const char **name)
 {
     const uint32_t byte = (uint8_t)(*name)[0];
-    if (byte >= 0x80)
-        return next_wide(name);
+    if (byte && (byte | (uint8_t)(*name)[1]) >= 0x80)
+        return next_with_accents(name);
     ++*name;
     return byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte;
 }
@@ -107,12 +122,19 @@ bool luc_name_ends_with(const char *name, const char *ending)
     return !*ending;
 }
 
-static uint32_t hash_name(const char *name)
+uint64_t luc_hash_name(uint64_t hash, const char *name)
 {
-    uint64_t hash = LUC_HASH_START;
-    while (*name)
-        hash = (hash ^ next_folded(&name)) * LUC_GOLDEN_RATIO_64;
-    return (uint32_t)luc_hash_scramble(hash);
+    while (*name) {
+        const uint32_t character = next_folded(&name);
+        hash = luc_hash_number(hash, character == '\\' ? '/' : character);
+    }
+    return luc_hash_number(hash, 0);
+}
+
+/* It starts from an address, so that nobody can prepare names that crowd one part of the index. */
+static uint32_t hash_for(const luc_name_index *index, const char *name)
+{
+    return (uint32_t)luc_hash_scramble(luc_hash_name((uintptr_t)index->slots, name));
 }
 
 bool luc_name_index_create(luc_context *ctx, luc_name_index *index, size_t count, luc_error *err)
@@ -145,7 +167,7 @@ static luc_name_slot *slot_for(const luc_name_index *index, const char *name, ui
 
 uint32_t luc_name_index_add(luc_name_index *index, const char *name, uint32_t number)
 {
-    const uint32_t hash = hash_name(name);
+    const uint32_t hash = hash_for(index, name);
     uint64_t steps = 0;
     luc_name_slot *slot = slot_for(index, name, hash, &steps);
     if (!slot->name)
@@ -158,7 +180,7 @@ bool luc_name_index_find(const luc_name_index *index, const char *name, uint32_t
 {
     if (!index->capacity)
         return false;
-    const luc_name_slot *slot = slot_for(index, name, hash_name(name), steps);
+    const luc_name_slot *slot = slot_for(index, name, hash_for(index, name), steps);
     *number = slot->number;
     return slot->name != NULL;
 }

@@ -12,10 +12,19 @@ enum {
  * than `name` takes, nor than LUC_MAX_NAME_BYTES. Fails, saying only why, if it leads out. */
 bool luc_name_clean(char *clean, const char *name, luc_error *err);
 
-/* Orders clean names by their characters, ignoring case. */
+/* Orders names by their characters. Here and below, case and the way that an accent is stored make
+ * no difference, and neither does the locale. */
 int luc_name_compare(const char *first, const char *second);
 
-/* What follows `start` in a name, ignoring case; NULL if it does not begin so. */
+static inline bool luc_name_is(const char *first, const char *second)
+{
+    return luc_name_compare(first, second) == 0;
+}
+
+/* Adds a name to a hash, taking "\" as "/". */
+uint64_t luc_hash_name(uint64_t hash, const char *name);
+
+/* What follows `start` in a name; NULL if it does not begin so. */
 const char *luc_name_after(const char *name, const char *start);
 
 bool luc_name_ends_with(const char *name, const char *ending);

@@ -62,6 +62,13 @@ static bool check_directory(uint32_t offset, uint32_t directory_bytes, size_t si
     return suggest_another_copy(err);
 }
 
+static bool check_count(uint32_t count, luc_error *err)
+{
+    return count <= LUC_MAX_PAK_ENTRIES ||
+           luc_error_set(err, LUC_ERR_LIMIT, "it has %" PRIu32 " entries, over the limit of %d",
+                         count, LUC_MAX_PAK_ENTRIES);
+}
+
 static bool clean_entry_name(char *clean, const char *stored, luc_error *err)
 {
     if (!luc_name_clean(clean, stored, err))
@@ -99,9 +106,10 @@ static bool allocate(luc_pak *pak, const uint8_t *directory, luc_error *err)
     return pak->entries && luc_name_index_create(pak->ctx, &pak->index, pak->count, err);
 }
 
-static bool read_directory(luc_pak *pak, const luc_file *archive, const uint8_t *record,
-                           luc_error *err)
+static bool read_directory(luc_pak *pak, const uint8_t *record, luc_error *err)
 {
+    const luc_file *archive = &pak->whole;
+    uint64_t total_bytes = 0;
     char *name = pak->names;
     for (uint32_t number = 0; number < pak->count; number++, record += LUC_PAK_ENTRY_BYTES) {
         const size_t name_bytes = stored_name_bytes(record);
@@ -114,6 +122,12 @@ static bool read_directory(luc_pak *pak, const luc_file *archive, const uint8_t 
                           (uint64_t)offset + size_bytes, archive->size_bytes);
             return suggest_another_copy(err);
         }
+
+        /* Entries may share bytes, so a small archive could otherwise fill a disk. */
+        total_bytes += size_bytes;
+        if (total_bytes > UINT32_MAX)
+            return luc_error_set(err, LUC_ERR_LIMIT,
+                                 "its entries add up to over the limit of 4 GiB");
 
         luc_pak_entry *entry = &pak->entries[number];
         *entry = (luc_pak_entry){name, archive->bytes + offset, size_bytes};
@@ -134,7 +148,8 @@ luc_pak *luc_pak_read(luc_context *ctx, const uint8_t *bytes, size_t size_bytes,
         return NULL;
     const uint32_t offset = luc_read_u32le(bytes + MAGIC_BYTES);
     const uint32_t directory_bytes = luc_read_u32le(bytes + MAGIC_BYTES + 4);
-    if (!check_directory(offset, directory_bytes, size_bytes, err))
+    if (!check_directory(offset, directory_bytes, size_bytes, err) ||
+        !check_count(directory_bytes / LUC_PAK_ENTRY_BYTES, err))
         return NULL;
 
     luc_pak *pak = luc_alloc_zeroed(ctx, 1, sizeof *pak, err);
@@ -142,7 +157,7 @@ luc_pak *luc_pak_read(luc_context *ctx, const uint8_t *bytes, size_t size_bytes,
         return NULL;
     *pak = (luc_pak){.ctx = ctx, .count = directory_bytes / LUC_PAK_ENTRY_BYTES};
     pak->whole = (luc_file){.bytes = bytes, .size_bytes = size_bytes};
-    if (allocate(pak, bytes + offset, err) && read_directory(pak, &pak->whole, bytes + offset, err))
+    if (allocate(pak, bytes + offset, err) && read_directory(pak, bytes + offset, err))
         return pak;
     luc_pak_close(pak);
     return NULL;

@@ -13,6 +13,9 @@ enum {
     LUC_PAK_MAX_NAME_BYTES = 55 /* Other readers count on a terminator. */
 };
 
+/* In one archive, and in all those of a tree together. */
+#define LUC_MAX_PAK_ENTRIES (1 << 20)
+
 typedef struct luc_pak_entry {
     const char *name; /* Clean, if the entry is safe; else as it is stored. */
     const uint8_t *bytes;

@@ -106,6 +106,9 @@ static bool settle_records(packer *pack, luc_error *err)
     if (pack->problems.count)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "%zu name%s cannot be packed",
                              pack->problems.count, pack->problems.count == 1 ? "" : "s");
+    if (pack->count > LUC_MAX_PAK_ENTRIES)
+        return luc_error_set(err, LUC_ERR_LIMIT, "%zu files are over the limit of %d", pack->count,
+                             LUC_MAX_PAK_ENTRIES);
     if (pack->count)
         qsort(pack->records, pack->count, sizeof *pack->records, compare_records);
     return check_size(pack->archive_bytes, err);

@@ -48,20 +48,6 @@ static int enter(int folder, const char *part, const char *name, luc_error *err)
     return -1;
 }
 
-static bool write_all(int descriptor, const uint8_t *bytes, size_t size_bytes)
-{
-    while (size_bytes) {
-        const ssize_t written = write(descriptor, bytes, size_bytes);
-        if (written < 0 && errno != EINTR)
-            return false;
-        if (written > 0) {
-            bytes += written;
-            size_bytes -= (size_t)written;
-        }
-    }
-    return true;
-}
-
 /* What has the name is replaced, not written through: it may be a link of either kind. */
 static bool write_file(int folder, const char *part, const luc_pak_entry *entry, luc_error *err)
 {
@@ -70,7 +56,7 @@ static bool write_file(int folder, const char *part, const luc_pak_entry *entry,
     const int descriptor = openat(folder, part, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, FILE_MODE);
     if (descriptor < 0)
         return luc_disk_fail(entry->name, "write", err);
-    const bool is_written = write_all(descriptor, entry->bytes, entry->size_bytes);
+    const bool is_written = luc_disk_write(descriptor, entry->bytes, entry->size_bytes);
     if (close(descriptor) == 0 && is_written)
         return true;
     luc_disk_fail(entry->name, "write", err);

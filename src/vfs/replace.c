@@ -9,10 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail(const char *path, const char *action, luc_error *err)
-{
-    return luc_error_set(err, LUC_ERR_IO, "%s: cannot %s: %s", path, action, strerror(errno));
-}
+#include "vfs/file.h"
 
 int luc_folder_open_for(const char *path)
 {
@@ -41,7 +38,7 @@ bool luc_make_folders_for(const char *path, luc_error *err)
         *slash = '\0';
         if (access(folder, F_OK) != 0) {
             if (mkdir(folder, S_IRWXU) != 0 && errno != EEXIST)
-                return fail(folder, "make the folder", err);
+                return luc_disk_fail(folder, "make the folder", err);
             sync_folder_of(folder);
         }
         *slash = '/';
@@ -49,23 +46,9 @@ bool luc_make_folders_for(const char *path, luc_error *err)
     return true;
 }
 
-static bool write_and_sync(int descriptor, const char *bytes, size_t size_bytes)
-{
-    while (size_bytes > 0) {
-        const ssize_t written = write(descriptor, bytes, size_bytes);
-        if (written < 0 && errno == EINTR)
-            continue;
-        if (written <= 0)
-            return false;
-        bytes += written;
-        size_bytes -= (size_t)written;
-    }
-    return fsync(descriptor) == 0;
-}
-
 bool luc_file_fill_and_close(int descriptor, const void *bytes, size_t size_bytes)
 {
-    const bool is_written = write_and_sync(descriptor, bytes, size_bytes);
+    const bool is_written = luc_disk_write(descriptor, bytes, size_bytes) && fsync(descriptor) == 0;
     const int cause = errno;
     const bool is_closed = close(descriptor) == 0;
     if (!is_written)
@@ -81,17 +64,17 @@ bool luc_file_replace(const char *path, const void *bytes, size_t size_bytes, lu
     struct stat status;
     const bool exists = stat(target, &status) == 0;
     if (exists && access(target, W_OK) != 0)
-        return fail(path, "write", err);
+        return luc_disk_fail(path, "write", err);
 
     char draft[PATH_MAX + 16];
     snprintf(draft, sizeof draft, "%s.new-XXXXXX", target);
     const int descriptor = mkostemp(draft, O_CLOEXEC);
     if (descriptor < 0)
-        return fail(path, "write", err);
+        return luc_disk_fail(path, "write", err);
     if (exists)
         fchmod(descriptor, status.st_mode & ACCESSPERMS); /* FAT has none to keep. */
     if (!luc_file_fill_and_close(descriptor, bytes, size_bytes) || rename(draft, target) != 0) {
-        fail(path, "write", err);
+        luc_disk_fail(path, "write", err);
         unlink(draft);
         return false;
     }

@@ -28,7 +28,7 @@ uint64_t luc_files_stamp(luc_files *files, const char *name)
     for (const luc_mount *mount = files->mounts; mount < files->mounts + files->count; mount++) {
         luc_disk_path path;
         luc_error ignored;
-        if (mount->source.open == luc_disk_source(files->ctx).open)
+        if (luc_is_disk_source(&mount->source))
             stamp = add_file(stamp, name);
         else if (mount->folder && is_inside &&
                  luc_folder_find(mount->folder, clean, &path, &ignored) == LUC_LOOKUP_FOUND)

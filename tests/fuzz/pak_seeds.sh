@@ -14,5 +14,5 @@ head -c 2047 "$LUCERO" >program
 printf 'LUCGAME\nid\0main.bas\0' | cat - plain.pak >game
 printf '\0\0\0\0\0\0\0\0\1\0\0\0....LUCGAME\n' >>game
 cp "$LUCERO_SOURCE/tests/formats/version1.game" .
-printf '"%s"\n' ../ '\\\\' .pak C: '\xCC\x81' GLIBC_2. Lucero .note.lucero >../words
+printf '"%s"\n' ../ '\x5C' .pak C: '\xCC\x81' GLIBC_2. Lucero .note.lucero >../words
 echo -dict=words -max_len=2048 >../flags

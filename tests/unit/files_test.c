@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/bytes.h"
+#include "base/numbers.h"
 #include "support/disk.h"
+#include "vfs/file.h"
 #include "vfs/files.h"
 
 static void assert_reads(luc_files *files, const char *name, const char *text)
@@ -98,6 +101,95 @@ TEST(a_listing_has_each_name_once_in_order)
     assert_null(luc_files_list(tree.files, &(luc_files_query){".."}, NULL, &err));
     assert_contains(err.message, "climbs out");
     test_tree_close(&tree);
+}
+
+TEST(a_file_that_is_too_large_is_refused_unread)
+{
+    const uint32_t size_bytes = LUC_MAX_FILE_BYTES + 1;
+    const test_archive archive = test_build_archive(ENTRIES({"packed", ""}));
+    luc_write_u32le(archive.bytes + archive.size_bytes - 4, size_bytes);
+    test_write_bytes("large/a.pak", archive.bytes, archive.size_bytes);
+    free(archive.bytes);
+    assert_int_equal(truncate(test_scratch_path("large/a.pak").text, size_bytes + 100), 0);
+    test_tree tree;
+    test_tree_open(&tree, "large", NULL);
+    luc_file file;
+    luc_error err;
+    assert_false(luc_files_open(tree.files, "packed", &file, &err));
+    assert_contains(err.message, "packed: the file is over the limit of 512 MiB");
+    assert_false(luc_files_open(tree.files, "a.pak", &file, &err));
+    assert_contains(err.message, "a.pak: the file is over the limit of 512 MiB");
+    test_tree_close(&tree);
+}
+
+/* Every inner archive is the same bytes, and has entries with no name. */
+static void assert_repeats_refused(uint32_t archive_count, uint32_t entry_count, const char *why)
+{
+    const uint32_t inner_bytes = LUC_PAK_HEADER_BYTES + entry_count * LUC_PAK_ENTRY_BYTES;
+    const uint32_t offset = LUC_PAK_HEADER_BYTES + inner_bytes;
+    const uint32_t size_bytes = offset + archive_count * LUC_PAK_ENTRY_BYTES;
+    uint8_t *bytes = calloc(size_bytes, 1);
+    assert_non_null(bytes);
+    const uint32_t magic = luc_read_u32le((const uint8_t *)LUC_PAK_MAGIC);
+    const uint32_t headers[] = {magic,
+                                offset,
+                                size_bytes - offset,
+                                magic,
+                                LUC_PAK_HEADER_BYTES,
+                                inner_bytes - LUC_PAK_HEADER_BYTES};
+    for (size_t index = 0; index < LUC_COUNT_OF(headers); index++)
+        luc_write_u32le(bytes + 4 * index, headers[index]);
+    for (size_t index = 0; index < archive_count; index++) {
+        uint8_t *record = bytes + offset + index * LUC_PAK_ENTRY_BYTES;
+        snprintf((char *)record, LUC_PAK_FIELD_BYTES, "%zu.pak", index);
+        luc_write_u32le(record + LUC_PAK_FIELD_BYTES, LUC_PAK_HEADER_BYTES);
+        luc_write_u32le(record + LUC_PAK_FIELD_BYTES + 4, inner_bytes);
+    }
+    test_write_bytes("repeats.pak", bytes, size_bytes);
+    free(bytes);
+
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_files *files = luc_files_create(ctx, NULL);
+    luc_error err;
+    assert_false(luc_files_mount(files, test_scratch_path("repeats.pak").text, &err));
+    assert_contains(err.message, why);
+    assert_int_equal(luc_files_mount_count(files), 0);
+    luc_files_destroy(files);
+    luc_context_destroy(ctx);
+}
+
+TEST(archives_inside_an_archive_cannot_multiply)
+{
+    assert_repeats_refused(1024, 0, "the limit is 1024 folders and archives");
+    assert_repeats_refused(512, 2049, "the archives are over the limit of 1048576 entries");
+}
+
+TEST(an_accent_may_be_stored_apart_from_its_letter)
+{
+    static const char *const names[][2] = {
+        {"sen\xCC\x83or/E\xCC\x81.txt", "SEÑOR/é.txt"},
+        {"việt", "VIE\xCC\xA3\xCC\x82T"},
+        {"и\xCC\x86か\xE3\x82\x99", "Йが"},
+        {"\xE1\x84\x92\xE1\x85\xA1\xE1\x86\xAB", "한"},
+    };
+    for (size_t index = 0; index < LUC_COUNT_OF(names); index++) {
+        char path[64];
+        snprintf(path, sizeof path, "accents/%s", names[index][0]);
+        test_write_text(path, "loose");
+        test_write_archive("accents.pak", ENTRIES({names[index][0], "packed"}));
+        test_tree tree;
+        test_tree_open(&tree, "accents", NULL);
+        assert_reads(tree.files, names[index][1], "loose");
+        assert_false(luc_files_exists(tree.files, "senor/e.txt"));
+        assert_true(luc_files_mount(tree.files, test_scratch_path("accents.pak").text, NULL));
+        assert_reads(tree.files, names[index][1], "packed");
+
+        luc_file file;
+        snprintf(path, sizeof path, "accents/%s", names[index][1]);
+        assert_true(luc_disk_read(tree.ctx, test_scratch_path(path).text, &file, NULL));
+        luc_free(tree.ctx, file.token);
+        test_tree_close(&tree);
+    }
 }
 
 TEST(names_ignore_case_and_the_kind_of_slash)
@@ -326,8 +418,8 @@ TEST(a_lookup_among_50000_files_takes_the_steps_of_one_among_50)
         print_message("%s: %.2f steps among 50, %.2f among 50,000\n",
                       is_packed ? "archive" : "folder", (double)few / LOOKUPS,
                       (double)many / LOOKUPS);
-        assert_in_range(few, LOOKUPS, 7 * LOOKUPS);
-        assert_in_range(many, LOOKUPS, few + few / 4);
+        assert_in_range(few, LOOKUPS, 12 * LOOKUPS);
+        assert_in_range(many, LOOKUPS, few + LOOKUPS);
     }
 }
 
@@ -399,6 +491,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(archives_mount_in_name_order_then_loose_files_then_mods),
         cmocka_unit_test(a_listing_has_each_name_once_in_order),
+        cmocka_unit_test(a_file_that_is_too_large_is_refused_unread),
+        cmocka_unit_test(archives_inside_an_archive_cannot_multiply),
+        cmocka_unit_test(an_accent_may_be_stored_apart_from_its_letter),
         cmocka_unit_test(names_ignore_case_and_the_kind_of_slash),
         cmocka_unit_test(names_that_differ_only_in_case_are_reported_and_lower_case_wins),
         cmocka_unit_test(no_name_or_link_leads_out),

@@ -19,6 +19,8 @@ typedef struct jpeg_form {
     J_COLOR_SPACE stored;
     bool progressive;
     bool without_adobe_marker;
+    const jpeg_scan_info *scans;
+    int scan_count;
 } jpeg_form;
 
 static bool has_ink(jpeg_form form)
@@ -54,6 +56,10 @@ static void configure(struct jpeg_compress_struct *encoder, jpeg_form form)
     jpeg_set_quality(encoder, 100, TRUE);
     if (form.progressive)
         jpeg_simple_progression(encoder);
+    if (form.scans) {
+        encoder->scan_info = form.scans;
+        encoder->num_scans = form.scan_count;
+    }
     if (form.without_adobe_marker)
         encoder->write_Adobe_marker = FALSE;
 }
@@ -111,6 +117,22 @@ TEST(refuses_a_file_cut_anywhere)
     }
 }
 
+TEST(refuses_too_many_scans)
+{
+    jpeg_scan_info scans[101] = {{.comps_in_scan = 1}};
+    for (int index = 1; index <= 100; index++) {
+        const int coefficient = (index + 1) / 2, is_first = index % 2;
+        scans[index] = (jpeg_scan_info){.comps_in_scan = 1,
+                                        .Ss = coefficient,
+                                        .Se = coefficient,
+                                        .Ah = !is_first,
+                                        .Al = is_first};
+    }
+    const test_bytes file =
+        make_jpeg((jpeg_form){JCS_GRAYSCALE, .scans = scans, .scan_count = 101});
+    assert_refused(&file, LUC_ERR_LIMIT, "over the limit of 100 scans");
+}
+
 /* Writes two bytes at some distance past a marker. */
 static test_bytes patch(const char *marker, size_t distance, const char *replacement)
 {
@@ -140,6 +162,7 @@ TEST(survives_each_allocation_failing)
 static const struct CMUnitTest tests[] = {
     cmocka_unit_test(reads_every_form),
     cmocka_unit_test(refuses_a_file_cut_anywhere),
+    cmocka_unit_test(refuses_too_many_scans),
     cmocka_unit_test(names_what_is_wrong),
     cmocka_unit_test(survives_each_allocation_failing),
 };

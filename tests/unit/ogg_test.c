@@ -68,6 +68,17 @@ TEST(vorbis_does_too_or_names_its_package)
     luc_context_destroy(ctx);
 }
 
+TEST(a_chain_has_a_limit)
+{
+    enum {
+        FIRST_PAGE_BYTES = 47
+    };
+    test_bytes file = test_read_bytes(test_source_path(OPUS).text);
+    for (file.size = 0; file.size <= (size_t)256 * FIRST_PAGE_BYTES; file.size += FIRST_PAGE_BYTES)
+        memmove(file.bytes + file.size, file.bytes, FIRST_PAGE_BYTES);
+    test_expect_refusal(file.bytes, file.size, LUC_ERR_LIMIT, "the limit of 256 chained parts");
+}
+
 TEST(surround_keeps_its_sides)
 {
     luc_context *ctx = test_context(LUC_CPU_AUTO);
@@ -189,6 +200,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(opus_loops_at_its_tags_whole_and_streamed),
         cmocka_unit_test(vorbis_does_too_or_names_its_package),
+        cmocka_unit_test(a_chain_has_a_limit),
         cmocka_unit_test(surround_keeps_its_sides),
         cmocka_unit_test(long_music_streams_by_default),
         cmocka_unit_test(the_caller_can_replace_the_loop),

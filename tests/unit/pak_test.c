@@ -83,6 +83,28 @@ TEST(no_mutant_is_read_outside_its_bytes)
     free(sound.bytes);
 }
 
+TEST(entries_are_limited_in_number_and_in_their_sum)
+{
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    const uint32_t most_bytes = LUC_MAX_PAK_ENTRIES * LUC_PAK_ENTRY_BYTES;
+    const uint32_t size_bytes = LUC_PAK_HEADER_BYTES + most_bytes + LUC_PAK_ENTRY_BYTES;
+    uint8_t *bytes = calloc(size_bytes, 1);
+    assert_non_null(bytes);
+    memcpy(bytes, LUC_PAK_MAGIC "\14", sizeof LUC_PAK_MAGIC + 1);
+    luc_write_u32le(bytes + 8, most_bytes + LUC_PAK_ENTRY_BYTES);
+    luc_error err;
+    assert_null(luc_pak_read(ctx, bytes, size_bytes, &err));
+    assert_contains(err.message, "1048577 entries, over the limit of 1048576");
+
+    luc_write_u32le(bytes + 8, 64 * LUC_PAK_ENTRY_BYTES);
+    for (size_t count = 1; count <= 64; count++)
+        luc_write_u32le(bytes + LUC_PAK_HEADER_BYTES + count * LUC_PAK_ENTRY_BYTES - 4, size_bytes);
+    assert_null(luc_pak_read(ctx, bytes, size_bytes, &err));
+    assert_contains(err.message, "add up to over the limit of 4 GiB");
+    free(bytes);
+    luc_context_destroy(ctx);
+}
+
 TEST(odd_entries_are_read_as_quake_would_or_left_out)
 {
     test_write_archive("odd.pak", ENTRIES({FIFTY "sixsix", "full"}, {"twice", "1"}, {"TWICE", "22"},
@@ -278,6 +300,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_damage_is_named),
         cmocka_unit_test(no_mutant_is_read_outside_its_bytes),
+        cmocka_unit_test(entries_are_limited_in_number_and_in_their_sum),
         cmocka_unit_test(odd_entries_are_read_as_quake_would_or_left_out),
         cmocka_unit_test(extraction_writes_nothing_outside_its_folder),
         cmocka_unit_test(an_archive_is_its_files_in_name_order_and_nothing_else),

@@ -228,7 +228,9 @@ TEST(checks_the_size_before_allocating)
     test_bytes file = make_png(keyed_rgb, 2000000, 1);
     assert_refused(&file, LUC_ERR_LIMIT, "2000000x1, over the limit of 16384");
     file = make_png(keyed_rgb, LUC_MAX_SIDE, LUC_MAX_SIDE);
-    assert_refused(&file, LUC_ERR_CORRUPT, "too short for a picture of 16384x16384");
+    assert_refused(&file, LUC_ERR_LIMIT, "over the limit of as many pixels as 8192x8192");
+    file = make_png(keyed_rgb, LUC_MAX_SIDE, 4096);
+    assert_refused(&file, LUC_ERR_CORRUPT, "too short for a picture of 16384x4096");
 }
 
 TEST(saves_every_pixel_value_and_skips_the_padding)

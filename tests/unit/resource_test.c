@@ -1,7 +1,9 @@
 /* The resource manager and level files, with a type of the game's own. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/context.h"
 #include "base/numbers.h"
 #include "resource/level.h"
 #include "support/machine.h"
@@ -143,6 +145,86 @@ TEST(a_level_keeps_what_it_shares_with_the_last_and_a_failed_one_changes_nothing
     assert_contains(machine.record, "levels/bad.level:3: lost.word is not there");
 }
 
+/* It takes as many MiB as its name says, without touching them. With the option "briefly", it gives
+ * them back before it ends. */
+static void *load_weight(const luc_resource_request *request, luc_error *err)
+{
+    const size_t size_bytes = (size_t)strtol(request->path, NULL, 10) << 20;
+    void *block = luc_alloc(request->ctx, size_bytes + 1, 1, err);
+    return block && *request->options ? luc_resize(request->ctx, block, 1, 1, err) : block;
+}
+
+static void unload_weight(void *ctx, void *block)
+{
+    luc_free(ctx, block);
+}
+
+/* A large block is only pretended. */
+static void *resize_lightly(void *user, void *block, size_t size_bytes)
+{
+    (void)user;
+    if (size_bytes > 0)
+        return realloc(block, luc_min_size(size_bytes, 1 << 20));
+    free(block);
+    return NULL;
+}
+
+static luc_resources *create_weighing(void)
+{
+    luc_context *ctx =
+        luc_context_create(&(luc_context_desc){.allocator.resize = resize_lightly}, NULL);
+    luc_resources *resources = luc_resources_create(ctx, NULL);
+    const luc_resource_type type = {.name = "weight",
+                                    .endings = ".mib",
+                                    .load = load_weight,
+                                    .unload = unload_weight,
+                                    .user = ctx};
+    assert_true(luc_resources_add_type(resources, &type, NULL));
+    return resources;
+}
+
+static void destroy_weighing(luc_resources *resources)
+{
+    luc_context *ctx = luc_resources_find_type(resources, "weight", NULL)->user;
+    luc_resources_destroy(resources);
+    luc_context_destroy(ctx);
+}
+
+TEST(what_a_batch_frees_again_counts_only_towards_its_work)
+{
+    luc_resources *resources = create_weighing();
+    luc_resource handle;
+    luc_error err;
+    for (int count = 0; count <= 8; count++) {
+        char path[16];
+        snprintf(path, sizeof path, "%d.mib", 500 + count);
+        assert_int_equal(
+            luc_resource_load_in_batch(resources, NULL, path, "briefly", &handle, &err), count < 8);
+    }
+    assert_string_equal(err.message,
+                        "508.mib: one load would unpack more than the limit of 4096 MiB");
+    luc_resources_end_batch(resources);
+    assert_true(luc_resource_load(resources, NULL, "508.mib", NULL, &handle, NULL));
+    destroy_weighing(resources);
+}
+
+TEST(all_that_is_loaded_shares_one_limit_of_memory)
+{
+    luc_resources *resources = create_weighing();
+    luc_resource first, other;
+    luc_error err;
+    assert_true(luc_resource_load(resources, NULL, "400.mib", NULL, &first, NULL));
+    assert_false(luc_resource_load(resources, NULL, "240.mib", NULL, &other, &err));
+    assert_int_equal(err.code, LUC_ERR_LIMIT);
+    assert_string_equal(err.message,
+                        "240.mib: with it, resources would be over the limit of 640 MiB");
+    assert_true(luc_resource_load(resources, NULL, "239.mib", NULL, &other, NULL));
+    luc_resource_release(resources, first);
+    luc_resources_sweep(resources);
+    assert_true(luc_resource_load(resources, NULL, "399.mib", NULL, &other, NULL));
+    destroy_weighing(resources);
+}
+
 static void enter_lone_levels(luc_engine *engine, void *user)
 {
     (void)user;
@@ -179,6 +261,7 @@ TEST(a_levels_mistakes_are_named)
         {"[words]\na.b = a.word\n", "has a dot or a slash"},
         {"[words]\na = | dither\n", "a file's path is missing"},
         {"[data]\na = 1\nA = 2\n", "[data] has 'A' twice"},
+        {"[data]\naño = 1\nAN\xCC\x83O = 2\n", "twice"},
         {"[data]\na = 1,5\n", "decimal comma"},
         {"[data]\nwhole a = 3000000000\n", "not a whole number of 32 bits"},
         {"[data]\nnumber a = fast\n", "'fast' is not a number"},
@@ -226,6 +309,8 @@ int main(void)
         cmocka_unit_test(a_resource_is_loaded_once_and_its_stale_handle_is_named),
         cmocka_unit_test(
             a_level_keeps_what_it_shares_with_the_last_and_a_failed_one_changes_nothing),
+        cmocka_unit_test(what_a_batch_frees_again_counts_only_towards_its_work),
+        cmocka_unit_test(all_that_is_loaded_shares_one_limit_of_memory),
         cmocka_unit_test(
             a_level_that_is_alone_keeps_only_what_it_lists_and_its_failure_ends_the_run),
         cmocka_unit_test(a_levels_mistakes_are_named),

@@ -81,6 +81,17 @@ TEST(a_misspelt_name_gets_the_nearest)
     assert_null(luc_rule_find("options.", &err));
 }
 
+TEST(a_file_of_settings_has_a_limit)
+{
+    static char text[(1 << 20) + 2];
+    memset(text, '\n', sizeof text - 1);
+    test_home player;
+    test_home_init(&player);
+    test_home_write(&player, TEST_GAME_INI, text);
+    assert_false(test_machine_run(&player.machine));
+    assert_contains(player.machine.err.message, "game.ini: the file is over the limit of 1024 KiB");
+}
+
 TEST(a_misspelt_key_is_a_warning)
 {
     test_home player;
@@ -101,8 +112,9 @@ TEST(a_bad_value_in_the_games_own_file_stops_it)
         {"[game]\ntick_rate = abc", "'abc' is not a whole number from 1 to 1000"},
         {"[game]\nformat = 2", "this is format 2"},
         {"[game]\nid = ../other", "did you mean 'other'?"},
+        {"[game]\nid = a\xE2\x80\xAEz\xE2\x80\xAC", "did you mean 'a-z'?"},
         {"[game]\nid = ..", "cannot be an id"},
-        {"[game]\nlanguage = ../x", "is not a language"},
+        {"[game]\nlanguage = ../x", "is not the code of a language"},
         {"[game]\ntitle", "this line has no ="},
     };
     for (size_t index = 0; index < LUC_COUNT_OF(cases); index++) {
@@ -238,6 +250,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_layer_outranks_those_before_it),
         cmocka_unit_test(a_misspelt_name_gets_the_nearest),
+        cmocka_unit_test(a_file_of_settings_has_a_limit),
         cmocka_unit_test(a_misspelt_key_is_a_warning),
         cmocka_unit_test(a_bad_value_in_the_games_own_file_stops_it),
         cmocka_unit_test(a_file_sets_only_what_is_its_business),

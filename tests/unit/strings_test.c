@@ -1,5 +1,6 @@
 /* Translated text. */
 #include <string.h>
+#include <unistd.h>
 
 #include <lucero/lucero.h>
 
@@ -79,6 +80,21 @@ TEST(placeholders_are_filled_once_and_text_is_cut_between_characters)
     assert_int_equal(luc_strings_format(strings, text, sizeof text, "say.gift", values, 2), 9);
     assert_string_equal(text, "a");
     assert_int_equal(luc_strings_format(strings, NULL, 0, "say.gift", values, 2), 9);
+    luc_strings_destroy(strings);
+    test_tree_close(&tree);
+}
+
+TEST(the_tables_of_a_language_share_a_limit)
+{
+    test_write_text("wordy/lang/en.ini", "a = b");
+    test_write_text("wordy/lang/en/more.ini", "");
+    assert_int_equal(truncate(test_scratch_path("wordy/lang/en/more.ini").text, 16 << 20), 0);
+    test_tree tree;
+    test_tree_open(&tree, "wordy", NULL);
+    luc_strings *strings = luc_strings_create(tree.files, NULL);
+    luc_error err;
+    assert_false(luc_strings_load(strings, "en", NULL, &err));
+    assert_contains(err.message, "more.ini: with it, the texts are over the limit of 16 MiB");
     luc_strings_destroy(strings);
     test_tree_close(&tree);
 }
@@ -195,6 +211,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_key_comes_from_the_nearest_language_and_the_last_mod),
         cmocka_unit_test(placeholders_are_filled_once_and_text_is_cut_between_characters),
+        cmocka_unit_test(the_tables_of_a_language_share_a_limit),
         cmocka_unit_test(the_check_reports_every_gap),
         cmocka_unit_test(a_table_may_be_a_folder_of_files),
         cmocka_unit_test(the_engine_follows_its_setting),

@@ -2,6 +2,7 @@
 #include <sched.h>
 
 #include "engine/video/video.h"
+#include "resource/manager.h"
 #include "support/clips.h"
 #include "support/machine.h"
 
@@ -344,6 +345,31 @@ TEST(each_allocation_of_a_cut_scene_may_fail)
     }
 }
 
+static bool load_copies(luc_engine *engine, void *user, luc_error *err)
+{
+    (void)user;
+    luc_resources *resources = luc_engine_resources(engine);
+    luc_resource handle;
+    if (!luc_resource_load(resources, NULL, "counter.ogv", NULL, &handle, err))
+        return false;
+    const luc_video *video = luc_resource_get(resources, handle, "video", NULL);
+    const size_t decoder_bytes = luc_reel_most_bytes(&video->footage);
+    assert_true(decoder_bytes > 6 * video->footage.picture.sample_count);
+    /* As if much else were loaded. */
+    resources->meter.used_bytes = ((size_t)LUC_MAX_RESOURCE_MIB << 20) - 3 * decoder_bytes;
+    assert_true(luc_resource_load(resources, NULL, "counter.ogv", "copy=1", &handle, err));
+    return luc_resource_load(resources, NULL, "counter.ogv", "copy=2", &handle, err) &&
+           luc_resource_load(resources, NULL, "counter.ogv", "copy=3", &handle, err);
+}
+
+TEST(a_stopped_video_has_room_kept_for_its_decoder)
+{
+    prepare();
+    rig.machine.game.start = load_copies;
+    assert_false(test_machine_run(&rig.machine));
+    assert_contains(rig.machine.err.message, "counter.ogv: with it, resources would be over");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -356,6 +382,7 @@ int main(void)
         cmocka_unit_test(a_display_shows_a_paused_frame_after_a_restore),
         cmocka_unit_test(a_canvas_gets_the_frame_of_the_tick_however_slow_the_machine_is),
         cmocka_unit_test(a_cut_scene_is_skipped_by_key_pad_or_touch_unless_it_must_be_seen),
+        cmocka_unit_test(a_stopped_video_has_room_kept_for_its_decoder),
         cmocka_unit_test(each_allocation_of_a_cut_scene_may_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,8 @@ static bool open_video(luc_video *video, const char *path, luc_error *err)
     const luc_engine *engine = video->engine;
     if (!luc_footage_open(engine->ctx, &video->footage, path, err))
         return false;
-    if (!luc_video_prepare(video, err))
+    if (!luc_resources_reserve(engine->flow.resources, luc_reel_most_bytes(&video->footage), err) ||
+        !luc_video_prepare(video, err))
         return luc_error_prefix(err, "%s", path);
     luc_video_stop(video);
     if (video->footage.is_cut_off)

@@ -10,6 +10,7 @@
 
 typedef struct luc_picture_facts {
     luc_track track;
+    size_t sample_count;    /* Of all three planes of a whole frame. */
     luc_rect shown;         /* The part of a frame that is the picture. */
     luc_point chroma_shift; /* 1 where two pixels share a colour. */
     luc_size display_size;  /* With square pixels. */

@@ -23,7 +23,10 @@ enum {
     FORMAT_420 = 0,
     FORMAT_RESERVED = 1,
     FORMAT_444 = 3,
-    MOST_STRETCH = 4
+    MOST_STRETCH = 4,
+    /* Twice what noise takes at the best quality, and room for the other headers. */
+    PACKET_BYTES_PER_SAMPLE = 3,
+    SPARE_PACKET_BYTES = 512 << 10
 };
 
 static uint32_t read_big_endian(const uint8_t *bytes, size_t size_bytes)
@@ -43,6 +46,11 @@ static bool read_sizes(luc_picture_facts *facts, const uint8_t *bytes, luc_error
                       frame.width, frame.height, LUC_MAX_VIDEO_SIDE);
         return luc_error_suggest(err, "encode it smaller, as with ffmpeg's -vf scale=640:-2");
     }
+    const size_t luma_count = (size_t)frame.width * (size_t)frame.height;
+    facts->sample_count =
+        luma_count + 2 * (luma_count >> facts->chroma_shift.x >> facts->chroma_shift.y);
+    facts->track.most_packet_bytes =
+        PACKET_BYTES_PER_SAMPLE * facts->sample_count + SPARE_PACKET_BYTES;
     luc_rect *shown = &facts->shown;
     shown->width = (int32_t)read_big_endian(bytes + WIDTH_OFFSET, 3);
     shown->height = (int32_t)read_big_endian(bytes + HEIGHT_OFFSET, 3);
@@ -77,13 +85,13 @@ bool luc_picture_facts_read(luc_picture_facts *facts, const uint8_t *bytes, size
         return luc_error_set(err, LUC_ERR_UNSUPPORTED, "it is of Theora's format %d.%d, not 3.2",
                              bytes[VERSION_OFFSET], bytes[VERSION_OFFSET + 1]);
     *counts_from_one = version > FIRST_VERSION;
-    if (!read_sizes(facts, bytes, err))
-        return false;
 
     const uint32_t packed = read_big_endian(bytes + PACKED_OFFSET, 2);
     const uint32_t format = packed >> 3 & 3;
     facts->track.granule_shift = (int)(packed >> 5 & 31);
     facts->chroma_shift = (luc_point){format != FORMAT_444, format == FORMAT_420};
+    if (!read_sizes(facts, bytes, err))
+        return false;
     facts->display_size = display_size_of(facts->shown, bytes + ASPECT_OFFSET);
     facts->rate_numerator = read_big_endian(bytes + RATE_OFFSET, 4);
     facts->rate_denominator = read_big_endian(bytes + RATE_OFFSET + 4, 4);

@@ -4,10 +4,6 @@
 
 #include "base/context.h"
 
-enum {
-    MOST_PACKET_BYTES = 64 << 20
-};
-
 luc_packets *luc_packets_create(luc_context *ctx, const luc_stream *stream, luc_track track,
                                 luc_error *err)
 {
@@ -77,7 +73,7 @@ static bool append(luc_packets *packets, uint32_t first_byte, luc_error *err)
     const size_t piece_bytes = packets->body_bytes - first_byte;
     const size_t total_bytes = packet->size_bytes + piece_bytes;
     uint8_t *bytes =
-        total_bytes > MOST_PACKET_BYTES
+        total_bytes > packets->track.most_packet_bytes
             ? NULL
             : luc_grow(packets->ctx, packet->bytes, &packets->capacity_bytes, total_bytes, 1, err);
     if (!bytes)

@@ -15,7 +15,8 @@ typedef struct luc_page {
 /* One of the streams that take turns in a file. */
 typedef struct luc_track {
     uint32_t serial;
-    int granule_shift; /* Theora counts frames since the key frame in so many low bits. */
+    int granule_shift;        /* Theora counts frames since the key frame in so many low bits. */
+    size_t most_packet_bytes; /* A larger packet counts as damage. */
 } luc_track;
 
 typedef struct luc_page_reader {

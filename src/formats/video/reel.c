@@ -8,7 +8,8 @@
 
 enum {
     NO_FRAME = -1,
-    FAR_FRAMES = 128 /* Beyond it, halving the file is quicker than reading on. */
+    DECODER_BYTES_PER_SAMPLE = 6, /* libtheora keeps three frames, and two bytes of tokens. */
+    FAR_FRAMES = 128              /* Beyond it, halving the file is quicker than reading on. */
 };
 
 /* What has been done with the packet that a head has in hand. */
@@ -243,6 +244,16 @@ luc_reel *luc_reel_create(luc_context *ctx, const luc_footage *footage, luc_erro
     }
     go_to_start(reel);
     return reel;
+}
+
+size_t luc_reel_most_bytes(const luc_footage *footage)
+{
+    const luc_picture_facts *facts = &footage->picture;
+    const size_t pixel_count = (size_t)facts->shown.width * (size_t)facts->shown.height;
+    const size_t packet_bytes = (size_t)luc_min64((int64_t)facts->track.most_packet_bytes,
+                                                  (int64_t)footage->stream.size_bytes);
+    return DECODER_BYTES_PER_SAMPLE * facts->sample_count + pixel_count * sizeof(luc_pixel) +
+           2 * (sizeof(luc_packets) + packet_bytes);
 }
 
 void luc_reel_destroy(luc_reel *reel)

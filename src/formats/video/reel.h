@@ -8,6 +8,8 @@ typedef struct luc_reel luc_reel;
 
 /* The footage must outlive it. */
 luc_reel *luc_reel_create(luc_context *ctx, const luc_footage *footage, luc_error *err);
+/* The most memory that one comes to take, libtheora's included. */
+size_t luc_reel_most_bytes(const luc_footage *footage);
 /* Accepts NULL. */
 void luc_reel_destroy(luc_reel *reel);
 
