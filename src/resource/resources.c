@@ -31,7 +31,7 @@ void luc_place_destroy_object(luc_resources *resources, const luc_place *owner, 
         owner->kind->type.unload(owner->kind->type.user, object);
 }
 
-static void unload(luc_resources *resources, place *loaded)
+static void unload(luc_resources *resources, luc_place *loaded)
 {
     void *object = loaded->object;
     luc_table_remove(&resources->by_object, (uintptr_t)object);
@@ -70,7 +70,7 @@ void luc_resources_sweep(luc_resources *resources)
     while (resources->has_loose) {
         resources->has_loose = false;
         for (size_t index = 0; index < resources->count; index++) {
-            place *candidate = resources->places[index];
+            luc_place *candidate = resources->places[index];
             const luc_resource_type *type = &candidate->kind->type;
             if (!candidate->object || candidate->hold_count > 0)
                 continue;

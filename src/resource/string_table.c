@@ -90,7 +90,7 @@ static bool add_file(luc_string_table *table, luc_files *files, size_t mount, co
     /* A mod's table has the name of the game's, so messages give the mount too. */
     const char *folder = luc_files_mount_path(files, mount);
     const size_t folder_bytes = strlen(folder);
-    char place[LUC_MAX_NAME_BYTES];
+    char place[LUC_MAX_FILE_NAME_BYTES];
     snprintf(place, sizeof place, "%s%s%s", folder,
              folder_bytes && folder[folder_bytes - 1] == '/' ? "" : "/", name);
     reading from = {table, luc_arena_text(&table->texts, place, strlen(place), err),
@@ -119,7 +119,7 @@ char **luc_string_table_list(luc_context *ctx, luc_files *files, const char *fol
 /* Adds lang/CODE.ini and the tables in lang/CODE/. `stem` is lang/CODE. */
 static bool add_files(luc_string_table *table, luc_files *files, const char *stem, luc_error *err)
 {
-    char name[LUC_MAX_NAME_BYTES];
+    char name[LUC_MAX_FILE_NAME_BYTES];
     snprintf(name, sizeof name, "%s.ini", stem);
     char **parts = luc_string_table_list(table->texts.ctx, files, stem, false, err);
     bool is_read = parts != NULL;

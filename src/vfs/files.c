@@ -16,7 +16,7 @@ typedef struct loan {
 /* A name, made ready to be put to each mount. */
 typedef struct request {
     const char *name;
-    char clean[LUC_MAX_NAME_BYTES];
+    char clean[LUC_MAX_FILE_NAME_BYTES];
     bool is_inside;     /* Otherwise only a source may have it. */
     luc_file *file;     /* NULL if it is only to be found. */
     luc_stream *stream; /* NULL unless `file` is its own. */

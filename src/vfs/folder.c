@@ -219,7 +219,7 @@ static node_kind locate(luc_folder *folder, const char *name, luc_disk_path *pat
     cut(path, folder->root_bytes);
     search at = {folder, path, &folder->top, {.kind = NODE_FOLDER}};
     while (*name && at.found.kind != NODE_GONE && at.found.kind != NODE_REFUSED) {
-        char part[LUC_MAX_NAME_BYTES];
+        char part[LUC_MAX_FILE_NAME_BYTES];
         const size_t part_bytes = strcspn(name, "/");
         memcpy(part, name, part_bytes);
         part[part_bytes] = '\0';
@@ -269,7 +269,7 @@ static bool walk_directory(walk *at, bool is_in_link);
 static bool walk_entry(walk *at, const luc_directory_entry *entry, bool is_in_link)
 {
     const char *name = name_of(at->folder, &at->path);
-    if (strchr(entry->name, '\\') || strlen(name) >= LUC_MAX_NAME_BYTES) {
+    if (strchr(entry->name, '\\') || strlen(name) >= LUC_MAX_FILE_NAME_BYTES) {
         luc_error_set(&at->problem, LUC_ERR_IO, "%.200s: the name %s", name,
                       strchr(entry->name, '\\') ? "has a \"\\\" in it" : "is too long");
         luc_error_suggest(&at->problem, "rename it");

@@ -100,7 +100,7 @@ char **luc_files_list(luc_files *files, const luc_files_query *query, size_t *co
 {
     const luc_files_query wanted = query ? *query : (luc_files_query){.folder = NULL};
     listing list = {.copies = {.ctx = files->ctx}, .ending = wanted.ending ? wanted.ending : ""};
-    char folder[LUC_MAX_NAME_BYTES];
+    char folder[LUC_MAX_FILE_NAME_BYTES];
     bool is_whole = luc_files_clean_name(folder, wanted.folder ? wanted.folder : "", err);
     for (; is_whole && list.mount < files->count; list.mount++)
         is_whole = add_mount(&list, &files->mounts[list.mount], folder, wanted.is_deep, err);

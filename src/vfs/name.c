@@ -31,9 +31,9 @@ static size_t without_last_part(const char *name, size_t size_bytes)
 
 bool luc_name_clean(char *clean, const char *name, luc_error *err)
 {
-    if (strnlen(name, LUC_MAX_NAME_BYTES) == LUC_MAX_NAME_BYTES)
+    if (strnlen(name, LUC_MAX_FILE_NAME_BYTES) == LUC_MAX_FILE_NAME_BYTES)
         return luc_error_set(err, LUC_ERR_LIMIT, "the name is over the limit of %d bytes",
-                             LUC_MAX_NAME_BYTES - 1);
+                             LUC_MAX_FILE_NAME_BYTES - 1);
     if (starts_at_a_root(name))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "the name is an absolute path");
 

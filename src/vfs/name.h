@@ -5,11 +5,11 @@
 #include <lucero/base.h>
 
 enum {
-    LUC_MAX_NAME_BYTES = 1024 /* With the terminator. */
+    LUC_MAX_FILE_NAME_BYTES = 1024 /* With the terminator. */
 };
 
 /* Writes a name with "/" for "\", and with no empty, "." or ".." parts. `clean` needs no more room
- * than `name` takes, nor than LUC_MAX_NAME_BYTES. Fails, saying only why, if it leads out. */
+ * than `name` takes, nor than LUC_MAX_FILE_NAME_BYTES. Fails, saying only why, if it leads out. */
 bool luc_name_clean(char *clean, const char *name, luc_error *err);
 
 /* Orders names by their characters. Here and below, case and the way that an accent is stored make

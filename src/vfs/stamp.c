@@ -22,7 +22,7 @@ static uint64_t add_file(uint64_t stamp, const char *path)
 
 uint64_t luc_files_stamp(luc_files *files, const char *name)
 {
-    char clean[LUC_MAX_NAME_BYTES];
+    char clean[LUC_MAX_FILE_NAME_BYTES];
     const bool is_inside = luc_name_clean(clean, name, NULL);
     uint64_t stamp = LUC_HASH_START;
     for (const luc_mount *mount = files->mounts; mount < files->mounts + files->count; mount++) {

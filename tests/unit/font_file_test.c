@@ -1,11 +1,13 @@
 /* Fonts that FreeType reads. tests/data/font/generate has the shapes and the kerning. */
 #include "config.h"
 
+#include <arpa/inet.h>
 #include <dlfcn.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "formats/font_file.h"
 #include "support/text.h"
 #include "vfs/file.h"
@@ -202,6 +204,33 @@ TEST(a_huge_font_loads_in_part_and_says_so)
     luc_context_destroy(ctx);
 }
 
+/* The test font, with a new table of characters in which three planes all show one glyph. */
+TEST(characters_that_share_a_glyph_have_a_limit)
+{
+    static const uint32_t table[] = {1, 0x3000A, 12, 13 << 16, 28, 0, 1, 0x10000, 0x3FFFF, 2};
+    need_freetype();
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_file file;
+    assert_true(luc_file_open(ctx, test_source_path(kern).text, &file, NULL));
+    uint32_t words[512] = {0};
+    const size_t offset = sizeof words - sizeof table;
+    assert_true(file.size_bytes <= offset);
+    memcpy(words, file.bytes, file.size_bytes);
+    luc_file_close(ctx, &file);
+    for (size_t index = 0; index < LUC_COUNT_OF(table); index++)
+        words[offset / 4 + index] = htonl(table[index]);
+    uint32_t *record = memmem(words, sizeof words, "cmap", 4);
+    assert_non_null(record);
+    record[2] = htonl((uint32_t)offset);
+    record[3] = htonl(sizeof table);
+
+    luc_error err;
+    file = (luc_file){.bytes = (const uint8_t *)words, .size_bytes = sizeof words};
+    assert_null(luc_font_file_decode(ctx, &file, "many", &(luc_font_desc){.size = 1}, &err));
+    assert_contains(err.message, "over the limit of 131072 characters");
+    luc_context_destroy(ctx);
+}
+
 TEST(other_files_are_named_for_what_they_are)
 {
     const test_file files[] = {{"empty.ttf", ""},
@@ -289,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_tag_changes_neither_kerning_nor_place),
         cmocka_unit_test(a_list_chooses_what_is_loaded),
         cmocka_unit_test(a_huge_font_loads_in_part_and_says_so),
+        cmocka_unit_test(characters_that_share_a_glyph_have_a_limit),
         cmocka_unit_test(other_files_are_named_for_what_they_are),
         cmocka_unit_test(damaged_files_load_or_fail),
         cmocka_unit_test(each_allocation_may_fail),

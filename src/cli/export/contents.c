@@ -117,7 +117,7 @@ static bool has_file(luc_folder *folder, const char *name)
 /* A text that is no file's name may be the start of several, as in "gfx/hero" & number. */
 static bool take_named(cli_contents *contents, const char *text, luc_error *err)
 {
-    char name[LUC_MAX_NAME_BYTES];
+    char name[LUC_MAX_FILE_NAME_BYTES];
     if (!luc_name_clean(name, text, NULL) || !*name)
         return true;
     if (has_file(contents->folder, name))
@@ -137,7 +137,8 @@ static bool follow_text(cli_contents *contents, const char *holder, const char *
 {
     if (*text == '.' && text[1] && strlen(text) <= MOST_ENDING_BYTES && !strpbrk(text + 1, "./\\"))
         return take_by_ending(contents, text, err);
-    char beside[2 * LUC_MAX_NAME_BYTES], as_folder[LUC_MAX_NAME_BYTES], clean[LUC_MAX_NAME_BYTES];
+    char beside[2 * LUC_MAX_FILE_NAME_BYTES], as_folder[LUC_MAX_FILE_NAME_BYTES],
+        clean[LUC_MAX_FILE_NAME_BYTES];
     snprintf(beside, sizeof beside, "%.*s%s", (int)(luc_path_last_part(holder) - holder), holder,
              text);
     snprintf(as_folder, sizeof as_folder, "%s/", text);
@@ -168,7 +169,7 @@ typedef struct model_search {
 static bool take_and_open(void *user, const char *name, luc_file *file, luc_error *err)
 {
     model_search *job = user;
-    char clean[LUC_MAX_NAME_BYTES];
+    char clean[LUC_MAX_FILE_NAME_BYTES];
     luc_disk_path path;
     if (!luc_name_clean(clean, name, err) ||
         luc_folder_find(job->contents->folder, clean, &path, err) != LUC_LOOKUP_FOUND)
