@@ -61,16 +61,23 @@ LUC_INLINE uint64_t luc_ticket_key(const luc_order *order)
     return (uint64_t)((uint32_t)order->layer ^ sign) << 32 | ((uint32_t)order->depth ^ sign);
 }
 
+/* Adds a draw to a tape that has room, and returns the place for its command. */
+LUC_INLINE luc_command *luc_tape_extend(luc_tape *tape, const luc_order *order)
+{
+    const uint64_t key = luc_ticket_key(order);
+    const size_t index = tape->count++;
+    tape->tickets[index] = (luc_ticket){key, (uint32_t)index};
+    return &tape->commands[index];
+}
+
 LUC_INLINE void luc_tape_add(luc_tape *tape, const luc_command *command, const luc_order *order)
 {
     if ((tape->count == tape->capacity || command->source_bytes) &&
         !tape->prepare(tape, command->source, command->source_bytes))
         return;
-    const uint64_t key = luc_ticket_key(order);
-    const size_t index = tape->count++;
-    tape->tickets[index] = (luc_ticket){key, (uint32_t)index};
-    if (command != &tape->commands[index])
-        tape->commands[index] = *command;
+    luc_command *kept = luc_tape_extend(tape, order);
+    if (kept != command)
+        *kept = *command;
 }
 
 /* Takes a command whose bounds are clipped. Returns true if the caller is to paint it now. */

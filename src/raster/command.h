@@ -60,6 +60,9 @@ typedef struct luc_target {
     ptrdiff_t stride_pixels;
     const luc_kernels *kernels;
     int32_t top; /* The row that `pixels` starts with: 0, but in a band. */
+    /* Sprites may spoil a chunk's width of pixels either side of the area, and so need no exact
+     * clipping. Whoever paints puts those back. */
+    bool has_gutters;
 } luc_target;
 
 /* The index in `pixels` at which a row starts, or would if it were held. */

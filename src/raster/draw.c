@@ -56,12 +56,10 @@ static void apply_style(luc_command *command, const luc_canvas *canvas, const lu
     command->bounds = luc_warp_bounds(command, canvas->clip);
 }
 
-LUC_INLINE void submit_picture(luc_canvas *canvas, luc_command_kind kind, const void *source,
-                               luc_point at, const luc_style *style)
+LUC_INLINE luc_command picture_command(const luc_canvas *canvas, luc_command_kind kind,
+                                       const void *source, luc_point at)
 {
-    luc_command on_stack;
-    luc_command *command = luc_canvas_draft(canvas, &on_stack);
-    *command = (luc_command){
+    return (luc_command){
         .kind = (uint8_t)kind,
         .blend = (uint8_t)canvas->blend,
         .opacity = LUC_CLEAR,
@@ -69,6 +67,14 @@ LUC_INLINE void submit_picture(luc_canvas *canvas, luc_command_kind kind, const 
         .at = at,
         .source = source,
     };
+}
+
+LUC_INLINE void submit_picture(luc_canvas *canvas, luc_command_kind kind, const void *source,
+                               luc_point at, const luc_style *style)
+{
+    luc_command on_stack;
+    luc_command *command = luc_canvas_draft(canvas, &on_stack);
+    *command = picture_command(canvas, kind, source, at);
     if (style)
         apply_style(command, canvas, style);
     else
@@ -77,11 +83,27 @@ LUC_INLINE void submit_picture(luc_canvas *canvas, luc_command_kind kind, const 
         luc_posed_picture_paint(&canvas->target, command, &canvas->clip);
 }
 
+/* Out of line, so that the usual case needs no stack frame. */
+__attribute__((noinline)) static void submit_sprite(luc_canvas *canvas, const luc_sprite *sprite,
+                                                    int32_t x, int32_t y, const luc_style *style)
+{
+    submit_picture(canvas, LUC_COMMAND_SPRITE, sprite, (luc_point){x, y}, style);
+}
+
 void luc_draw_sprite(luc_canvas *canvas, const luc_sprite *sprite, int32_t x, int32_t y,
                      const luc_style *style)
 {
-    if (sprite)
-        submit_picture(canvas, LUC_COMMAND_SPRITE, sprite, (luc_point){x, y}, style);
+    if (!sprite)
+        return;
+    luc_tape *tape = canvas->tape;
+    if (!LUC_HAS_RUNS_LOOPS || style || !tape || tape->count == tape->capacity) {
+        submit_sprite(canvas, sprite, x, y, style);
+        return;
+    }
+    luc_command command = picture_command(canvas, LUC_COMMAND_SPRITE, sprite, (luc_point){x, y});
+    place_picture(&command, canvas->clip, 0);
+    if (!luc_rect_is_empty(command.bounds))
+        *luc_tape_extend(tape, &canvas->order) = command;
 }
 
 void luc_draw_canvas(luc_canvas *canvas, const luc_canvas *source, int32_t x, int32_t y,

@@ -72,14 +72,20 @@ typedef struct luc_run_place {
     uint16_t x, y;
 } luc_run_place;
 
+enum {
+    LUC_SPARE_PLACES = 16,
+    LUC_WIDEST_CHUNK = 16
+};
+
 /* Runs of a sprite's texels, by row and then from the left. They are chunks, which all have the
  * vector's width and are padded with clear texels, or spans, which have exact lengths. */
 typedef struct luc_runs {
-    luc_texels texels;           /* A chunk's width either side of them is readable. */
-    const luc_run_place *places; /* NULL if there are no runs. Four more are readable. */
-    const uint32_t *row_runs;    /* The first run of each row, and then the number of runs. */
-    const uint16_t *lengths;     /* For spans only. */
-    const uint32_t *row_texels;  /* For spans only: the first texel of each row. */
+    luc_texels texels; /* A chunk's width either side of them is readable. */
+    const luc_run_place
+        *places;                /* NULL if there are no runs. LUC_SPARE_PLACES more are readable. */
+    const uint32_t *row_runs;   /* The first run of each row, and then the number of runs. */
+    const uint16_t *lengths;    /* For spans only. */
+    const uint32_t *row_texels; /* For spans only: the first texel of each row. */
 } luc_runs;
 
 /* Rows of a sprite on their way to a canvas. */
@@ -92,11 +98,13 @@ typedef struct luc_blit {
     int32_t first_row, end_row; /* The rows of the sprite to draw. */
     int32_t left, right;        /* The clip's columns, at least a chunk apart. */
     bool crosses_clip;          /* If not, no run reaches past them. */
+    bool may_spill;             /* A chunk that touches the clip may be drawn whole. */
     bool is_box;                /* The sprite is solid all over, so its rows' runs are alike. */
     luc_ink ink;
 } luc_blit;
 
-/* Draws chunks, or spans if the tier has none. It touches no pixel outside the clip. */
+/* Draws chunks, or spans if the tier has none. Unless it may spill, it touches no pixel
+ * outside the clip. */
 typedef void luc_runs_loop(const luc_blit *blit, const luc_runs *runs);
 typedef void luc_row_loop(luc_pixel *pixels, luc_texels texels, size_t count, const luc_ink *ink);
 

@@ -9,6 +9,7 @@
 
 enum {
     LANES = 16,
+    PLACE_GROUP = 2 * sizeof(size_t),
     RUNS_FAR_AHEAD = 1
 };
 typedef uint16_t lanes __attribute__((vector_size(32)));
@@ -38,6 +39,23 @@ LUC_INLINE lanes add_saturating(lanes a, lanes b)
 LUC_INLINE lanes mean_up(lanes a, lanes b)
 {
     return (lanes)_mm256_avg_epu16((__m256i)a, (__m256i)b);
+}
+
+LUC_INLINE uint32_t eight_places_within(const luc_run_place *places, uint16_t first, uint16_t more)
+{
+    const __m256i past = (__m256i)((lanes)_mm256_loadu_si256((const void *)places) - first);
+    const __m256i excess =
+        _mm256_subs_epu16(past, _mm256_set1_epi32((int32_t)(0xFFFF0000U | more)));
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi32(excess, _mm256_setzero_si256()));
+}
+
+LUC_INLINE size_t places_within(const luc_run_place *places, uint16_t first, uint16_t more)
+{
+    size_t bits = 0;
+#pragma GCC unroll 2
+    for (size_t done = 0; done < PLACE_GROUP; done += 8)
+        bits |= (size_t)eight_places_within(places + done, first, more) << 4 * done;
+    return bits;
 }
 
 LUC_INLINE lanes scale(lanes value, int16_t factor)

@@ -9,6 +9,7 @@
 
 enum {
     LANES = 8,
+    PLACE_GROUP = 2 * sizeof(size_t),
     RUNS_FAR_AHEAD = 0
 };
 typedef uint16_t lanes __attribute__((vector_size(16)));
@@ -37,6 +38,21 @@ LUC_INLINE lanes add_saturating(lanes a, lanes b)
 LUC_INLINE lanes mean_up(lanes a, lanes b)
 {
     return (lanes)vrhaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+LUC_INLINE uint16x8_t eight_places_within(const luc_run_place *places, uint16_t first,
+                                          uint16_t more)
+{
+    return vcleq_u16(vld2q_u16(&places->x).val[0] - first, vdupq_n_u16(more));
+}
+
+LUC_INLINE size_t places_within(const luc_run_place *places, uint16_t first, uint16_t more)
+{
+    const uint8x16_t low = (uint8x16_t)eight_places_within(places, first, more);
+    const uint8x16_t high =
+        PLACE_GROUP > 8 ? (uint8x16_t)eight_places_within(places + 8, first, more) : low;
+    const uint8x8_t nibbles = vshrn_n_u16((uint16x8_t)vuzpq_u8(low, high).val[0], 4);
+    return (size_t)vget_lane_u64((uint64x1_t)nibbles, 0);
 }
 
 #define HAS_PACK_256THS

@@ -92,6 +92,7 @@ __attribute__((noinline)) static void paint_any(const luc_target *target,
         .left = left,
         .right = right,
         .crosses_clip = reach_left < left || reach_left + reach > right,
+        .may_spill = target->has_gutters && right - left == area->width,
         .is_box = sprite && sprite->cover == LUC_COVER_SOLID,
         .ink = luc_ink_of(command),
     };

@@ -177,7 +177,7 @@ static uint64_t lay_out(packer *pack, layout space)
         if (name == LUC_RUNS_BLENDED && pack->cover == LUC_COVER_SOFT)
             list->clearness = take(&space, list->texel_count, 1, 1);
     }
-    take(&space, 1, VECTOR_BYTES, 1);
+    take(&space, LUC_SPARE_PLACES, sizeof(luc_run_place), 1);
     return space.used_bytes;
 }
 

@@ -7,6 +7,8 @@
  *   reverse            the lanes in the opposite order
  *   add_saturating     sums that stop at 0xFFFF
  *   mean_up            halves of sums, rounded up
+ *   places_within      for each of PLACE_GROUP places, four bits, all set if its x is from `first`
+ *                      to `more` past that, modulo 65536
  *   pack_256ths        optional, announced by HAS_PACK_256THS: pixels from channels in 256ths,
  *                      which stop at their tops
  *   multiply_twice     optional, announced by HAS_MULTIPLY_TWICE: two vectors of pixels in memory

@@ -5,9 +5,9 @@
 #include "raster/vector_chunks.h"
 
 enum {
-    /* With fewer chunks to a row, testing each costs less than cutting or trimming the row. */
+    /* With fewer chunks to a row, testing each costs less than cutting the row. */
     SPAN_CHUNKS = 3,
-    TRIM_CHUNKS = 10
+    SPILLED_SPAN_CHUNKS = 8
 };
 
 /* Set in the lanes that still hold a chunk's texels when its window moves right by `shift`. */
@@ -31,23 +31,41 @@ LUC_INLINE window window_of(const luc_blit *blit, bool mirrored)
                     (uint32_t)(last_x - blit->left)};
 }
 
-LUC_INLINE void draw_chunks_clipped(chunk_walk walk, landing onto, window inside, luc_ink ink,
-                                    luc_recipe recipe, bool mirrored)
+/* Most of a clipped sprite's chunks tend to lie outside, in no order that a CPU could predict. So
+ * a group is tested at once, and only those that touch the clip are visited. */
+LUC_INLINE void draw_touching(chunk_walk walk, landing onto, window inside, luc_ink ink,
+                              luc_recipe recipe, bool mirrored, bool spills)
 {
-    for (; walk.place < walk.end; advance(&walk, 1, recipe.cover)) {
-        const int32_t column = walk.place->x - inside.first;
-        if (__builtin_expect((uint32_t)column <= inside.more, true)) {
-            luc_pixel *pixels = pixels_at(onto.zero, offset_of(onto, walk.place));
-            store(pixels, draw_lanes(pixels, walk.texels, 0, ink, recipe, mirrored));
-        } else if ((uint32_t)(column + LANES - 1) <= inside.more + 2 * (LANES - 1)) {
-            /* The chunk hangs over an edge. Slide the vector inside the clip, over the pixels and
-             * the texels alike, and keep the pixels of the lanes that this brings in. */
-            const int32_t slide = (column < 0 ? 0 : (int32_t)inside.more) - column;
-            luc_pixel *pixels = pixels_at(onto.zero, offset_of(onto, walk.place) +
-                                                         slide * onto.column_step * PIXEL_BYTES);
-            const lanes drawn = draw_lanes(pixels, walk.texels, slide, ink, recipe, mirrored);
-            store(pixels, choose(lanes_in_chunk(mirrored ? -slide : slide), drawn, load(pixels)));
+    const uint16_t first = (uint16_t)(inside.first - (LANES - 1));
+    const uint16_t more = (uint16_t)(inside.more + 2 * (LANES - 1));
+    for (ptrdiff_t left = walk.end - walk.place; left > 0; left -= PLACE_GROUP) {
+        size_t bits = places_within(walk.place, first, more) & SIZE_MAX / 15;
+        if (left < PLACE_GROUP)
+            bits &= ~(SIZE_MAX << 4 * left);
+        for (; bits; bits &= bits - 1) {
+            /* With four bits to a place, that is also its offset in bytes. */
+            const ptrdiff_t bit = __builtin_ctzl(bits);
+            const luc_run_place *place = (const void *)((const char *)walk.place + bit);
+            const ptrdiff_t first_texel = bit * (LANES / 4);
+            const ptrdiff_t offset = offset_of(onto, place);
+            const int32_t column = place->x - inside.first;
+            if (spills || __builtin_expect((uint32_t)column <= inside.more, true)) {
+                luc_pixel *pixels = pixels_at(onto.zero, offset);
+                store(pixels, draw_lanes(pixels, walk.texels, first_texel, ink, recipe, mirrored));
+            } else {
+                /* The chunk hangs over an edge. Slide the vector inside the clip, over the pixels
+                 * and the texels alike, and keep the pixels of the lanes that this brings in. */
+                const int32_t slide = (column < 0 ? 0 : (int32_t)inside.more) - column;
+                luc_pixel *pixels =
+                    pixels_at(onto.zero, offset + slide * onto.column_step * PIXEL_BYTES);
+                const lanes drawn =
+                    draw_lanes(pixels, walk.texels, first_texel + slide, ink, recipe, mirrored);
+                store(pixels,
+                      choose(lanes_in_chunk(mirrored ? -slide : slide), drawn, load(pixels)));
+            }
         }
+        if (left > PLACE_GROUP)
+            advance(&walk, PLACE_GROUP, recipe.cover);
     }
 }
 
@@ -78,24 +96,6 @@ LUC_INLINE bool draw_as_span(chunk_walk row, landing onto, window inside, luc_in
     return true;
 }
 
-/* Drops the chunks at both ends of a row that lie wholly outside the clip. */
-LUC_INLINE chunk_walk trim_row(chunk_walk row, window inside, luc_cover cover)
-{
-    const int32_t least = inside.first - (LANES - 1);
-    const int32_t most = inside.first + (int32_t)inside.more + (LANES - 1);
-    if (row.place->x > most || row.end[-1].x < least) {
-        row.end = row.place;
-        return row;
-    }
-    const luc_run_place *first = row.place;
-    while (first->x < least)
-        first++;
-    while (row.end[-1].x > most)
-        row.end--;
-    advance(&row, first - row.place, cover);
-    return row;
-}
-
 LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *original, luc_recipe recipe,
                              bool mirrored)
 {
@@ -105,22 +105,23 @@ LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *original, luc
     const window inside = window_of(blit, mirrored);
     const luc_ink ink = blit->ink;
     chunk_walk rest = start_walk(&runs, rows, recipe.cover);
-    const ptrdiff_t count = rest.end - rest.place, row_count = rows.end - rows.first;
-    /* Other blends are too rare to repay the code. */
+    /* Other recipes are too rare to repay more code. */
     const bool is_normal = recipe.blend == LUC_BLEND_NORMAL;
-    const bool tries_spans = is_normal && recipe.cover == LUC_COVER_SOLID;
-    const bool by_rows =
-        is_normal && count >= row_count * (tries_spans ? SPAN_CHUNKS : TRIM_CHUNKS);
+    const bool spills = is_normal && recipe.toning == LUC_TONING_PLAIN && blit->may_spill;
+    const ptrdiff_t long_row = spills ? SPILLED_SPAN_CHUNKS : SPAN_CHUNKS;
+    const bool by_rows = is_normal && recipe.cover == LUC_COVER_SOLID &&
+                         rest.end - rest.place >= (rows.end - rows.first) * long_row;
+    if (spills && !by_rows) {
+        draw_touching(rest, onto, inside, ink, recipe, mirrored, true);
+        return;
+    }
     while (rest.place < rest.end) {
         chunk_walk part = rest;
         if (by_rows)
             part.end = runs.places + runs.row_runs[part.place->y + 1];
         advance(&rest, part.end - part.place, recipe.cover);
-        if (by_rows && tries_spans && draw_as_span(part, onto, inside, ink, recipe, mirrored))
-            continue;
-        if (by_rows && part.end - part.place >= TRIM_CHUNKS)
-            part = trim_row(part, inside, recipe.cover);
-        draw_chunks_clipped(part, onto, inside, ink, recipe, mirrored);
+        if (!by_rows || !draw_as_span(part, onto, inside, ink, recipe, mirrored))
+            draw_touching(part, onto, inside, ink, recipe, mirrored, false);
     }
 }
 

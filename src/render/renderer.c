@@ -2,6 +2,7 @@
 
 #include "raster/canvas.h"
 #include "render/bands.h"
+#include "render/gutters.h"
 #include "render/history.h"
 
 enum {
@@ -137,10 +138,9 @@ LUC_INLINE void prefetch_source(const luc_command *command)
         __builtin_prefetch((const void *)((uintptr_t)command->source + offset));
 }
 
-static void paint_stage(const luc_renderer *renderer, selection draws, const stage *part,
-                        size_t end)
+static void paint_stage(const luc_target *target, const luc_renderer *renderer, selection draws,
+                        const stage *part, size_t end)
 {
-    const luc_target *target = &renderer->target->target;
     const luc_draw_list *list = &renderer->list;
     const luc_trace *traces = renderer->history.current;
     const luc_extent touching = luc_extent_touching(part->area);
@@ -167,8 +167,14 @@ static void repaint(const luc_renderer *renderer, luc_rect area, uint32_t *posit
     else
         luc_command_paint(&renderer->target->target, &black, &area);
 
+    luc_gutters gutters;
+    luc_target target = renderer->target->target;
+    target.has_gutters = luc_gutters_keep(&gutters, renderer->target, area);
     while (count-- > 0)
-        paint_stage(renderer, draws, &stages[count], count ? stages[count - 1].first : draws.count);
+        paint_stage(&target, renderer, draws, &stages[count],
+                    count ? stages[count - 1].first : draws.count);
+    if (target.has_gutters)
+        luc_gutters_restore(renderer->target, &gutters, area);
 }
 
 static void repaint_damage(luc_renderer *renderer)
