@@ -3,6 +3,7 @@
 #include "base/rect.h"
 
 enum {
+    SOFT_BLOCK_TEXELS = 8 * LUC_SCAN_TEXELS,
     KEY_BLOCK_TEXELS = 32
 };
 
@@ -57,11 +58,20 @@ luc_rows luc_grid_solid_rows(const luc_texel_grid *grid, luc_rect area)
     return most;
 }
 
+static bool block_is_soft(const uint8_t *clearness)
+{
+    uint64_t bits = 0;
+#pragma GCC unroll 8
+    for (size_t index = 0; index < SOFT_BLOCK_TEXELS; index += LUC_SCAN_TEXELS)
+        bits |= luc_read_u64le(clearness + index);
+    return bits & luc_block_of(LUC_CLEAR - 1);
+}
+
 bool luc_grid_is_soft(const luc_texel_grid *grid)
 {
     const uint8_t *next = grid->clearness, *end = next + count_texels(grid);
-    while (end - next >= LUC_SCAN_TEXELS && !(luc_read_u64le(next) & luc_block_of(LUC_CLEAR - 1)))
-        next += LUC_SCAN_TEXELS;
+    while (end - next >= SOFT_BLOCK_TEXELS && !block_is_soft(next))
+        next += SOFT_BLOCK_TEXELS;
     while (next < end && *next % LUC_CLEAR == 0)
         next++;
     return next < end;

@@ -19,7 +19,11 @@ LUC_INLINE lanes top_halves(pairs evens, pairs odds)
 LUC_INLINE lanes multiply_high(lanes a, lanes b)
 {
     const uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+#ifdef __aarch64__
+    const uint32x4_t high = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);
+#else
     const uint32x4_t high = vmull_u16(vget_high_u16((uint16x8_t)a), vget_high_u16((uint16x8_t)b));
+#endif
     return (lanes)vcombine_u16(vshrn_n_u32(low, 16), vshrn_n_u32(high, 16));
 }
 

@@ -127,6 +127,7 @@ LUC_INLINE bool paint_lanes(const luc_brush *brush, pixel_lanes *pixels, const s
     lanes shown = inside & (lanes)(depths >= pixels->depths);
     if (!any_set(shown))
         return false;
+    __asm__ volatile(""); /* Or GCC starts on the texels before that test, which half fail. */
     lanes colors =
         effects.textured ? fetch(brush, from, effects) : splat(effects.lit ? 0xFFFF : from->color);
     if (effects.has_holes)

@@ -126,7 +126,7 @@ static uint16_t nearer(uint16_t a, uint16_t b)
 }
 
 /* It has no branch, so that a block becomes vector instructions. `crease` is in depths. */
-LUC_INLINE uint8_t survey(crosses depths, size_t index, uint16_t crease)
+LUC_INLINE uint16_t survey(crosses depths, size_t index, uint16_t crease)
 {
     const uint16_t own = depths.own[index];
     const uint16_t left = depths.left[index], right = depths.right[index];
@@ -137,7 +137,7 @@ LUC_INLINE uint8_t survey(crosses depths, size_t index, uint16_t crease)
                       (above == LUC_DEPTH_EMPTY ? EMPTY_ABOVE : 0) |
                       (below == LUC_DEPTH_EMPTY ? EMPTY_BELOW : 0) |
                       ((uint16_t)(nearest - own) > crease ? BEHIND_EDGE : 0);
-    return (uint8_t)(own == LUC_DEPTH_EMPTY ? 0 : found);
+    return (uint16_t)(own == LUC_DEPTH_EMPTY ? 0 : found);
 }
 
 LUC_INLINE void outline_pixel(const luc_texel_grid *grid, luc_point at, uint32_t found)
@@ -164,42 +164,54 @@ typedef struct outliner {
     uint16_t crease;
 } outliner;
 
-LUC_INLINE void outline_block(const outliner *self, crosses depths, luc_point at)
+LUC_INLINE void outline_block(const outliner *self, crosses row, int32_t x, int32_t y)
 {
-    uint8_t found[LUC_DEPTH_BLOCK];
+    uint16_t found[LUC_DEPTH_BLOCK];
     for (size_t index = 0; index < LUC_DEPTH_BLOCK; index++)
-        found[index] = survey(depths, index, self->crease);
-    for (uint64_t left = luc_read_u64le(found); left;) {
+        found[index] = survey(row, (size_t)x + index, self->crease);
+    if (luc_depths_are_empty(found))
+        return;
+    uint8_t bytes[LUC_DEPTH_BLOCK];
+    for (size_t index = 0; index < LUC_DEPTH_BLOCK; index++)
+        bytes[index] = (uint8_t)found[index];
+    const luc_rect area = self->coverage.area;
+    for (uint64_t left = luc_read_u64le(bytes); left;) {
         const int32_t index = __builtin_ctzll(left) / 8;
-        outline_pixel(&self->grid, (luc_point){at.x + index, at.y}, found[index]);
+        outline_pixel(&self->grid, (luc_point){area.x + 1 + x + index, area.y + y}, bytes[index]);
         left &= ~(UINT64_C(255) << 8 * index);
     }
+}
+
+/* For a solid pixel anywhere, even on the border. */
+static void outline_one(const outliner *self, const uint16_t *own, int32_t x, int32_t y)
+{
+    static const uint16_t outside = LUC_DEPTH_EMPTY;
+    const luc_rect area = self->coverage.area;
+    const crosses depths = {
+        own, x > 0 ? own - 1 : &outside, x + 1 < area.width ? own + 1 : &outside,
+        y > 0 ? own - area.width : &outside, y + 1 < area.height ? own + area.width : &outside};
+    outline_pixel(&self->grid, (luc_point){area.x + x, area.y + y},
+                  survey(depths, 0, self->crease));
 }
 
 /* A ring pixel takes the colour of its last neighbour, so a row goes from the left. */
 LUC_INLINE void outline_row(const outliner *self, int32_t y)
 {
-    static const uint16_t outside[LUC_DEPTH_BLOCK] = {LUC_DEPTH_EMPTY};
     const luc_rect area = self->coverage.area;
     const uint16_t *row = self->coverage.depths + (ptrdiff_t)y * area.width;
-    for (int32_t x = 0; x < area.width;) {
-        const uint16_t *own = row + x;
-        if (area.width - x >= LUC_DEPTH_BLOCK && luc_depths_are_empty(own)) {
-            x += LUC_DEPTH_BLOCK;
-            continue;
+    if (row[0] != LUC_DEPTH_EMPTY)
+        outline_one(self, row, 0, y);
+    int32_t done = 0; /* Of the columns after the first. */
+    if (y > 0 && y + 1 < area.height) {
+        const crosses inner = {row + 1, row, row + 2, row + 1 - area.width, row + 1 + area.width};
+        for (; done + LUC_DEPTH_BLOCK + 1 < area.width; done += LUC_DEPTH_BLOCK) {
+            if (!luc_depths_are_empty(inner.own + done))
+                outline_block(self, inner, done, y);
         }
-        const crosses depths = {
-            own, x > 0 ? own - 1 : outside, x + 1 < area.width ? own + 1 : outside,
-            y > 0 ? own - area.width : outside, y + 1 < area.height ? own + area.width : outside};
-        const luc_point at = {area.x + x, area.y + y};
-        if (x > 0 && area.width - x > LUC_DEPTH_BLOCK) {
-            outline_block(self, depths, at);
-            x += LUC_DEPTH_BLOCK;
-        } else {
-            if (*own != LUC_DEPTH_EMPTY)
-                outline_pixel(&self->grid, at, survey(depths, 0, self->crease));
-            x++;
-        }
+    }
+    for (int32_t x = done + 1; x < area.width; x++) {
+        if (row[x] != LUC_DEPTH_EMPTY)
+            outline_one(self, row + x, x, y);
     }
 }
 
@@ -211,6 +223,6 @@ void luc_negative_outline(const luc_negative *negative)
                      (uint16_t)luc_clamp64(crease, 1, UINT16_MAX)};
     self.coverage.area.x -= negative->corner.x;
     self.coverage.area.y -= negative->corner.y;
-    for (int32_t y = 0; y < self.coverage.area.height; y++)
+    for (int32_t y = 0; y < self.coverage.area.height && self.coverage.area.width > 0; y++)
         outline_row(&self, y);
 }

@@ -100,9 +100,19 @@ uint64_t luc_depth_key(luc_view view, const luc_prop *prop);
 /* Above 0 if `a` is painted first, else below. It is 2 or -2 where the boxes leave no doubt. Both
  * are in one list. */
 int luc_depth_compare(luc_view view, const luc_prop *a, const luc_prop *b);
-/* Whether two boxes are apart, and one may hide the other somewhere in a part of the canvas. For a
- * single pixel the answer is exact. */
-bool luc_depth_eclipses(const luc_lens *lens, const luc_box *a, const luc_box *b, luc_rect area);
+
+/* Of three numbers that do not change along the line of sight: x - z, y - z and x - y. From above
+ * they are x, y - z and x again. An outline is a range of each. */
+typedef struct luc_outline {
+    int64_t low[3], high[3];
+} luc_outline;
+
+luc_outline luc_depth_outline_of(const luc_lens *lens, luc_rect area);
+/* Whether a box may show somewhere in the outline of a part of the canvas. For a single pixel the
+ * answer is exact. */
+bool luc_depth_shows_in(luc_view view, const luc_box *box, const luc_outline *pixels);
+/* Whether two boxes are apart, and one hides the other wherever both show. */
+bool luc_depth_may_eclipse(luc_view view, const luc_box *a, const luc_box *b);
 
 /* In depth_sort.c */
 /* Room that is kept from one sort to the next. A zeroed one is empty. */

@@ -117,24 +117,19 @@ int luc_depth_compare(luc_view view, const luc_prop *a, const luc_prop *b)
     return a_back < b_back ? weight : -weight;
 }
 
-/* Of three numbers that do not change along the line of sight: x - z, y - z and x - y. From above
- * they are x, y - z and x again. An outline is a range of each. */
-typedef struct outline {
-    int64_t low[3], high[3];
-} outline;
-
-static outline outline_of_box(luc_view view, const luc_box *box)
+static luc_outline outline_of_box(luc_view view, const luc_box *box)
 {
     const luc_vector low = box->low;
     const luc_vector high = box->high;
     if (view != LUC_VIEW_ISOMETRIC)
-        return (outline){{low.x, (int64_t)low.y - high.z, low.x},
-                         {high.x, (int64_t)high.y - low.z, high.x}};
-    return (outline){{(int64_t)low.x - high.z, (int64_t)low.y - high.z, (int64_t)low.x - high.y},
-                     {(int64_t)high.x - low.z, (int64_t)high.y - low.z, (int64_t)high.x - low.y}};
+        return (luc_outline){{low.x, (int64_t)low.y - high.z, low.x},
+                             {high.x, (int64_t)high.y - low.z, high.x}};
+    return (luc_outline){
+        {(int64_t)low.x - high.z, (int64_t)low.y - high.z, (int64_t)low.x - high.y},
+        {(int64_t)high.x - low.z, (int64_t)high.y - low.z, (int64_t)high.x - low.y}};
 }
 
-static outline outline_of_pixels(const luc_lens *lens, luc_rect area)
+luc_outline luc_depth_outline_of(const luc_lens *lens, luc_rect area)
 {
     const int64_t x = (int64_t)area.x + lens->corner.x;
     const int64_t y = (int64_t)area.y + lens->corner.y;
@@ -143,29 +138,27 @@ static outline outline_of_pixels(const luc_lens *lens, luc_rect area)
     const int64_t top = luc_middle_in_cells(y, lens->cell.height);
     const int64_t bottom = luc_middle_in_cells(y + area.height - 1, lens->cell.height);
     if (lens->view != LUC_VIEW_ISOMETRIC)
-        return (outline){{left, top, left}, {right + 1, bottom + 1, right + 1}};
-    return (outline){{top + left, top - right, 2 * left},
-                     {bottom + right + 1, bottom - left + 1, 2 * right + 1}};
+        return (luc_outline){{left, top, left}, {right + 1, bottom + 1, right + 1}};
+    return (luc_outline){{top + left, top - right, 2 * left},
+                         {bottom + right + 1, bottom - left + 1, 2 * right + 1}};
 }
 
-/* Returns false if nothing is left. */
-static bool narrow(outline *shared, outline other)
+static bool outlines_touch(luc_outline a, luc_outline b)
 {
     for (size_t axis = 0; axis < 3; axis++) {
-        shared->low[axis] = luc_max64(shared->low[axis], other.low[axis]);
-        shared->high[axis] = luc_min64(shared->high[axis], other.high[axis]);
-        if (shared->low[axis] >= shared->high[axis])
+        if (luc_max64(a.low[axis], b.low[axis]) >= luc_min64(a.high[axis], b.high[axis]))
             return false;
     }
     return true;
 }
 
-/* The pixels come last, since their outline takes long divisions. */
-bool luc_depth_eclipses(const luc_lens *lens, const luc_box *a, const luc_box *b, luc_rect area)
+bool luc_depth_may_eclipse(luc_view view, const luc_box *a, const luc_box *b)
 {
-    if (luc_boxes_overlap(a, b))
-        return false;
-    outline shared = outline_of_box(lens->view, a);
-    return narrow(&shared, outline_of_box(lens->view, b)) &&
-           narrow(&shared, outline_of_pixels(lens, area));
+    return !luc_boxes_overlap(a, b) &&
+           outlines_touch(outline_of_box(view, a), outline_of_box(view, b));
+}
+
+bool luc_depth_shows_in(luc_view view, const luc_box *box, const luc_outline *pixels)
+{
+    return outlines_touch(outline_of_box(view, box), *pixels);
 }

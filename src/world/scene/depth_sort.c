@@ -15,6 +15,7 @@ enum {
     /* Steps that one sort may spend on cycles. Those that remain go by their keys. */
     CYCLE_BUDGET = 200000,
     MOST_CUT_SPECKS = 8,
+    SHORT_CYCLE = 64,
     LEAST_UNDERS = 4096, /* Room for more is seldom needed. */
     ECLIPSE_WEIGHT = 1 << 16,
     /* Heights are told apart in bands of a quarter of a cell. The last has all that are higher. */
@@ -112,6 +113,22 @@ static int compare_ranks(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
+/* Most cycles are short, and are ordered again for each of their pieces. */
+static void sort_ranks(uint32_t *ranks, size_t count)
+{
+    if (count > SHORT_CYCLE) {
+        qsort(ranks, count, sizeof *ranks, compare_ranks);
+        return;
+    }
+    for (size_t index = 1; index < count; index++) {
+        const uint32_t rank = ranks[index];
+        size_t to = index;
+        for (; to > 0 && ranks[to - 1] > rank; to--)
+            ranks[to] = ranks[to - 1];
+        ranks[to] = rank;
+    }
+}
+
 /* Appends to the lists the open props from `rank` on, which are one cycle or one prop. */
 static void place(sorting *sort, uint32_t rank)
 {
@@ -119,7 +136,7 @@ static void place(sorting *sort, uint32_t rank)
     while (sort->open[first] != rank)
         first--;
     if (sort->open_count - first > 1) {
-        qsort(sort->open + first, sort->open_count - first, sizeof *sort->open, compare_ranks);
+        sort_ranks(sort->open + first, sort->open_count - first);
         sort->kept_under_count = sort->under_count;
     }
     for (uint32_t index = first; index < sort->open_count; index++) {
@@ -262,71 +279,108 @@ static halves cut(luc_rect rect, bool is_upright, int32_t length)
                     {rect.x, rect.y + length, rect.width, rect.height - length}};
 }
 
-/* How much speaks for painting `a` before `b` in an area. */
-static uint32_t claim(sorting *sort, const luc_prop *a, const luc_prop *b, luc_rect area)
+/* A cycle whose rectangles all hold an area, so that only the outlines of the boxes can undo it. */
+typedef struct knot {
+    list ranks;
+    size_t claims; /* Where its table starts in the lists: for each prop, a row of the others. */
+} knot;
+
+/* Notes how much speaks for painting each before each other, wherever they are. */
+static void note_claims(sorting *sort, knot tied)
 {
-    const luc_lens *lens = &sort->job->lens;
-    const int weight = a == b ? 0 : luc_depth_compare(lens->view, a, b);
-    sort->budget--;
-    if (weight <= 0)
-        return 0;
-    return luc_depth_eclipses(lens, &a->box, &b->box, area) ? ECLIPSE_WEIGHT : (uint32_t)weight;
+    const luc_view view = sort->job->lens.view;
+    const size_t count = tied.ranks.count;
+    uint32_t *claim = sort->sorter->lists + tied.claims;
+    for (size_t row = 0; row < count; row++) {
+        const luc_prop *a = prop_in(sort, tied.ranks, row);
+        for (size_t column = 0; column < count; column++, claim++) {
+            const luc_prop *b = prop_in(sort, tied.ranks, column);
+            *claim = a == b ? 0 : (uint32_t)luc_max(luc_depth_compare(view, a, b), 0);
+            if (*claim && luc_depth_may_eclipse(view, &a->box, &b->box))
+                *claim |= ECLIPSE_WEIGHT;
+        }
+    }
+    sort->list_end += count * count;
 }
 
-/* Appends a knot's ranks, taking each time the one with the least against it. Returns false if that
- * put a box over one that hides it. */
-static bool order_by_claims(sorting *sort, list knot, luc_rect area)
+/* A claim weighs far more where both boxes show. */
+static uint32_t weigh(uint32_t claim, bool both_show)
 {
-    uint32_t *against = sort->marks;
-    for (size_t index = 0; index < knot.count; index++) {
+    return both_show && claim >= ECLIPSE_WEIGHT ? ECLIPSE_WEIGHT : claim % ECLIPSE_WEIGHT;
+}
+
+/* Writes a knot's ranks past the end of the lists, taking each time the one with the least against
+ * it. Returns false if that put a box over one that hides it. */
+static bool order_by_claims(sorting *sort, knot tied, luc_rect area)
+{
+    const size_t count = tied.ranks.count;
+    const uint32_t *claims = sort->sorter->lists + tied.claims;
+    uint32_t *against = sort->marks, *shows = sort->open;
+    const luc_outline pixels = luc_depth_outline_of(&sort->job->lens, area);
+    for (size_t index = 0; index < count; index++) {
         against[index] = 0;
-        for (size_t other = 0; other < knot.count; other++)
-            against[index] +=
-                claim(sort, prop_in(sort, knot, other), prop_in(sort, knot, index), area);
+        shows[index] = luc_depth_shows_in(sort->job->lens.view,
+                                          &prop_in(sort, tied.ranks, index)->box, &pixels);
+    }
+    for (size_t other = 0; other < count; other++) {
+        for (size_t index = 0; index < count; index++)
+            against[index] += weigh(claims[other * count + index], shows[other] & shows[index]);
     }
     bool is_true = true;
-    for (size_t count = 0; count < knot.count; count++) {
+    for (size_t done = 0; done < count; done++) {
         size_t best = 0;
-        for (size_t index = 1; index < knot.count; index++)
+        for (size_t index = 1; index < count; index++)
             best = against[index] < against[best] ? index : best;
         is_true &= against[best] < ECLIPSE_WEIGHT;
         against[best] = UINT32_MAX;
-        sort->sorter->lists[sort->list_end++] = rank_in(sort, knot, best);
-        for (size_t index = 0; index < knot.count; index++) {
+        sort->sorter->lists[sort->list_end + done] = rank_in(sort, tied.ranks, best);
+        for (size_t index = 0; index < count; index++) {
             if (against[index] != UINT32_MAX)
-                against[index] -=
-                    claim(sort, prop_in(sort, knot, best), prop_in(sort, knot, index), area);
+                against[index] -= weigh(claims[best * count + index], shows[best] & shows[index]);
         }
     }
+    sort->budget -= (int64_t)(count * count + count * (count - 1) / 2);
     return is_true;
 }
 
-/* A knot is a cycle whose rectangles all hold an area, so that only the outlines of the boxes can
- * undo it. The area is cut without regard to the region, which the camera has a say in. */
-static void cut_knot(sorting *sort, list knot, luc_rect area, luc_rect region)
+static bool can_afford(const sorting *sort, list ranks)
+{
+    return sort->budget >= (int64_t)ranks.count * (int64_t)ranks.count;
+}
+
+/* The area is cut without regard to the region, which the camera has a say in. */
+static void cut_knot(sorting *sort, knot tied, luc_rect area, luc_rect region)
 {
     if (!luc_rects_touch(area, region))
         return;
     const luc_rect piece = luc_rect_intersect(area, region);
-    if (sort->budget < (int64_t)knot.count * (int64_t)knot.count ||
-        !reserve_list(sort, knot.count)) {
-        add_pieces(sort, knot, piece);
+    if (!can_afford(sort, tied.ranks)) {
+        add_pieces(sort, tied.ranks, piece);
         return;
     }
-    const list ordered = {sort->list_end, knot.count};
-    const bool is_true = order_by_claims(sort, knot, area);
-    sort->list_end = ordered.first;
-    if (is_true || (area.width == 1 && area.height == 1)) {
-        add_pieces(sort, ordered, piece);
+    if (order_by_claims(sort, tied, area) || (area.width == 1 && area.height == 1)) {
+        add_pieces(sort, (list){sort->list_end, tied.ranks.count}, piece);
         return;
     }
     const bool is_wide = area.width > area.height;
     const halves parts = cut(area, is_wide, (is_wide ? area.width : area.height) / 2);
     const size_t first = luc_pieces_mark(&sort->pieces);
-    cut_knot(sort, knot, parts.first, region);
+    cut_knot(sort, tied, parts.first, region);
     const size_t middle = luc_pieces_mark(&sort->pieces);
-    cut_knot(sort, knot, parts.second, region);
+    cut_knot(sort, tied, parts.second, region);
     luc_pieces_join(&sort->pieces, first, middle, (luc_point){parts.second.x, parts.second.y});
+}
+
+static void undo_knot(sorting *sort, list ranks, luc_rect area, luc_rect region)
+{
+    if (!can_afford(sort, ranks) || !reserve_list(sort, ranks.count * (ranks.count + 1))) {
+        add_pieces(sort, ranks, luc_rect_intersect(area, region));
+        return;
+    }
+    const knot tied = {ranks, sort->list_end};
+    note_claims(sort, tied);
+    cut_knot(sort, tied, area, region);
+    sort->list_end = tied.claims;
 }
 
 /* Cuts a region along the edge of a prop that leaves the smaller part largest. */
@@ -391,7 +445,7 @@ static void cut_cycle(sorting *sort, list cycle, luc_rect region)
     region = luc_rect_intersect(region, all);
     halves parts;
     if (!cut_at_edge(sort, cycle, region, &parts)) {
-        cut_knot(sort, cycle, shared, region);
+        undo_knot(sort, cycle, shared, region);
         return;
     }
     const size_t first = luc_pieces_mark(&sort->pieces);
