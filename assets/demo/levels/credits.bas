@@ -35,7 +35,7 @@ Sub TurnPages(isOnlyCredits)
     End If
     ShowPage "roll", (RollStart + RollHeight() - 60) / RollSpeed
     If Not isOnlyCredits Then ShowPage "end", 170
-    GoToLevel "title"
+    SetOutFor "title"
 End Sub
 
 Sub LoadVillagers()

@@ -87,7 +87,7 @@ Sub Obey()
         Case "language" : SetLanguage NextLanguage()
         Case "credits"
             Store("is_only_credits") = True
-            GoToLevel "credits"
+            SetOutFor "credits"
         Case "quit"
             StopMusic 300
             Wait FadeOut(20)

@@ -71,15 +71,15 @@ Class Heroine
         End If
     End Sub
 
-    ' What a click means. Near enough will do, since enemies move, and a click anywhere on a
-    ' giant means its weak point.
+    ' What a click means. Near enough will do, since enemies move. A click on something
+    ' that is "vulnerable" means its weak point, wherever on its body that is.
     Private Function ErrandAt(spot, Optional otherTag = "usable")
         Dim nearEnough
         nearEnough = 0.5
         Set ErrandAt = spot.Entity
         If Not ErrandAt Is Nothing Then
             If ErrandAt.HasTag("target") Or ErrandAt.HasTag(otherTag) Then Exit Function
-            If ErrandAt.HasTag("giant") Then nearEnough = 3
+            If ErrandAt.HasTag("vulnerable") Then nearEnough = ErrandAt.Height
         End If
         Set ErrandAt = NearestTo(spot, "target", nearEnough)
     End Function

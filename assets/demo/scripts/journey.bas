@@ -17,15 +17,20 @@ Function ContinueGame()
 End Function
 
 Sub GoToLevel(name)
-    If FileExists("maps/" & name & "/" & name & ".tmx") Then
-        checkpointLevel = name
-        checkpointName = "start"
-        SaveProgress
-    End If
+    checkpointLevel = name
+    checkpointName = "start"
+    SaveProgress
     SetOutFor name
 End Sub
 
-Private Sub SetOutFor(name)
+' A journey that is over cannot be continued.
+Sub EndJourney()
+    ForgetSave
+    SetOutFor "credits"
+End Sub
+
+' It saves nothing, so it also leads to the title and the credits.
+Sub SetOutFor(name)
     BeginScene
     StartTask Travel(name)
 End Sub

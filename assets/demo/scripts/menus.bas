@@ -16,7 +16,7 @@ Sub ShowPauseMenu()
         If SaveProgress() Then Sfx "checkpoint" : Notify "notice.saved"
     ElseIf menu.Index = 3 Then
         If Not SaveProgress() Then Wait Speak("", "notice.not_saved")
-        GoToLevel "title"
+        SetOutFor "title"
     End If
 End Sub
 

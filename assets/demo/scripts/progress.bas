@@ -35,6 +35,12 @@ Function HasSave()
     HasSave = DataExists(SaveSlot)
 End Function
 
+Sub ForgetSave()
+    On Error Resume Next
+    DeleteData SaveSlot
+    If Err.Number <> 0 Then LogWarning Err.Detail
+End Sub
+
 ' Says whether it worked. A full disk is no reason to stop playing.
 Function SaveProgress()
     Dim saved, items, item

@@ -43,7 +43,7 @@ Sub PlayEnding()
     Wait Speak("guardian", "beacon.morning")
     Wait Speak("luz", "beacon.breakfast")
     Wait 70
-    GoToLevel "credits"
+    EndJourney
 End Sub
 
 Private Sub SetTheStage()

@@ -37,7 +37,7 @@ Class Fist
 
     Sub Stick()
         Me.AddTag "target"
-        sentinel.AddTag "giant"
+        sentinel.AddTag "vulnerable"
         Me.LightColor = Gold
         Me.LightRadius = 2.2
     End Sub
@@ -45,7 +45,7 @@ Class Fist
     Sub Relax()
         IsSteered = False
         Me.RemoveTag "target"
-        sentinel.RemoveTag "giant"
+        sentinel.RemoveTag "vulnerable"
         Me.LightRadius = 0
         sentinel.Release Bone(), 400
     End Sub

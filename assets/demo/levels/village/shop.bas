@@ -15,7 +15,14 @@ Class Tomas
     End Function
 
     Sub Use()
-        Trade
+        Dim chosen
+        Tell Me, Stage()
+        Do
+            Set chosen = PriceList().Show()
+            Wait chosen
+            If chosen.Index < 0 Or chosen.Index > UBound(wares) Then Exit Do
+            Sell Me, wares(chosen.Index), prices(chosen.Index)
+        Loop
     End Sub
 End Class
 
@@ -26,25 +33,13 @@ Class Counter
     End Sub
 
     Function Hint()
-        Hint = "village.hint_shop"
+        Hint = World.Find("tomas").Hint()
     End Function
 
     Sub Use()
-        Trade
+        World.Find("tomas").Use
     End Sub
 End Class
-
-Private Sub Trade()
-    Dim tomas, chosen
-    Set tomas = World.Find("tomas")
-    Tell tomas, Stage()
-    Do
-        Set chosen = PriceList().Show()
-        Wait chosen
-        If chosen.Index < 0 Or chosen.Index > UBound(wares) Then Exit Do
-        Sell tomas, wares(chosen.Index), prices(chosen.Index)
-    Loop
-End Sub
 
 Private Function PriceList()
     Dim menu, index, item
