@@ -139,12 +139,14 @@ endif
 pkginclude_HEADERS += include/lucero/basic.h include/lucero/native.h include/lucero/script.h \
 	include/lucero/value.h
 
-.PHONY: check-demo check-playthrough record-demo
+.PHONY: check-demo check-faults check-playthrough check-soak record-demo
 if HAVE_BASIC
 include src/basic/basic.am
 include src/script/script.am
 include tests/basic/basic.am
 include tests/games/games.am
+include tests/faults/faults.am
+include tests/soak/soak.am
 else
 dist-hook:
 	@echo 'A release needs BASIC: configure without --disable-basic.' >&2; exit 1

@@ -1,0 +1,6 @@
+Option Explicit
+
+Sub Start()
+    OpenWorld "ground"
+    PlayMusic "theme"
+End Sub
