@@ -162,6 +162,7 @@ typedef struct outliner {
     luc_texel_grid grid;
     luc_coverage coverage; /* Its area is in the grid. */
     uint16_t crease;
+    bool has_vectors;
 } outliner;
 
 LUC_INLINE void outline_block(const outliner *self, crosses row, int32_t x, int32_t y)
@@ -194,6 +195,24 @@ static void outline_one(const outliner *self, const uint16_t *own, int32_t x, in
                   survey(depths, 0, self->crease));
 }
 
+/* Whether a solid pixel's neighbours are all solid and none much nearer, as most are. */
+static bool is_inside(const outliner *self, const uint16_t *own)
+{
+    const ptrdiff_t width = self->coverage.area.width;
+    const uint32_t nearest = (uint32_t)*own + self->crease;
+    return own[-1] - 1U < nearest && own[1] - 1U < nearest && own[-width] - 1U < nearest &&
+           own[width] - 1U < nearest;
+}
+
+/* As outline_block, where the CPU has no vectors and a branch costs less than a survey. */
+static void outline_singly(const outliner *self, const uint16_t *block, int32_t x, int32_t y)
+{
+    for (int32_t index = 0; index < LUC_DEPTH_BLOCK; index++) {
+        if (block[index] != LUC_DEPTH_EMPTY && !is_inside(self, block + index))
+            outline_one(self, block + index, 1 + x + index, y);
+    }
+}
+
 /* A ring pixel takes the colour of its last neighbour, so a row goes from the left. */
 LUC_INLINE void outline_row(const outliner *self, int32_t y)
 {
@@ -205,8 +224,12 @@ LUC_INLINE void outline_row(const outliner *self, int32_t y)
     if (y > 0 && y + 1 < area.height) {
         const crosses inner = {row + 1, row, row + 2, row + 1 - area.width, row + 1 + area.width};
         for (; done + LUC_DEPTH_BLOCK + 1 < area.width; done += LUC_DEPTH_BLOCK) {
-            if (!luc_depths_are_empty(inner.own + done))
+            if (luc_depths_are_empty(inner.own + done))
+                continue;
+            if (self->has_vectors)
                 outline_block(self, inner, done, y);
+            else
+                outline_singly(self, inner.own + done, done, y);
         }
     }
     for (int32_t x = done + 1; x < area.width; x++) {
@@ -220,7 +243,8 @@ void luc_negative_outline(const luc_negative *negative)
     const int64_t crease =
         (int64_t)LUC_FIXED(CREASE_PIXELS) * 65536 / luc_max64(negative->nearness_step, 1);
     outliner self = {negative->grid, luc_pass_coverage(negative->canvas),
-                     (uint16_t)luc_clamp64(crease, 1, UINT16_MAX)};
+                     (uint16_t)luc_clamp64(crease, 1, UINT16_MAX),
+                     negative->canvas->target.kernels->chunk_width > 0};
     self.coverage.area.x -= negative->corner.x;
     self.coverage.area.y -= negative->corner.y;
     for (int32_t y = 0; y < self.coverage.area.height && self.coverage.area.width > 0; y++)
