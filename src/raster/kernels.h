@@ -272,6 +272,21 @@ LUC_INLINE luc_run_part luc_run_clip(const luc_blit *blit, int32_t run_x, int32_
 
 #define LUC_DEFINE_RUNS_LOOPS(draw) LUC_FOR_EACH_RECIPE(LUC_DEFINE_RUNS_LOOP, draw)
 #define LUC_DEFINE_ROW_LOOPS(draw) LUC_FOR_EACH_RECIPE(LUC_DEFINE_ROW_LOOP, draw)
+/* Makes draw_whole's and draw_clipped's from a loop whose last parameter says which it is. */
+#define LUC_DEFINE_SPAN_LOOPS(draw)                                                             \
+    LUC_INLINE void draw_whole(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe,   \
+                               bool mirrored)                                                   \
+    {                                                                                           \
+        draw(blit, runs, recipe, mirrored, false);                                              \
+    }                                                                                           \
+    LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe, \
+                                 bool mirrored)                                                 \
+    {                                                                                           \
+        draw(blit, runs, recipe, mirrored, true);                                               \
+    }                                                                                           \
+    LUC_DEFINE_RUNS_LOOPS(draw_whole)                                                           \
+    LUC_DEFINE_RUNS_LOOPS(draw_clipped)
+
 #define LUC_LIST_LOOPS(draw) LUC_FOR_EACH_RECIPE(LUC_LIST_LOOP, draw)
 
 #endif

@@ -112,20 +112,7 @@ LUC_INLINE void draw_spans(const luc_blit *blit, const luc_runs *runs, luc_recip
         walk_whole(blit, runs, recipe, mirrored);
 }
 
-LUC_INLINE void draw_whole(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe,
-                           bool mirrored)
-{
-    draw_spans(blit, runs, recipe, mirrored, false);
-}
-
-LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe,
-                             bool mirrored)
-{
-    draw_spans(blit, runs, recipe, mirrored, true);
-}
-
-LUC_DEFINE_RUNS_LOOPS(draw_whole)
-LUC_DEFINE_RUNS_LOOPS(draw_clipped)
+LUC_DEFINE_SPAN_LOOPS(draw_spans)
 
 const luc_runs_loops luc_whole_loops_armv6 = {{LUC_LIST_LOOPS(draw_whole)}};
 const luc_runs_loops luc_clipped_loops_armv6 = {{LUC_LIST_LOOPS(draw_clipped)}};

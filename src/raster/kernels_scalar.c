@@ -133,20 +133,7 @@ LUC_INLINE void draw_spans(const luc_blit *original, const luc_runs *runs, luc_r
     }
 }
 
-LUC_INLINE void draw_whole(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe,
-                           bool mirrored)
-{
-    draw_spans(blit, runs, recipe, mirrored, false);
-}
-
-LUC_INLINE void draw_clipped(const luc_blit *blit, const luc_runs *runs, luc_recipe recipe,
-                             bool mirrored)
-{
-    draw_spans(blit, runs, recipe, mirrored, true);
-}
-
-LUC_DEFINE_RUNS_LOOPS(draw_whole)
-LUC_DEFINE_RUNS_LOOPS(draw_clipped)
+LUC_DEFINE_SPAN_LOOPS(draw_spans)
 
 static const luc_runs_loops whole_loops = {{LUC_LIST_LOOPS(draw_whole)}};
 static const luc_runs_loops clipped_loops = {{LUC_LIST_LOOPS(draw_clipped)}};

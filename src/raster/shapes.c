@@ -4,36 +4,36 @@
 
 #include "base/rect.h"
 
-static void paint_fill(const luc_brush *brush, luc_rect rect)
+static void paint_fill(const luc_crayon *crayon, luc_rect rect)
 {
-    const luc_target *target = brush->target;
+    const luc_target *target = crayon->target;
     if (rect.width == target->stride_pixels) /* The rows join up. */
         rect = (luc_rect){rect.x, rect.y, rect.width * rect.height, rect.height > 0};
     for (int32_t y = rect.y; y < rect.y + rect.height; y++)
         target->kernels->fill_row(luc_target_at(target, rect.x, y), (size_t)rect.width,
-                                  brush->texel, brush->blend);
+                                  crayon->texel, crayon->blend);
 }
 
-static void paint_between(const luc_brush *brush, int64_t left, int64_t top, int64_t right,
+static void paint_between(const luc_crayon *crayon, int64_t left, int64_t top, int64_t right,
                           int64_t bottom)
 {
-    const luc_rect rect = luc_rect_between(brush->clip, left, top, right, bottom);
+    const luc_rect rect = luc_rect_between(crayon->clip, left, top, right, bottom);
     if (!luc_rect_is_empty(rect))
-        paint_fill(brush, rect);
+        paint_fill(crayon, rect);
 }
 
-static void paint_rect(const luc_brush *brush, luc_point corner, luc_size size)
+static void paint_rect(const luc_crayon *crayon, luc_point corner, luc_size size)
 {
     const int64_t left = corner.x;
     const int64_t top = corner.y;
     const int64_t right = left + size.width;
     const int64_t bottom = top + size.height;
-    paint_between(brush, left, top, right, top + 1);
-    paint_between(brush, left, top + 1, left + 1, bottom - 1);
+    paint_between(crayon, left, top, right, top + 1);
+    paint_between(crayon, left, top + 1, left + 1, bottom - 1);
     if (size.width > 1)
-        paint_between(brush, right - 1, top + 1, right, bottom - 1);
+        paint_between(crayon, right - 1, top + 1, right, bottom - 1);
     if (size.height > 1)
-        paint_between(brush, left, bottom - 1, right, bottom);
+        paint_between(crayon, left, bottom - 1, right, bottom);
 }
 
 static uint64_t distance(int64_t a, int64_t b)
@@ -41,7 +41,7 @@ static uint64_t distance(int64_t a, int64_t b)
     return (uint64_t)(a < b ? b - a : a - b);
 }
 
-static void paint_line(const luc_brush *brush, luc_point from, luc_point to)
+static void paint_line(const luc_crayon *crayon, luc_point from, luc_point to)
 {
     /* Below, x is the longer axis, and it is walked upwards whichever end came first. */
     const bool steep = distance(from.y, to.y) > distance(from.x, to.x);
@@ -51,7 +51,7 @@ static void paint_line(const luc_brush *brush, luc_point from, luc_point to)
     }
     const luc_point start = from.x <= to.x ? from : to;
     const luc_point end = from.x <= to.x ? to : from;
-    const luc_rect clip = brush->clip;
+    const luc_rect clip = crayon->clip;
     const int32_t first = luc_max(start.x, steep ? clip.y : clip.x);
     const int32_t last = luc_min(end.x, (steep ? clip.y + clip.height : clip.x + clip.width) - 1);
 
@@ -62,7 +62,7 @@ static void paint_line(const luc_brush *brush, luc_point from, luc_point to)
     int64_t y = start.y + y_step * (int64_t)(progress / run);
     uint64_t remainder = progress % run;
     for (int32_t x = first; x <= last; x++) {
-        luc_paint_pixel(brush, steep ? y : x, steep ? x : y);
+        luc_paint_pixel(crayon, steep ? y : x, steep ? x : y);
         remainder += rise;
         if (remainder >= run) {
             remainder -= run;
@@ -77,18 +77,18 @@ static int64_t half_width(uint64_t radius, uint64_t row)
     return row > radius ? -1 : (int64_t)luc_square_root(radius * radius + radius - row * row);
 }
 
-static void paint_circle(const luc_brush *brush, luc_point center, int32_t radius, bool filled)
+static void paint_circle(const luc_crayon *crayon, luc_point center, int32_t radius, bool filled)
 {
-    for (int32_t y = brush->clip.y; y < brush->clip.y + brush->clip.height; y++) {
+    for (int32_t y = crayon->clip.y; y < crayon->clip.y + crayon->clip.height; y++) {
         const uint64_t row = distance(y, center.y);
         const int64_t outer = half_width((uint64_t)radius, row);
         const int64_t inner =
             filled ? 0 : luc_min64(half_width((uint64_t)radius, row + 1) + 1, outer);
         if (inner <= 0) {
-            paint_between(brush, center.x - outer, y, center.x + outer + 1, y + 1);
+            paint_between(crayon, center.x - outer, y, center.x + outer + 1, y + 1);
         } else {
-            paint_between(brush, center.x - outer, y, center.x - inner + 1, y + 1);
-            paint_between(brush, center.x + inner, y, center.x + outer + 1, y + 1);
+            paint_between(crayon, center.x - outer, y, center.x - inner + 1, y + 1);
+            paint_between(crayon, center.x + inner, y, center.x + outer + 1, y + 1);
         }
     }
 }
@@ -110,26 +110,26 @@ static int64_t edge_column(luc_point top, luc_point bottom, int32_t y)
 }
 
 /* Paints from the first marked column to the second, from the third to the fourth, and so on. */
-static void paint_marked(const luc_brush *brush, const uint8_t *marks, int32_t y)
+static void paint_marked(const luc_crayon *crayon, const uint8_t *marks, int32_t y)
 {
     int32_t start = -1;
-    for (int32_t byte = 0; byte <= brush->clip.width / 8; byte++) {
+    for (int32_t byte = 0; byte <= crayon->clip.width / 8; byte++) {
         for (int32_t bit = 0; marks[byte] >> bit; bit++) {
             if (!(marks[byte] >> bit & 1))
                 continue;
-            const int32_t x = brush->clip.x + byte * 8 + bit;
+            const int32_t x = crayon->clip.x + byte * 8 + bit;
             if (start >= 0)
-                paint_fill(brush, (luc_rect){start, y, x - start, 1});
+                paint_fill(crayon, (luc_rect){start, y, x - start, 1});
             start = start >= 0 ? -1 : x;
         }
     }
 }
 
-static void paint_polygon(const luc_brush *brush, const luc_point *points, size_t point_count)
+static void paint_polygon(const luc_crayon *crayon, const luc_point *points, size_t point_count)
 {
     /* A bit a column, flipped by each edge there. Unlike a list of crossings, it cannot fill up. */
     uint8_t marks[LUC_MAX_SIDE / 8 + 1];
-    const luc_rect clip = brush->clip;
+    const luc_rect clip = crayon->clip;
 
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
         memset(marks, 0, (size_t)clip.width / 8 + 1);
@@ -144,13 +144,13 @@ static void paint_polygon(const luc_brush *brush, const luc_point *points, size_
             }
             from = to;
         }
-        paint_marked(brush, marks, y);
+        paint_marked(crayon, marks, y);
     }
 }
 
-luc_brush luc_brush_for(const luc_target *target, const luc_command *command, luc_rect area)
+luc_crayon luc_crayon_for(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    return (luc_brush){
+    return (luc_crayon){
         .target = target,
         .clip = area,
         .texel = luc_texel_make(luc_color_to_pixel(command->color), command->opacity),
@@ -160,30 +160,30 @@ luc_brush luc_brush_for(const luc_target *target, const luc_command *command, lu
 
 void luc_fill_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
-    paint_fill(&brush, area);
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
+    paint_fill(&crayon, area);
 }
 
 void luc_rect_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
-    paint_rect(&brush, command->at, command->shape.rect_size);
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
+    paint_rect(&crayon, command->at, command->shape.rect_size);
 }
 
 void luc_line_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
-    paint_line(&brush, command->at, command->shape.line_end);
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
+    paint_line(&crayon, command->at, command->shape.line_end);
 }
 
 void luc_circle_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
-    paint_circle(&brush, command->at, command->shape.radius, command->kind == LUC_COMMAND_DISC);
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
+    paint_circle(&crayon, command->at, command->shape.radius, command->kind == LUC_COMMAND_DISC);
 }
 
 void luc_polygon_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
-    paint_polygon(&brush, command->source, command->source_bytes / sizeof(luc_point));
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
+    paint_polygon(&crayon, command->source, command->source_bytes / sizeof(luc_point));
 }

@@ -49,11 +49,11 @@ luc_size luc_text_size(const char *text)
                       luc_clamp64((cursor.line + 1) * LUC_GLYPH_HEIGHT, 0, INT32_MAX)};
 }
 
-static void paint_glyph(const luc_brush *brush, uint32_t character, const char *rest, int64_t left,
-                        int64_t top)
+static void paint_glyph(const luc_crayon *crayon, uint32_t character, const char *rest,
+                        int64_t left, int64_t top)
 {
     const luc_rect cell =
-        luc_rect_between(brush->clip, left, top, left + LUC_GLYPH_WIDTH, top + LUC_GLYPH_HEIGHT);
+        luc_rect_between(crayon->clip, left, top, left + LUC_GLYPH_WIDTH, top + LUC_GLYPH_HEIGHT);
     if (luc_rect_is_empty(cell))
         return;
 
@@ -61,11 +61,11 @@ static void paint_glyph(const luc_brush *brush, uint32_t character, const char *
     const uint8_t *rows = glyph.rows + (cell.y - top);
     const uint32_t shown = 0xFF00U >> cell.width & 0xFFU;
     const int32_t hidden = (int32_t)(cell.x - left);
-    const luc_texel texel = brush->texel;
-    const luc_blend blend = brush->blend;
+    const luc_texel texel = crayon->texel;
+    const luc_blend blend = crayon->blend;
     const bool solid = blend == LUC_BLEND_NORMAL && texel.clearness == 0;
     for (int32_t row = 0; row < cell.height; row++) {
-        luc_pixel *pixel = luc_target_at(brush->target, cell.x, cell.y + row);
+        luc_pixel *pixel = luc_target_at(crayon->target, cell.x, cell.y + row);
         for (uint32_t bits = (uint32_t)rows[row] << hidden & shown; bits & 0xFF;
              bits <<= 1, pixel++) {
             if (bits & 0x80)
@@ -76,12 +76,12 @@ static void paint_glyph(const luc_brush *brush, uint32_t character, const char *
 
 void luc_text_paint(const luc_target *target, const luc_command *command, luc_rect area)
 {
-    const luc_brush brush = luc_brush_for(target, command, area);
+    const luc_crayon crayon = luc_crayon_for(target, command, area);
     const luc_point corner = command->at;
     for (text_cursor cursor = {.next = command->source}; *cursor.next;) {
         const uint32_t character = advance(&cursor);
         if (character)
-            paint_glyph(&brush, character, cursor.next,
+            paint_glyph(&crayon, character, cursor.next,
                         corner.x + (cursor.column - 1) * LUC_GLYPH_WIDTH,
                         corner.y + cursor.line * LUC_GLYPH_HEIGHT);
     }

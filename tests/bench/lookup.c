@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <time.h>
 
+#include "bench/common.h"
 #include "vfs/files.h"
 #include "vfs/pak_tools.h"
 
@@ -20,14 +20,6 @@ static void require(bool has_succeeded, const char *what)
         return;
     fprintf(stderr, "lookup: %s\n", what);
     exit(1);
-}
-
-/* The time that the process ran, so that a busy machine disturbs it less. */
-static double now_ns(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (double)time.tv_sec * 1e9 + (double)time.tv_nsec;
 }
 
 static void make_folder(const char *path, unsigned count)
@@ -50,26 +42,26 @@ static double time_lookups(luc_files *files, unsigned first, unsigned spread, bo
     for (size_t index = 0; index < LOOKUPS; index++)
         snprintf(names[index], NAME_BYTES, "GFX\\Tile%05u.PNG",
                  first + luc_random_next(&random) % spread);
-    double best_ns = 0;
+    double best_us = 0;
     for (int round = 0; round < ROUNDS; round++) {
-        const double start_ns = now_ns();
+        const double start_us = bench_clock_us();
         for (size_t index = 0; index < LOOKUPS; index++)
             require(luc_files_exists(files, names[index]) == are_there, "a lookup went wrong");
-        const double spent_ns = now_ns() - start_ns;
-        if (round == 0 || spent_ns < best_ns)
-            best_ns = spent_ns;
+        const double spent_us = bench_clock_us() - start_us;
+        if (round == 0 || spent_us < best_us)
+            best_us = spent_us;
     }
-    return best_ns / LOOKUPS;
+    return 1e3 * best_us / LOOKUPS;
 }
 
 static void measure(luc_context *ctx, const char *kind, const char *path, unsigned count)
 {
     luc_error err = {.code = LUC_OK};
-    const double start_ns = now_ns();
+    const double start_us = bench_clock_us();
     luc_files *files = luc_files_create(ctx, &err);
     require(files && luc_files_mount(files, path, &err), err.message);
     luc_files_exists(files, "gfx/tile00000.png");
-    printf("%-8s %6u %9.2f", kind, count, (now_ns() - start_ns) / 1e6);
+    printf("%-8s %6u %9.2f", kind, count, (bench_clock_us() - start_us) / 1e3);
     printf(" %12.0f", time_lookups(files, 0, 50, true));
     printf(" %12.0f", time_lookups(files, 0, count, true));
     printf(" %12.0f\n", time_lookups(files, 50000, 50000, false));
