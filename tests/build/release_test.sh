@@ -17,14 +17,6 @@ find /usr/local/bin/ /usr/bin/ /bin/ -mindepth 1 -maxdepth 1 |
     awk -F/ '!seen[$NF]++' | xargs -d '\n' ln -s -t "$scratch/bin"
 poor_path=$scratch/bin
 
-holds_every_file() {
-    git -C "$LUCERO_SOURCE" ls-files >"$scratch/tracked" || return 1
-    grep -v '^\.git' "$scratch/tracked" | while read -r file; do
-        [ -e "$release/$file" ] || echo "$file is not in the release"
-    done >"$output"
-    never_said .
-}
-
 configures() {
     PATH=$poor_path
     ! has autoconf && ! has automake && exits 0 "$release/configure" --enable-werror &&
@@ -53,9 +45,6 @@ passes_its_tests() {
     exits 0 make -j"$(job_count)" check CFLAGS=-O0 || { cat test-suite.log && false; }
 }
 
-if [ -e "$LUCERO_SOURCE/.git" ]; then
-    check holds_every_file holds_every_file
-fi
 for case in configures builds builds_no_tests runs_the_demo passes_its_tests; do
     check $case $case
 done

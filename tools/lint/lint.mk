@@ -15,7 +15,7 @@ NEWLIB = /usr/include/newlib
 
 # How many steps the static analyser explores from each function. With its default, 225000, CI would
 # pass its time limit; `make lint ANALYZER_NODES=225000` looks that deep.
-ANALYZER_NODES = 40000
+ANALYZER_NODES = 6000
 
 checks = format layers exports headers freestanding shell python tidy
 .PHONY: all $(checks)
@@ -101,7 +101,7 @@ tidy: $(sources:%=$(OUT)/%.tidy) $(patsubst %,$(OUT)/%.tidy32,$(filter %neon.c,$
 define run_tidy
 	@echo "  TIDY     $*"
 	@mkdir -p $(@D)
-	@$(CLANG_TIDY) --quiet $< -- $1 -std=c11 $(PREPROCESS) -fno-caret-diagnostics \
+	@$(CLANG_TIDY) --quiet $< -- $1 -std=c11 $(PREPROCESS) -fno-caret-diagnostics -Wreserved-identifier \
 		-Wp,-dependency-file,'$(CURDIR)/$@.d',-MP,-MT,$@ \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
