@@ -7,7 +7,7 @@
 #include "raster/vector_widen.h"
 
 enum {
-    MEMSET_PIXELS = 128 /* From this many on, memset repays a call. */
+    LIBRARY_PIXELS = 128 /* From this many on, memset and memmove repay a call. */
 };
 
 LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc_ink ink,
@@ -16,6 +16,10 @@ LUC_INLINE void draw_row(luc_pixel *pixels, luc_texels texels, size_t count, luc
     if (count < LANES) {
         const luc_ink copy = ink; /* So that the original can stay in registers. */
         luc_row_loop_for(&luc_kernels_scalar, recipe)(pixels, texels, count, &copy);
+        return;
+    }
+    if (only_copies(recipe, mirrored) && count >= LIBRARY_PIXELS) {
+        memmove(pixels, texels.colors, count * sizeof *pixels);
         return;
     }
     /* The last vector may overlap the one before it, so it is worked out before that is stored. */
@@ -64,7 +68,7 @@ static void fill_row(luc_pixel *pixels, size_t count, luc_texel texel, luc_blend
         fill_lanes(pixels, count, texel, LUC_BLEND_MULTIPLY, LUC_COVER_SOFT);
     else if (texel.clearness)
         fill_lanes(pixels, count, texel, LUC_BLEND_NORMAL, LUC_COVER_SOFT);
-    else if (count >= MEMSET_PIXELS && texel.color >> 8 == (texel.color & 255))
+    else if (count >= LIBRARY_PIXELS && texel.color >> 8 == (texel.color & 255))
         memset(pixels, texel.color & 255, count * sizeof *pixels);
     else
         fill_lanes(pixels, count, texel, LUC_BLEND_NORMAL, LUC_COVER_SOLID);

@@ -126,6 +126,12 @@ LUC_INLINE lanes blend(lanes under, texel_lanes texel, luc_shade shade, luc_reci
     return texel.color + thin(under, texel.clearness);
 }
 
+LUC_INLINE bool only_copies(luc_recipe recipe, bool mirrored)
+{
+    return recipe.cover == LUC_COVER_SOLID && recipe.blend == LUC_BLEND_NORMAL &&
+           recipe.toning == LUC_TONING_PLAIN && !mirrored;
+}
+
 /* What the vector at `pixels` becomes under the texels that start at `offset`. */
 LUC_INLINE lanes draw_lanes(const luc_pixel *pixels, luc_texels texels, ptrdiff_t offset,
                             luc_ink ink, luc_recipe recipe, bool mirrored)

@@ -117,9 +117,7 @@ LUC_INLINE void draw_whole(const luc_blit *blit, const luc_runs *runs, luc_recip
 {
     chunk_walk walk = start_walk(runs, (luc_rows){blit->first_row, blit->end_row}, recipe.cover);
     const landing onto = landing_of(blit, mirrored);
-    const bool copies = recipe.cover == LUC_COVER_SOLID && recipe.blend == LUC_BLEND_NORMAL &&
-                        recipe.toning == LUC_TONING_PLAIN && !mirrored;
-    if (copies && blit->is_box && copy_as_box(walk, onto, runs->row_runs[1]))
+    if (only_copies(recipe, mirrored) && blit->is_box && copy_as_box(walk, onto, runs->row_runs[1]))
         return;
     const luc_ink ink = blit->ink;
 #ifdef __AARCH64EL__
