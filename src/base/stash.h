@@ -64,7 +64,7 @@ struct luc_stash {
     size_t size_bytes, capacity_bytes;
     size_t limit_bytes; /* Whole MiB. It may be lowered before anything is written. */
     luc_table names;
-    uint32_t name_count;
+    uint32_t name_count, value_count;
 
     /* For the layers above, which have calls for their own kinds of value. */
     struct luc_resources *resources;

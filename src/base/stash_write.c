@@ -7,8 +7,12 @@
 #define MOST_STASH_BYTES ((size_t)256 << 20)
 
 enum {
-    LONGEST_NUMBER_BYTES = 10
+    LONGEST_NUMBER_BYTES = 10,
+    MOST_VALUES = 8000000
 };
+
+_Static_assert(MOST_VALUES * sizeof(luc_stash_node) < LUC_MAX_ARENA_BYTES,
+               "what is written can be read");
 
 typedef struct known_name {
     struct known_name *next; /* With the same hash. */
@@ -79,6 +83,9 @@ static bool write_head(luc_stash *stash, const char *name, luc_stash_type type)
 {
     if (luc_stash_has_failed(stash) || !make_room(stash, 0))
         return false;
+    if (type != LUC_STASH_END && ++stash->value_count > MOST_VALUES)
+        return luc_error_set(luc_stash_error(stash), LUC_ERR_LIMIT,
+                             "at most %d values can be stored", MOST_VALUES);
     const uint32_t number = name && *name ? number_name(stash, name) : LUC_STASH_NO_NAME;
     write_number(stash, (uint64_t)number << LUC_STASH_TYPE_BITS | type);
     if (number == LUC_STASH_NEW_NAME)

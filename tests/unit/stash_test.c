@@ -144,9 +144,23 @@ TEST(bytes_that_are_cut_short_are_refused_and_changed_ones_do_no_harm)
     luc_context_destroy(ctx);
 }
 
+TEST(no_more_values_are_written_than_can_be_read)
+{
+    luc_context *ctx = test_context(LUC_CPU_AUTO);
+    luc_stash stash;
+    luc_error err;
+    luc_stash_begin_saving(&stash, ctx);
+    for (size_t count = 0; count < LUC_MAX_ARENA_BYTES / sizeof(luc_stash_node); count++)
+        luc_stash_put(&stash, NULL, LUC_STASH_EMPTY, 0);
+    assert_false(luc_stash_end(&stash, NULL, &err));
+    assert_contains(err.message, "at most 8000000 values");
+    luc_context_destroy(ctx);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_more_values_are_written_than_can_be_read),
         cmocka_unit_test(values_come_back_whichever_allocation_fails_first),
         cmocka_unit_test(the_bytes_are_those_of_the_format),
         cmocka_unit_test(names_may_come_go_and_move_but_not_change_their_type),
