@@ -111,8 +111,8 @@ static bool add_flags(luc_engine *engine, luc_error *err)
             return luc_error_prefix(err, "%s", rule->name);
     }
     for (size_t index = 0; index < options->assignment_count; index++) {
-        luc_assignment assignment;
-        if (!luc_assignment_split(&assignment, options->assignments[index], err) ||
+        luc_override assignment;
+        if (!luc_override_split(&assignment, options->assignments[index], err) ||
             !luc_layers_set(layers, LUC_LAYER_FLAG, assignment.name, assignment.value, FLAG_ORIGIN,
                             err))
             return luc_error_prefix(err, "--set");

@@ -1,11 +1,26 @@
 /* A run from end to end, and what a game asks of its engine. */
 #include "engine/engine.h"
 
+#include <ctype.h>
+#include <locale.h>
+
 #include "engine/trial/examiner.h"
+
+/* A host may have set a Turkish locale, in which strcasecmp does not take I for i. Gives the
+ * thread's locale with plain letters in their place, or 0 if they are plain already. */
+static locale_t plain_letters(void)
+{
+    locale_t copy = tolower('I') != 'i' ? duplocale(uselocale(NULL)) : NULL;
+    locale_t plain = copy ? newlocale(LC_CTYPE_MASK, "C.UTF-8", copy) : NULL;
+    if (copy && !plain)
+        freelocale(copy);
+    return plain;
+}
 
 bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_host *host,
                     luc_outcome *outcome, luc_error *err)
 {
+    locale_t plain = plain_letters(), hosts = uselocale(plain);
     luc_engine engine = {.game = game, .host = host, .options = *options};
     if (luc_engine_start_up(&engine)) {
         luc_engine_loop(&engine);
@@ -14,6 +29,8 @@ bool luc_engine_run(const luc_game *game, const luc_options *options, const luc_
         luc_saves_end_run(&engine);
     }
     luc_engine_shut_down(&engine);
+    if (plain)
+        freelocale(uselocale(hosts));
 
     *outcome = (luc_outcome){engine.is_halted ? 1 : engine.status, engine.capture.frames_hash,
                              engine.sound_hash};

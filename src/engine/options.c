@@ -97,7 +97,7 @@ static bool set_help(void *target, const char *value, luc_error *err)
     return luc_parse_switch(value, &((luc_options *)target)->wants_help, err);
 }
 
-bool luc_assignment_split(luc_assignment *assignment, const char *text, luc_error *err)
+bool luc_override_split(luc_override *assignment, const char *text, luc_error *err)
 {
     const size_t name_bytes = strcspn(text, "=");
     snprintf(assignment->name, sizeof assignment->name, "%.*s", (int)name_bytes, text);
@@ -109,9 +109,9 @@ bool luc_assignment_split(luc_assignment *assignment, const char *text, luc_erro
 static bool set_setting(void *target, const char *text, luc_error *err)
 {
     luc_options *options = target;
-    luc_assignment assignment;
+    luc_override assignment;
     const luc_rule *rule =
-        luc_assignment_split(&assignment, text, err) ? luc_rule_find(assignment.name, err) : NULL;
+        luc_override_split(&assignment, text, err) ? luc_rule_find(assignment.name, err) : NULL;
     if (!rule)
         return false;
     if (!luc_rule_is_free_form(rule))

@@ -76,12 +76,12 @@ typedef struct luc_usage {
 luc_flag luc_standard_flag(const char *name);
 
 /* The two sides of section.key=value. */
-typedef struct luc_assignment {
+typedef struct luc_override {
     char name[160];
     const char *value;
-} luc_assignment;
+} luc_override;
 
-bool luc_assignment_split(luc_assignment *assignment, const char *text, luc_error *err);
+bool luc_override_split(luc_override *assignment, const char *text, luc_error *err);
 
 luc_options luc_options_default(void);
 

@@ -134,9 +134,11 @@ bool luc_engine_start_game(luc_engine *engine, luc_error *err)
     return luc_replaying_set_scene(engine, err);
 }
 
+/* Scripts take their own out of the console, after a Finish that may still read its variables. */
 void luc_engine_stop_game(luc_engine *engine)
 {
-    luc_console_forget_game(engine->console);
+    if (!engine->flow.reload_scripts)
+        luc_console_forget_game(engine->console);
     if (engine->game->stop)
         engine->game->stop(engine, engine->game->user);
 }

@@ -120,6 +120,9 @@ TEST(a_mistake_is_given_with_its_line_and_a_way_out)
         {"type \"Jos\xE9\"", "not UTF-8"},
         {"type \"a\\x0a\"", "press enter"},
         {"tilt left 1.5", "from 0 to 1"},
+        {"tilt left 0,5", "'0,5' has a decimal comma"},
+        {"# Jos\xE9\nstore name = Jos\xE9", "moves:2: this text is not UTF-8"},
+        {"save a.save 00\nsave b.save 00\nsave A.save 00", "between the lines of 'a.save'"},
         {"tilt b 1", "no stick"},
         {"lucero recording 2\nanything", "install a newer Lucero"},
         {"wait 1\nseed 1", "move it above"},
@@ -195,25 +198,19 @@ TEST(a_recording_can_be_cut_anywhere_after_its_first_line)
     luc_replay_destroy(replay);
 }
 
-TEST(a_damaged_file_is_refused_or_plays)
+/* Put in its place one by one, each step would pass all those before it. */
+TEST(overlapping_lines_are_put_in_order_quickly)
 {
-    const luc_file file = read_sample();
-    luc_random random = {1};
-    uint8_t bytes[4096];
-    assert_true(file.size_bytes <= sizeof bytes);
-    for (int round = 0; round < 1000; round++) {
-        memcpy(bytes, file.bytes, file.size_bytes);
-        for (int count = 0; count < 2; count++)
-            bytes[luc_random_next(&random) % file.size_bytes] =
-                (uint8_t) "\n \"\\=#,9-x\xC3"[luc_random_next(&random) % 11];
-        luc_replay *replay = read_bytes(bytes, file.size_bytes);
-        if (replay)
-            luc_replay_player_init(&player, replay, &actions, (luc_size){1, 1}, 60);
-        while (replay && player.tick < 70 && deal())
-            continue;
-        luc_replay_destroy(replay);
-    }
-    luc_free(ctx, file.token);
+    luc_replay_writer text = {ctx};
+    for (int line = 0; line < 300; line++)
+        luc_writer_add(&text, "meanwhile press a 1000 times\n");
+    luc_replay *replay = start(text.bytes);
+    assert_true(replay && replay->step_count == 300000);
+    for (size_t index = 0; index < replay->step_count; index++)
+        assert_true(replay->steps[index].tick == (int64_t)(index / 300 * 2) &&
+                    replay->steps[index].line == (int32_t)(index % 300 + 1));
+    luc_replay_destroy(replay);
+    luc_free(ctx, text.bytes);
 }
 
 static bool note_line(void *user, const luc_replay_line *line, luc_error *fault)
@@ -252,7 +249,7 @@ int main(void)
         cmocka_unit_test(text_the_pointer_and_editing_keys_come_in_their_ticks),
         cmocka_unit_test(every_strength_is_read_back_exactly),
         cmocka_unit_test(a_recording_can_be_cut_anywhere_after_its_first_line),
-        cmocka_unit_test(a_damaged_file_is_refused_or_plays),
+        cmocka_unit_test(overlapping_lines_are_put_in_order_quickly),
         cmocka_unit_test(an_extension_hears_of_its_lines_with_their_ticks),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,6 +84,9 @@ if [ "$code" != 7 ] || [ -s out ]; then fail 'quit does not end the run at once'
 # Variables.
 prints 'audio.volume 40; audio.volume; reset audio.volume' 'audio.volume = 40|audio.volume = 100'
 prints 'gravity = 2; ConsoleVariable("gravity") * 2; variables grav' '4|gravity               2'
+echo 'Sub Finish(): Print ConsoleVariable("gravity"): End Sub' >mod/addons/last.bas
+prints 'gravity 3' 3 --mod mod
+rm mod/addons/last.bas
 refuses 'audio.volume 300' "audio.volume: '300'"
 refuses 'gravity heavy' "'heavy' is not a number"
 refuses 'audio.device null' 'audio.device'
@@ -129,6 +132,8 @@ refuses 'help Mdi' "did you mean 'Mid'?"
 printf '\357\273\277# Notepad\r\necho 1\r\n\r\nwait\r\nnonsense\r\necho 2' >game/keys.cfg
 refuses 'exec keys' 'keys.cfg:5: '
 [ "$(paste -sd' ' out)" = '1 2 True' ] || fail 'a file does not go on after a mistake'
+printf '// Jos\351\ncoins = "Jos\351"\n' >game/ansi.cfg
+refuses 'exec ansi' 'ansi.cfg:2: this text is not UTF-8'
 echo 'echo leaked' >outside.cfg
 ln -s ../outside.cfg game/link.cfg
 for name in ../outside.cfg '..\outside.cfg' "$work/outside.cfg" link.cfg; do

@@ -30,9 +30,10 @@ static void write_lines(luc_engine *engine, test_home *player)
     const luc_context *ctx = luc_engine_context(engine);
     assert_contains(luc_engine_log_path(engine), TEST_LOGS);
     luc_log(ctx, LUC_LOG_DEBUG, "unheard");
-    luc_log(ctx, LUC_LOG_INFO, "two\nlines\x1B");
+    luc_log(ctx, LUC_LOG_INFO, "two\r\nlines\x1B\xC2\x9B\xFF");
     assert_true(luc_engine_set_setting(engine, "log.level", "debug", NULL));
     luc_log(ctx, LUC_LOG_DEBUG, "heard");
+    assert_string_equal(engine->devices.title, "a?b");
     (void)player;
 }
 
@@ -42,13 +43,15 @@ TEST(lines_have_levels_and_early_ones_are_not_lost)
     test_home_init(&player);
     test_home_write(&player, TEST_GAME_INI, "[game]\ntitel = x");
     player.play = write_lines;
+    player.machine.game.title = "a\x07"
+                                "b\nc";
     test_home_run(&player);
     const char *text = read_only_log(&player);
     assert_contains(text, ", log format 1\n");
     assert_contains(text, " warning ");
     assert_contains(text, "did you mean 'game.title'");
     assert_contains(text, " info    video mock, input mock, audio mock");
-    assert_contains(text, " info    two\n\tlines?\n");
+    assert_contains(text, " info    two\n\tlines\?\?\?\n");
     assert_contains(text, " debug   heard\n");
     assert_false(test_contains(text, "unheard"));
 }

@@ -1,5 +1,8 @@
 /* Settings that change in play: what hears of it, and what becomes of the player's file. */
+#include <ctype.h>
 #include <glob.h>
+#include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -402,6 +405,31 @@ TEST(any_allocation_may_fail)
     }
 }
 
+static void expect_volume(luc_engine *engine, test_home *player)
+{
+    (void)player;
+    assert_int_equal(luc_engine_setting_number(engine, "AUDIO.VOLUME", 0), 40);
+}
+
+TEST(a_host_may_have_a_locale_in_which_capital_i_is_another_letter)
+{
+    test_home player;
+    test_home_init(&player);
+    test_home_write(&player, TEST_GAME_INI, "[AUDIO]\nVOLUME = 40");
+    test_home_write(&player, "letters", "LC_CTYPE\ntolower (<U0049>,<U0049>)\nEND LC_CTYPE\n");
+    setenv("LOCPATH", player.root.text, true);
+    /* NOLINTNEXTLINE(cert-env33-c): it warns of all that the source leaves out. */
+    const int status = system("localedef -c -i \"$LOCPATH/letters\" \"$LOCPATH/odd\" 2>/dev/null");
+    const bool is_set = status != -1 && setlocale(LC_CTYPE, "odd");
+    unsetenv("LOCPATH");
+    if (!is_set)
+        skip();
+    player.play = expect_volume;
+    test_home_run(&player);
+    assert_int_equal(tolower('I'), 'I');
+    setlocale(LC_CTYPE, "C");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -420,6 +448,7 @@ int main(void)
         cmocka_unit_test(the_full_screen_follows_its_setting),
         cmocka_unit_test(the_players_volumes_multiply_the_games),
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(a_host_may_have_a_locale_in_which_capital_i_is_another_letter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
