@@ -15,7 +15,9 @@
 #define FILE_VARIABLE "SDL_GAMECONTROLLERCONFIG_FILE"
 
 enum {
-    MOST_WARNINGS_OF_A_FILE = 10
+    MOST_WARNINGS_OF_A_FILE = 10,
+    MOST_FILE_MIB = 4,
+    MOST_MAPPINGS = 4096 /* SDL compares each with all before it. */
 };
 
 typedef struct gathering {
@@ -23,6 +25,7 @@ typedef struct gathering {
     luc_context *ctx;
     char *lines;
     size_t size_bytes, capacity;
+    size_t mapping_count; /* The player's count apart, so that a game cannot crowd them out. */
 } gathering;
 
 static bool add_mapping(gathering *all, const luc_pad_mapping *mapping, luc_error *err)
@@ -55,6 +58,12 @@ static bool add_text(gathering *all, const char *origin, const char *text, luc_e
         luc_pad_mapping mapping;
         luc_error fault;
         const luc_mapping_verdict verdict = luc_pad_mapping_read(&mapping, text, &fault);
+        if (verdict <= LUC_MAPPING_FLAWED && ++all->mapping_count > MOST_MAPPINGS) {
+            luc_log(all->ctx, LUC_LOG_WARNING,
+                    "%s:%zu: ignoring the rest: the limit is %d mappings", origin, number,
+                    MOST_MAPPINGS);
+            break;
+        }
         if (verdict <= LUC_MAPPING_FLAWED && !add_mapping(all, &mapping, err))
             return false;
         if ((verdict == LUC_MAPPING_FLAWED || verdict == LUC_MAPPING_BROKEN) &&
@@ -87,7 +96,11 @@ static bool add_file(gathering *all, const char *path, const luc_file *file, luc
 {
     luc_error fault;
     size_t text_bytes = 0;
-    char *text = luc_text_file_decode(all->ctx, file->bytes, file->size_bytes, &text_bytes, &fault);
+    char *text = NULL;
+    if (file->size_bytes > (size_t)MOST_FILE_MIB << 20)
+        luc_error_set(&fault, LUC_ERR_LIMIT, "it is over the limit of %d MiB", MOST_FILE_MIB);
+    else
+        text = luc_text_file_decode(all->ctx, file->bytes, file->size_bytes, &text_bytes, &fault);
     if (!text) {
         luc_error_prefix(&fault, "%s", path);
         return survive(all, &fault, err);
@@ -119,6 +132,7 @@ static bool add_game_and_mods(gathering *all, luc_error *err)
         if (!add_mounted(all, mount, err))
             return false;
     }
+    all->mapping_count = 0;
     return true;
 }
 

@@ -207,6 +207,29 @@ TEST(mappings_are_gathered_from_the_game_the_player_and_the_environment)
     unsetenv("SDL_GAMECONTROLLERCONFIG");
 }
 
+static test_path save_lines(size_t count)
+{
+    const test_path path = test_scratch_path("many.txt");
+    FILE *const file = fopen(path.text, "w");
+    assert_non_null(file);
+    while (count-- > 0)
+        fputs(LINE("one of many"), file);
+    assert_int_equal(fclose(file), 0);
+    return path;
+}
+
+TEST(mappings_and_their_files_have_limits)
+{
+    luc_context *const ctx = test_context(LUC_CPU_AUTO);
+    luc_error error;
+    assert_true(gather(ctx, save_lines(5000).text, &error));
+    assert_contains(machine.record, "many.txt:4097: ignoring the rest: the limit is 4096 mappings");
+    assert_true(gather(ctx, save_lines(100000).text, &error));
+    assert_contains(machine.record, "many.txt: it is over the limit of 4 MiB");
+    assert_string_equal(gathered, LINE("game"));
+    luc_context_destroy(ctx);
+}
+
 #define AT(tick) (((tick)*100 - 1) * TEST_MILLISECOND_NS)
 
 static uint32_t ticks_until_quit(const char *chord)
@@ -247,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_name_stays_text_and_one_field),
         cmocka_unit_test(the_best_fit_wins_and_then_the_last),
         cmocka_unit_test(the_longest_line_fits_and_damaged_ones_spell_themselves_again),
+        cmocka_unit_test(mappings_and_their_files_have_limits),
         cmocka_unit_test(mappings_are_gathered_from_the_game_the_player_and_the_environment),
         cmocka_unit_test(a_chord_on_one_pad_quits_however_briefly_it_is_held),
     };
