@@ -95,7 +95,7 @@ struct luc_engine {
     uint64_t tick, next_tick;          /* The game's, which a snapshot sets. */
     uint64_t ticks_done, halted_ticks; /* In this run. */
     luc_restoring restoring;
-    uint64_t sound_hash;  /* Once the mixer has stopped. */
+    uint64_t sound_hash; /* Once the mixer has stopped. */
     luc_key_list quit_chord;
     bool is_quitting, is_halted;
     bool is_rehearsing; /* A reload will undo what scripts do, so none of it may leave the game. */
