@@ -244,9 +244,10 @@ static bool assign_to_element(luc_basic *vm, const luc_invocation *call, luc_ass
     uint32_t index;
     if (!prepare_assigned(vm, call, how) || !locate(vm, call, assigned_value(call) + 1, &index))
         return false;
-    /* An array that is nobody's variable is a copy, and changing it has no effect. */
     if (!luc_is_reference(call->base[0]))
-        return true;
+        return luc_basic_raise(vm, LUC_FAULT_ASSIGNMENT,
+                               "this array is only a copy, so the change would be lost; put it in "
+                               "a variable, change that, and store it again");
     luc_value place[3];
     return luc_place_element(vm, place, call->base[0], index) &&
            luc_place_write(vm, place[0], *assigned_value(call));

@@ -1,8 +1,11 @@
 #!/bin/sh
 # Each program of BASIC's test scripts, without the comments that say what it should do.
 set -e
-awk 'FNR == 1 || /^\047---$/ { close(seed); seed = ++count ".bas" }
-    { sub(/ *\047[>!?].*/, "") } /./ { print >seed }' "$LUCERO_SOURCE"/tests/basic/scripts/*.bas
+scripts=$LUCERO_SOURCE/tests/basic/scripts
+awk -v helpers="$scripts/included/helpers.bas" '
+    FNR == 1 || /^\047---$/ { close(seed); seed = ++count ".bas" }
+    /included\/helpers/ { while ((getline <helpers) > 0) print >seed; close(helpers); next }
+    { sub(/ *\047[>!?].*/, "") } /./ { print >seed }' "$scripts"/*.bas
 cp "$LUCERO_SOURCE/tests/fuzz/basic_host.bas" .
 
 # The keywords, and the name in each native's row.

@@ -151,17 +151,23 @@ void luc_emit_assignment(luc_emitter *emitter, const luc_expression *target,
         luc_emit_store(emitter, target, put.value, how);
 }
 
+static void stand_for(luc_emitter *emitter, luc_expression *part, uint16_t held)
+{
+    uint16_t *kept = luc_compile_scratch(emitter->compiler, 1, sizeof *kept);
+    *kept = held;
+    *part = (luc_expression){
+        .kind = LUC_EXPRESSION_HELD, .position = part->position, .held = kept, .next = part->next};
+}
+
 /* Runs a part of a target now, and makes it stand for its value. */
 static void hold_part(luc_emitter *emitter, luc_expression *part, luc_reach later)
 {
     if (part->kind == LUC_EXPRESSION_LITERAL || part->kind == LUC_EXPRESSION_HELD ||
         (luc_storage_of(emitter, part) == LUC_IN_REGISTER && !luc_may_change(emitter, part, later)))
         return;
-    uint16_t *held = luc_compile_scratch(emitter->compiler, 1, sizeof *held);
-    *held = luc_take_registers(emitter, 1);
-    luc_emit_into(emitter, part, *held);
-    *part = (luc_expression){
-        .kind = LUC_EXPRESSION_HELD, .position = part->position, .held = held, .next = part->next};
+    const uint16_t held = luc_take_registers(emitter, 1);
+    luc_emit_into(emitter, part, held);
+    stand_for(emitter, part, held);
 }
 
 /* Makes a target that can be used twice with nothing in it run twice. */
@@ -172,9 +178,10 @@ static void hold_parts(luc_emitter *emitter, luc_expression *target, luc_reach l
     if (target->kind != LUC_EXPRESSION_APPLY)
         return;
     luc_expression *subject = target->left;
-    const bool is_call =
-        subject->kind == LUC_EXPRESSION_APPLY && subject->left->reach > LUC_REACHES_NOTHING;
-    if (is_call || (subject->kind != LUC_EXPRESSION_NAME && subject->kind < LUC_EXPRESSION_MEMBER))
+    /* What may be a call may also be an element, whose array must not be copied. */
+    if (subject->kind == LUC_EXPRESSION_APPLY && subject->left->reach > LUC_REACHES_NOTHING)
+        stand_for(emitter, subject, luc_emit_place(emitter, subject));
+    else if (subject->kind != LUC_EXPRESSION_NAME && subject->kind < LUC_EXPRESSION_MEMBER)
         hold_part(emitter, subject, later);
     else
         hold_parts(emitter, subject, later);

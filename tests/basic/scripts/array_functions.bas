@@ -2,10 +2,7 @@
 Option Explicit
 Dim a, b, grid(2, 4, 0), unsized(), stuff
 
-Sub Fault(label)
-    Print label, Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 a = Array(10, "two", 3.5, Null, Empty)
 Print LBound(a), UBound(a), a(0), a(1), a(2), IsNull(a(3)), IsEmpty(a(4))

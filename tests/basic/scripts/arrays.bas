@@ -51,8 +51,37 @@ ReDim Preserve grid(1)(3)
 Print UBound(b.Items), UBound(grid(1)), UBound(other(1))  '> 2 3 1
 Set d = New Dictionary
 d("k") = mine
-d("k")(0) = "lost"
 Print d("k")(0)  '> 5
+d("k")(0) = "lost"  '! this array is only a copy
+'---
+' An array that something gives is a copy, and an element of one cannot be assigned to.
+Include "included/helpers.bas"
+Class Box
+    Property Get View : View = Array(1, 2) : End Property
+End Class
+Function Made : Made = Array(Array(1)) : End Function
+Set bag = ListOf(Array(Array(Array(1), New Dictionary)))
+Set b = New Box
+On Error Resume Next
+bag(0)(1) = 5 : Fault "list"  '> list 501
+bag.Item(0)(0)(0) += 5 : Fault "nested"  '> nested 501
+b.View(0) = 5 : Fault "property"  '> property 501
+Made()(0)(0) = 5 : Fault "function"  '> function 501
+bag(0)(1)("key") = 5 : Print Err.Number, bag(0)(1)("key")  '> 0 5
+'---
+' += reaches an element through what might have been a call, and works each part out once.
+Class Board : Public Cells : End Class
+Class Other : Sub Cells : End Sub : End Class
+Function Counted : calls += 1 : Counted = 0 : End Function
+Dim calls
+Set b = New Board
+b.Cells = Array(Array(1))
+deep = Array(Array(Array(1)))
+copy = deep
+Set unused = GetRef("Counted")
+b.Cells(Counted)(0) += 2
+deep(Counted)(Counted)(0) += 4
+Print b.Cells(0)(0), deep(0)(0)(0), copy(0)(0)(0), calls  '> 3 5 1 3
 '---
 ' Objects in arrays are shared.
 Class Box : Public Size : End Class

@@ -2,10 +2,7 @@
 Option Explicit
 Dim d, x
 
-Sub Fault(label)
-    Print label, Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Set d = New Dictionary
 d.Add "axe", 1 : d.Add "bow", 2

@@ -2,19 +2,7 @@
 Option Explicit
 Dim a, none, x
 
-Sub Fault(label)
-    Print label, Err.Number
-    Err.Clear
-End Sub
-
-Sub Show(list)
-    Print "[" & Join(list.ToArray(), " ") & "]"
-End Sub
-
-Function ListOf(items)
-    Set ListOf = New List
-    ListOf.AddRange items
-End Function
+Include "included/helpers.bas"
 
 Set a = ListOf(Array(1, 2, 3))
 Set none = New List

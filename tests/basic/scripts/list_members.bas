@@ -6,14 +6,7 @@ Class Actor
     Public Name
 End Class
 
-Sub Show(list)
-    Print "[" & Join(list.ToArray(), " ") & "]"
-End Sub
-
-Function ListOf(items)
-    Set ListOf = New List
-    ListOf.AddRange items
-End Function
+Include "included/helpers.bas"
 
 Set a = New List
 Print TypeName(a), a.Count, UBound(a.ToArray())

@@ -2,19 +2,7 @@
 Option Explicit
 Dim a, i, calls, seed, isOrdered
 
-Sub Fault(label)
-    Print label, Err.Number
-    Err.Clear
-End Sub
-
-Sub Show(list)
-    Print "[" & Join(list.ToArray(), " ") & "]"
-End Sub
-
-Function ListOf(items)
-    Set ListOf = New List
-    ListOf.AddRange items
-End Function
+Include "included/helpers.bas"
 
 Function Descending(x, y)
     Descending = y - x

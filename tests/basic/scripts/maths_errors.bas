@@ -2,10 +2,7 @@
 Option Explicit
 Dim x
 
-Sub Fault(label)
-    Print label, Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 On Error Resume Next
 x = Sqr(-1) : Fault "Sqr negative"

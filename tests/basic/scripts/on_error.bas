@@ -118,3 +118,12 @@ With Err : Print .Number, .Source, .Description, .HelpFile, .HelpContext : End W
 Err.Number = 3 : Err.Description = "set" : Print Err, Err.Description  '> 3 set
 Err = 0 : Print Err.Number     '> 0
 Err.Raise 0 : Print Err.Number '> 5
+'---
+' Leaving a procedure early keeps the error, for its caller to read.
+Sub Attempt
+    On Error Resume Next
+    Err.Raise 1234
+    Exit Sub
+End Sub
+Attempt
+Print Err.Number  '> 1234
