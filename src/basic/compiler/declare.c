@@ -1,90 +1,14 @@
 /* Gives each declaration its symbol, and declares the variables that are only used. */
 #include "basic/binding.h"
-#include "basic/compiler/scope.h"
+#include "basic/compiler/symbols.h"
 #include "basic/convert.h"
 #include "basic/library/library.h"
-
-enum {
-    MOST_VARIABLES = 30000
-};
-
-static luc_name_table *names_of(luc_scope *scope)
-{
-    return scope->outer ? &scope->names : &scope->compiler->unit->symbols;
-}
-
-/* The top level's symbols outlive the compiler. */
-static luc_arena *arena_of(const luc_scope *scope)
-{
-    return scope->outer ? &scope->compiler->scratch : &scope->compiler->unit->arena;
-}
-
-static luc_symbol *new_symbol(const luc_scope *scope, const luc_name *name, luc_symbol_kind kind,
-                              luc_position position)
-{
-    luc_symbol *symbol = scope->outer ? luc_compile_scratch(scope->compiler, 1, sizeof *symbol)
-                                      : luc_compile_keep(scope->compiler, 1, sizeof *symbol);
-    *symbol = (luc_symbol){.name = *name, .kind = kind, .position = position};
-    return symbol;
-}
-
-static void refuse_second(const luc_scope *scope, const luc_name *name, luc_position position,
-                          luc_position other)
-{
-    const luc_location first =
-        luc_locate(scope->compiler->unit, position < other ? position : other);
-    luc_compile_error(scope->compiler, position < other ? other : position,
-                      "'%s' is already declared, at %s:%d", name->text, first.path,
-                      (int)first.line);
-}
-
-static luc_symbol *enter(luc_scope *scope, luc_name_table *table, luc_symbol *symbol)
-{
-    const luc_symbol *rival = luc_name_table_find(table, symbol->name.key);
-    if (rival)
-        refuse_second(scope, &symbol->name, symbol->position, rival->position);
-    else
-        luc_compile_put(scope->compiler, table, arena_of(scope), &symbol->name);
-    return symbol;
-}
-
-static luc_symbol *declare(luc_scope *scope, const luc_name *name, luc_symbol_kind kind,
-                           luc_position position)
-{
-    return enter(scope, names_of(scope), new_symbol(scope, name, kind, position));
-}
-
-/* Gives a variable or field its place. A place that has no name has no symbol. */
-static luc_symbol *place(luc_scope *scope, luc_symbol *symbol)
-{
-    if (scope->variable_count == MOST_VARIABLES) {
-        luc_compile_error(scope->compiler, symbol ? symbol->position : scope->block->position,
-                          "there can be at most %d variables here", MOST_VARIABLES);
-        longjmp(scope->compiler->escape, 1);
-    }
-    scope->variables = luc_compile_grow(scope->compiler, scope->variables, scope->variable_count,
-                                        &scope->variable_capacity, sizeof(luc_symbol *));
-    if (symbol) {
-        symbol->as.variable.slot = (uint16_t)scope->variable_count;
-        symbol->as.variable.unit = scope->outer ? NULL : scope->compiler->unit;
-    }
-    scope->variables[scope->variable_count++] = symbol;
-    return symbol;
-}
-
-static luc_member *add_member(luc_scope *scope, const luc_name *name, bool is_private)
-{
-    luc_compiler *compiler = scope->compiler;
-    luc_member *member = luc_compile_keep(compiler, 1, sizeof *member);
-    *member = (luc_member){.name = *name, .is_private = is_private};
-    luc_compile_put(compiler, &scope->kind->members, &compiler->unit->arena, &member->name);
-    return member;
-}
 
 static void declare_variable(luc_scope *scope, const luc_declaration *declaration)
 {
     const bool is_field = !scope->procedure;
-    luc_symbol *symbol = place(scope, declare(scope, declaration->name,
+    luc_symbol *symbol =
+        luc_place_variable(scope, luc_declare(scope, declaration->name,
                                               is_field ? LUC_SYMBOL_FIELD : LUC_SYMBOL_VARIABLE,
                                               declaration->position));
     symbol->is_private = declaration->is_private;
@@ -93,7 +17,7 @@ static void declare_variable(luc_scope *scope, const luc_declaration *declaratio
     symbol->as.variable.may_refer =
         declaration->kind == LUC_DECLARE_PARAMETER && !declaration->by_value;
     if (is_field) {
-        luc_member *member = add_member(scope, declaration->name, declaration->is_private);
+        luc_member *member = luc_add_member(scope, declaration->name, declaration->is_private);
         member->is_field = true;
         member->slot = symbol->as.variable.slot;
         luc_compile_put(scope->compiler, &scope->survey->field_names, &scope->compiler->scratch,
@@ -103,9 +27,9 @@ static void declare_variable(luc_scope *scope, const luc_declaration *declaratio
 
 static void declare_constant(luc_scope *scope, luc_name_table *table, luc_declaration *declaration)
 {
-    luc_symbol *symbol =
-        enter(scope, table,
-              new_symbol(scope, declaration->name, LUC_SYMBOL_CONSTANT, declaration->position));
+    luc_symbol *symbol = luc_enter_symbol(
+        scope, table,
+        luc_new_symbol(scope, declaration->name, LUC_SYMBOL_CONSTANT, declaration->position));
     symbol->is_private = declaration->is_private;
     symbol->unfolded = declaration;
     declaration->scope = scope;
@@ -113,7 +37,8 @@ static void declare_constant(luc_scope *scope, luc_name_table *table, luc_declar
 
 static void declare_enum(luc_scope *scope, const luc_declaration *declaration)
 {
-    luc_symbol *symbol = declare(scope, declaration->name, LUC_SYMBOL_ENUM, declaration->position);
+    luc_symbol *symbol =
+        luc_declare(scope, declaration->name, LUC_SYMBOL_ENUM, declaration->position);
     symbol->is_private = declaration->is_private;
     for (luc_declaration *member = declaration->enumerators; member; member = member->next)
         declare_constant(scope, &symbol->as.enumerators, member);
@@ -125,7 +50,7 @@ static void declare_listed(luc_scope *scope, bool wants_parameters)
         if ((listed->kind == LUC_DECLARE_PARAMETER) != wants_parameters)
             continue;
         if (listed->kind == LUC_DECLARE_CONSTANT)
-            declare_constant(scope, names_of(scope), listed);
+            declare_constant(scope, luc_scope_names(scope), listed);
         else if (listed->kind == LUC_DECLARE_ENUM)
             declare_enum(scope, listed);
         else
@@ -136,7 +61,7 @@ static void declare_listed(luc_scope *scope, bool wants_parameters)
 static luc_symbol *find_enumerator(luc_scope *scope, const luc_declaration *whole,
                                    const luc_declaration *member)
 {
-    const luc_symbol *symbol = luc_name_table_find(names_of(scope), whole->name->key);
+    const luc_symbol *symbol = luc_name_table_find(luc_scope_names(scope), whole->name->key);
     return symbol->kind == LUC_SYMBOL_ENUM
                ? luc_name_table_find(&symbol->as.enumerators, member->name->key)
                : NULL;
@@ -145,14 +70,15 @@ static luc_symbol *find_enumerator(luc_scope *scope, const luc_declaration *whol
 /* An Enum's members may go without its name, unless something else has theirs. */
 static void expose_enumerator(luc_scope *scope, luc_symbol *exposed)
 {
-    const luc_symbol *rival = luc_name_table_find(names_of(scope), exposed->name.key);
+    const luc_symbol *rival = luc_name_table_find(luc_scope_names(scope), exposed->name.key);
     if (rival && !rival->is_ambiguous && !(rival->unfolded && rival->unfolded->is_enumerator))
         return;
     if (rival) {
-        exposed = new_symbol(scope, &exposed->name, LUC_SYMBOL_CONSTANT, exposed->position);
+        exposed = luc_new_symbol(scope, &exposed->name, LUC_SYMBOL_CONSTANT, exposed->position);
         exposed->is_ambiguous = true;
     }
-    luc_compile_put(scope->compiler, names_of(scope), arena_of(scope), &exposed->name);
+    luc_compile_put(scope->compiler, luc_scope_names(scope), luc_scope_arena(scope),
+                    &exposed->name);
 }
 
 static void expose_enumerators(luc_scope *scope)
@@ -192,7 +118,7 @@ static void fold_listed(luc_scope *scope)
 {
     for (const luc_declaration *listed = scope->block->declarations; listed;
          listed = listed->next) {
-        luc_symbol *symbol = luc_name_table_find(names_of(scope), listed->name->key);
+        luc_symbol *symbol = luc_name_table_find(luc_scope_names(scope), listed->name->key);
         if (listed->is_array)
             declare_array(scope, listed, symbol->as.variable.slot);
         luc_fold_symbol(symbol);
@@ -223,125 +149,12 @@ static void declare_used(luc_scope *scope, luc_name_role role)
         if (use->role != role || use->is_explicit || !needs_declaring(scope, use))
             continue;
         const bool hides_native = luc_look_up(scope, use->name) != NULL;
-        luc_symbol *symbol = declare(scope, use->name, LUC_SYMBOL_VARIABLE, use->position);
+        luc_symbol *symbol = luc_declare(scope, use->name, LUC_SYMBOL_VARIABLE, use->position);
         symbol->hides_native = hides_native;
-        place(scope, symbol);
+        luc_place_variable(scope, symbol);
         if (scope->outer && role == LUC_ROLE_ASSIGNED)
             luc_compile_put(scope->compiler, &scope->survey->undeclared_locals,
                             &scope->compiler->scratch, &symbol->name);
-    }
-}
-
-static luc_scope *open_scope(const luc_scope *outer, luc_block *block)
-{
-    luc_scope *scope = block->scope = luc_compile_scratch(outer->compiler, 1, sizeof *scope);
-    *scope = (luc_scope){.compiler = outer->compiler,
-                         .survey = outer->survey,
-                         .outer = outer,
-                         .block = block,
-                         .kind = outer->kind};
-    return scope;
-}
-
-static void check_special_method(luc_scope *scope, const luc_block *block)
-{
-    const bool has_parameters =
-        block->declarations && block->declarations->kind == LUC_DECLARE_PARAMETER;
-    if (block->name->key == luc_name_of("Class_Terminate").key)
-        luc_compile_error(scope->compiler, block->position,
-                          "Lucero BASIC leaves out Class_Terminate, since an object is freed at no "
-                          "set time; call a Sub of your own when you are done with it");
-    if (block->kind >= LUC_LETTER && !has_parameters)
-        luc_compile_error(scope->compiler, block->position,
-                          "this needs a parameter for the value that is assigned");
-    if (block->name->key != luc_name_of("Class_Initialize").key)
-        return;
-    if (block->kind != LUC_SUB || has_parameters)
-        luc_compile_error(scope->compiler, block->position,
-                          "Class_Initialize must be a Sub with no parameters");
-    scope->kind->initializer = block->scope->procedure;
-}
-
-/* A property's Get, Let and Set share one member. */
-static luc_member *find_property(luc_scope *scope, const luc_block *block)
-{
-    const luc_symbol *symbol = luc_name_table_find(&scope->names, block->name->key);
-    if (!symbol || symbol->kind != LUC_SYMBOL_METHOD || block->kind < LUC_GETTER)
-        return NULL;
-    luc_member *member = symbol->as.member;
-    const luc_procedure *get = member->get.procedure;
-    const luc_callable *same = block->kind == LUC_GETTER   ? &member->get
-                               : block->kind == LUC_LETTER ? &member->let
-                                                           : &member->set;
-    return same->procedure || (get && get->kind != LUC_GETTER) ? NULL : member;
-}
-
-static void set_accessor(luc_member *member, const luc_procedure *procedure)
-{
-    luc_callable *callable = procedure->kind == LUC_LETTER   ? &member->let
-                             : procedure->kind == LUC_SETTER ? &member->set
-                                                             : &member->get;
-    callable->procedure = procedure;
-}
-
-/* The class's own code has a member with every accessor. Others see one with the public ones. */
-static void declare_method(luc_scope *scope, const luc_block *block)
-{
-    luc_compiler *compiler = scope->compiler;
-    luc_member *inside = find_property(scope, block);
-    if (!inside) {
-        inside = luc_compile_scratch(compiler, 1, sizeof *inside);
-        inside->name = *block->name;
-        declare(scope, block->name, LUC_SYMBOL_METHOD, block->position)->as.member = inside;
-        luc_compile_put(compiler, &scope->survey->method_names, &compiler->scratch, &inside->name);
-        add_member(scope, block->name, true);
-    }
-    set_accessor(inside, block->scope->procedure);
-    luc_member *outside = luc_name_table_find(&scope->kind->members, block->name->key);
-    if (!block->is_private) {
-        outside->is_private = false;
-        set_accessor(outside, block->scope->procedure);
-    }
-    if (block->is_default && (block->is_private || scope->kind->default_member))
-        luc_compile_error(compiler, block->position,
-                          "a class can have one Default, which is Public");
-    if (block->is_default) {
-        scope->kind->default_member = outside;
-        scope->survey->has_defaults = true;
-        scope->survey->has_references |= block->kind != LUC_GETTER;
-    }
-    check_special_method(scope, block);
-}
-
-/* As in VBScript, the later of two procedures with one name is the one that is called. */
-static void declare_global_procedure(luc_scope *scope, const luc_block *block)
-{
-    luc_symbol *symbol = luc_name_table_find(names_of(scope), block->name->key);
-    if (symbol && symbol->kind == LUC_SYMBOL_PROCEDURE) {
-        const luc_location other = luc_locate(scope->compiler->unit, symbol->position);
-        luc_compile_warning(scope->compiler, block->position,
-                            "this replaces the earlier '%s', at %s:%d", block->name->text,
-                            other.path, (int)other.line);
-    } else {
-        symbol = declare(scope, block->name, LUC_SYMBOL_PROCEDURE, block->position);
-    }
-    symbol->as.procedure = block->scope->procedure;
-    symbol->is_private = block->is_private;
-}
-
-static void declare_procedures(luc_scope *scope)
-{
-    for (luc_block *block = scope->block->procedures; block; block = block->next) {
-        luc_procedure *procedure = luc_compile_keep(scope->compiler, 1, sizeof *procedure);
-        *procedure = (luc_procedure){.name = *block->name,
-                                     .kind = block->kind,
-                                     .unit = scope->compiler->unit,
-                                     .owner = scope->kind};
-        open_scope(scope, block)->procedure = procedure;
-        if (scope->kind)
-            declare_method(scope, block);
-        else
-            declare_global_procedure(scope, block);
     }
 }
 
@@ -367,14 +180,14 @@ static void describe_parameters(luc_scope *scope)
 static void declare_locals(luc_scope *scope)
 {
     const luc_block *block = scope->block;
-    place(scope, NULL);
+    luc_place_variable(scope, NULL);
     declare_listed(scope, true);
     describe_parameters(scope);
     if (block->kind == LUC_FUNCTION || block->kind == LUC_GETTER) {
-        scope->result = declare(scope, block->name, LUC_SYMBOL_VARIABLE, block->position);
+        scope->result = luc_declare(scope, block->name, LUC_SYMBOL_VARIABLE, block->position);
         scope->result->is_assigned = true;
     }
-    place(scope, scope->result);
+    luc_place_variable(scope, scope->result);
     declare_listed(scope, false);
     expose_enumerators(scope);
     fold_listed(scope);
@@ -385,7 +198,7 @@ static void declare_locals(luc_scope *scope)
 static void declare_class(const luc_scope *top_level, luc_block *block)
 {
     luc_compiler *compiler = top_level->compiler;
-    luc_scope *scope = open_scope(top_level, block);
+    luc_scope *scope = luc_open_scope(top_level, block);
     luc_class *kind = scope->kind = luc_compile_keep(compiler, 1, sizeof *kind);
     *kind = (luc_class){
         .name = *block->name, .id = ++compiler->vm->last_class_id, .unit = compiler->unit};
@@ -395,7 +208,7 @@ static void declare_class(const luc_scope *top_level, luc_block *block)
     luc_compile_put(compiler, &compiler->unit->classes, &compiler->unit->arena, &kind->name);
 
     declare_listed(scope, false);
-    declare_procedures(scope);
+    luc_declare_procedures(scope);
     expose_enumerators(scope);
     fold_listed(scope);
     kind->slot_count = scope->variable_count;
@@ -415,9 +228,9 @@ void luc_declare_all(luc_compiler *compiler, luc_block *top_level)
         .compiler = compiler, .survey = survey, .block = top_level, .procedure = &unit->top_level};
     unit->top_level = (luc_procedure){.name = luc_name_of(""), .kind = LUC_TOP_LEVEL, .unit = unit};
 
-    place(scope, NULL);
+    luc_place_variable(scope, NULL);
     declare_listed(scope, false);
-    declare_procedures(scope);
+    luc_declare_procedures(scope);
     expose_enumerators(scope);
     fold_listed(scope);
     declare_used(scope, LUC_ROLE_ASSIGNED);
@@ -426,21 +239,4 @@ void luc_declare_all(luc_compiler *compiler, luc_block *top_level)
         declare_class(scope, kind);
     for (const luc_block *procedure = top_level->procedures; procedure; procedure = procedure->next)
         declare_locals(procedure->scope);
-}
-
-void luc_warn_of_unassigned(const luc_scope *scope)
-{
-    for (uint32_t slot = 0; slot < scope->variable_count; slot++) {
-        const luc_symbol *symbol = scope->variables[slot];
-        if (!symbol || !symbol->is_read || symbol->is_assigned || !luc_may_warn(scope->compiler))
-            continue;
-        luc_suggestion suggestion = {.wanted = symbol->name.text};
-        luc_suggest_name(scope, &suggestion);
-        luc_compile_warning(scope->compiler, symbol->position,
-                            "'%s' is read but never assigned, so it is always Empty%s",
-                            symbol->name.text,
-                            luc_name_table_find(&scope->survey->undeclared_locals, symbol->name.key)
-                                ? "; to share it between procedures, Dim it at the top level"
-                                : luc_suggestion_text(&suggestion));
-    }
 }
