@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "basic/binding.h"
 #include "basic/invoke.h"
 #include "basic/number_text.h"
@@ -15,7 +16,7 @@ enum {
 static void describe_text(luc_description *description, const luc_text *text)
 {
     size_t shown_bytes = luc_min_size(text->size_bytes, LONGEST_QUOTED_BYTES);
-    while (((uint8_t)text->bytes[shown_bytes] & 0xC0) == 0x80)
+    while (luc_utf8_is_follower(text->bytes[shown_bytes]))
         shown_bytes--;
     snprintf(description->text, sizeof description->text, "the text \"%.*s%s\"", (int)shown_bytes,
              text->bytes, shown_bytes < text->size_bytes ? "..." : "");
@@ -55,10 +56,13 @@ luc_description luc_describe(luc_value value)
     return description;
 }
 
-static bool needs_arguments(luc_callable callable)
+bool luc_has_default_value(luc_value value)
 {
-    return callable.procedure ? callable.procedure->required_count > 0
-                              : callable.binding && callable.binding->required_count > 0;
+    const luc_member *member =
+        luc_is_object(value) ? luc_as_object(value)->kind->default_member : NULL;
+    if (member && member->get.procedure)
+        return member->get.procedure->required_count == 0;
+    return member && member->get.binding && member->get.binding->required_count == 0;
 }
 
 bool luc_to_value(luc_basic *vm, luc_value *value)
@@ -68,7 +72,7 @@ bool luc_to_value(luc_basic *vm, luc_value *value)
             return luc_basic_raise(vm, LUC_FAULT_NOT_SET,
                                    "Nothing has no value; assign it with Set and test it with Is");
         const luc_class *kind = luc_as_object(*value)->kind;
-        if (!kind->default_member || needs_arguments(kind->default_member->get))
+        if (!luc_has_default_value(*value))
             return luc_basic_raise(
                 vm, kind->default_member ? LUC_FAULT_ARGUMENT_COUNT : LUC_FAULT_NO_MEMBER,
                 "an object of class %s has no value; assign it with Set and compare it with Is",
@@ -91,6 +95,16 @@ static bool raise_unconvertible(luc_basic *vm, luc_value value, const char *want
                            luc_describe(value).text, wanted);
 }
 
+static bool has_decimal_comma(luc_value value)
+{
+    if (!luc_is_text(value))
+        return false;
+    const luc_text *text = luc_as_text(value);
+    const char *comma = memchr(text->bytes, ',', text->size_bytes);
+    luc_value part;
+    return comma && luc_parse_number(text->bytes, (size_t)(comma - text->bytes), &part);
+}
+
 bool luc_to_number(luc_basic *vm, luc_value *value)
 {
     if (!luc_to_value(vm, value))
@@ -104,7 +118,10 @@ bool luc_to_number(luc_basic *vm, luc_value *value)
 
     luc_value number;
     if (!luc_is_text(*value) || !luc_text_to_number(vm, luc_as_text(*value), &number))
-        return raise_unconvertible(vm, *value, "a number");
+        return raise_unconvertible(vm, *value,
+                                   has_decimal_comma(*value)
+                                       ? "a number; write a decimal point, not a comma"
+                                       : "a number");
     if (luc_is_null(number))
         return luc_basic_raise(vm, LUC_FAULT_OVERFLOW, "%s is too large a number",
                                luc_describe(*value).text);

@@ -9,6 +9,8 @@ enum {
     LUC_LONGEST_DEFAULT_CHAIN = 32 /* Of default members that give objects. */
 };
 
+/* Whether it is an object whose default member can be read with no arguments. */
+bool luc_has_default_value(luc_value value);
 /* Replaces an object by the value of its default member. Other values stay as they are. */
 bool luc_to_value(luc_basic *vm, luc_value *value);
 /* Replaces a value by the Long or Double that arithmetic takes it for. */

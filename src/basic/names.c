@@ -5,13 +5,28 @@
 #include "base/hash.h"
 #include "base/letter_case.h"
 #include "base/utf8.h"
+#include "raster/font.h"
+
+/* Some systems store a letter and its accent as two characters. */
+static uint32_t take_folded(const char **text, const char *end)
+{
+    uint32_t letter = (uint8_t) * *text < 0x80 ? (uint8_t) * (*text)++ : luc_utf8_next(text);
+    while (*text < end && (uint8_t) * *text >= 0x80) {
+        const char *after = *text;
+        const uint32_t composed = luc_font_compose(letter, luc_utf8_next(&after));
+        if (!composed)
+            break;
+        letter = composed;
+        *text = after;
+    }
+    return letter < 0x80 ? luc_fold_ascii((char)letter) : luc_fold_case(letter);
+}
 
 uint64_t luc_name_key(const char *text, size_t size_bytes)
 {
     uint64_t hash = LUC_HASH_START;
     for (const char *const end = text + size_bytes; text < end;)
-        hash = luc_hash_number(hash, (uint8_t)*text < 0x80 ? luc_fold_ascii(*text++)
-                                                           : luc_fold_case(luc_utf8_next(&text)));
+        hash = luc_hash_number(hash, take_folded(&text, end));
     return luc_hash_scramble(hash) | UINT64_C(1) << 63;
 }
 

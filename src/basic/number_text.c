@@ -252,7 +252,18 @@ static bool read_exponent(cursor *input, numeral *number)
     return true;
 }
 
-/* Unlike source code, a string may have commas after its first digit, and D for E. */
+/* Takes a comma that three digits follow, and no fourth. Any other may be a decimal comma. */
+static bool take_thousands_comma(cursor *input)
+{
+    cursor ahead = *input;
+    if (!take(&ahead, ','))
+        return false;
+    while (is_digit(peek(&ahead)))
+        ahead.at++;
+    return ahead.at - input->at == 4 && take(input, ',');
+}
+
+/* Unlike source code, a string may have commas between its thousands, and D for E. */
 static bool read_numeral(cursor *input, numeral *number, bool is_string)
 {
     number->count = 0;
@@ -260,12 +271,13 @@ static bool read_numeral(cursor *input, numeral *number, bool is_string)
     number->exponent = 0;
     number->is_cut = false;
 
-    bool has_digits = false;
-    while (is_digit(peek(input))) {
-        has_digits = true;
+    bool has_digits = is_digit(peek(input));
+    while (is_digit(peek(input)))
         add_digit(number, *input->at++);
-        while (is_string && peek(input) == ',')
-            input->at++;
+    const bool may_group = is_string && number->count >= 1 && number->count <= 3;
+    while (may_group && take_thousands_comma(input)) {
+        while (is_digit(peek(input)))
+            add_digit(number, *input->at++);
     }
     number->is_plain = !take(input, '.');
     for (; is_digit(peek(input)); number->exponent--) {

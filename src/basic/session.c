@@ -69,10 +69,26 @@ static void let_go(luc_unit *unit)
         luc_pin_release(unit->vm, &unit->pin);
 }
 
+/* Whether a line has a name as a word or in square brackets, perhaps only inside a text. */
+static bool mentions(const char *line, uint64_t key)
+{
+    static const char signs[] = " \t\"&'()*+,-./:<=>[\\]^";
+    while (*line) {
+        const bool is_bracketed = *line == '[';
+        line += is_bracketed;
+        const size_t size_bytes = strcspn(line, signs);
+        if (luc_name_key(line, size_bytes) == key ||
+            (is_bracketed && luc_name_key(line, strcspn(line, "]")) == key))
+            return true;
+        line += size_bytes ? size_bytes : !is_bracketed;
+    }
+    return false;
+}
+
 static bool is_wanted(const attempt *trying, const luc_name *name, bool is_class)
 {
     const luc_unit *draft = trying->draft;
-    return name && (!draft || (strcasestr(trying->source, name->text) &&
+    return name && (!draft || (mentions(trying->source, name->key) &&
                                !luc_name_table_find(is_class ? &draft->classes : &draft->symbols,
                                                     name->key)));
 }
@@ -215,7 +231,7 @@ static bool check_declared(const luc_unit *line, const char *text, luc_error *er
     for (uint32_t place = 0; place < line->symbols.capacity; place++) {
         const luc_symbol *symbol = (const luc_symbol *)line->symbols.entries[place].named;
         if (!symbol || symbol->kind != LUC_SYMBOL_VARIABLE || !symbol->is_read ||
-            symbol->is_assigned || strcasestr(text, "Dim "))
+            symbol->is_assigned || mentions(text, luc_name_of("Dim").key))
             continue;
         luc_suggestion suggestion = {.wanted = symbol->name.text};
         luc_suggestion_consider_table(&suggestion, &line->parent->symbols);

@@ -152,9 +152,10 @@ TEST(strings_may_have_blanks_signs_and_commas)
     check_parse("1e-999999999999999999999999", 0);
     check_parse("0e999", 0);
 
-    static const char *const refused[] = {"",    " ",   "-",   ".",    "3x",  "1 2",  "1e",
-                                          "--1", "-1-", "(1",  "1)",   ",1",  "1..2", "&H",
-                                          "inf", "nan", "0x1", "True", "(-1)"};
+    static const char *const refused[] = {
+        "",     " ",   "-",    ".",     "3x",     "1 2",      "1e",  "--1",    "-1-",
+        "(1",   "1)",  ",1",   "1..2",  "&H",     "inf",      "nan", "0x1",    "True",
+        "(-1)", "1,5", "1,25", "0,125", "1,2345", "1234,567", "1,",  "1,,000", "1.000,5"};
     for (size_t index = 0; index < LUC_COUNT_OF(refused); index++) {
         luc_value value;
         if (luc_parse_number(refused[index], strlen(refused[index]), &value))

@@ -1,4 +1,4 @@
-/* A script's bytes: encodings, line ends, included files, and the hash of a procedure's tokens. */
+/* A script's bytes: encodings, line ends and included files. */
 #include "basic/harness.h"
 
 #include "basic/program.h"
@@ -34,6 +34,12 @@ TEST(a_byte_order_mark_and_any_line_end_will_do)
     check(BYTES("Print 1 + _\r\n 2 ' sum\r\nPrint 4\rPrint 5\r"), "3|4|5|", NULL);
     check(BYTES("Include \"lib/windows.bas\"\r\nHello"), "¡hola!|", NULL);
     check(BYTES("Print \"\xEF\xBF\xBD\""), "\uFFFD|", NULL);
+}
+
+TEST(an_accent_may_be_a_character_of_its_own_in_a_name)
+{
+    check(BYTES("Option Explicit : Dim año : AN\u0303O = 3 : Print an\u0303o + año"), "6|", NULL);
+    check(BYTES("Option Explicit : Dim ano : an\u0303o = 3"), "", "is not declared");
 }
 
 TEST(places_count_lines_and_characters)
@@ -83,6 +89,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_byte_order_mark_and_any_line_end_will_do),
+        cmocka_unit_test(an_accent_may_be_a_character_of_its_own_in_a_name),
         cmocka_unit_test(places_count_lines_and_characters),
         cmocka_unit_test(a_file_that_is_not_utf8_says_so),
         cmocka_unit_test(a_report_has_its_parts_apart),

@@ -23,6 +23,7 @@ typedef struct luc_compiler {
     luc_value *texts; /* The Strings that the code refers to. */
     uint32_t text_count, text_capacity;
     luc_name_table spellings; /* The lexer's. */
+    luc_name_table paths;     /* Of the files so far, which ignore case as names do. */
     bool has_file;            /* While one is being read. */
     luc_file file;
     char *path;

@@ -4,7 +4,8 @@
 #include "basic/compiler/compiler.h"
 
 enum {
-    MOST_FILES = 4096
+    MOST_FILES = 4096,
+    MOST_SOURCE_BYTES = 8 << 20 /* Of all a unit's files together. */
 };
 
 static bool starts_with(const char *text, size_t size_bytes, const char *start)
@@ -43,25 +44,43 @@ static bool check_encoding(luc_compiler *compiler, const luc_source *source)
     return true;
 }
 
+static void check_size(luc_compiler *compiler, const char *path, luc_position start,
+                       size_t size_bytes)
+{
+    if (size_bytes <= MOST_SOURCE_BYTES && start + size_bytes <= MOST_SOURCE_BYTES)
+        return;
+    luc_error cause;
+    luc_error_set(&cause, LUC_ERR_LIMIT,
+                  "%s: a script and the files that it includes can have at most %d MiB of text",
+                  path, MOST_SOURCE_BYTES >> 20);
+    luc_compile_abandon(compiler, &cause);
+}
+
+static void note_path(luc_compiler *compiler, const char *path)
+{
+    luc_name *noted = luc_compile_scratch(compiler, 1, sizeof *noted);
+    *noted = luc_name_of(path);
+    luc_compile_put(compiler, &compiler->paths, &compiler->scratch, noted);
+}
+
 static const luc_source *add(luc_compiler *compiler, const char *path, const char *text,
                              size_t size_bytes)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    if (starts_with(text, size_bytes, byte_order_mark)) {
-        text += strlen(byte_order_mark);
-        size_bytes -= strlen(byte_order_mark);
-    }
+    const size_t mark_bytes = luc_utf8_bom_bytes((const uint8_t *)text, size_bytes);
+    const luc_source *last = compiler->unit->sources;
+    const luc_position start = last ? last->start + last->size_bytes + 1 : 0;
+    check_size(compiler, path, start, size_bytes);
     char *copy = luc_compile_keep(compiler, size_bytes + 1, 1);
     luc_source *source = luc_compile_keep(compiler, 1, sizeof *source);
-    const luc_source *last = compiler->unit->sources;
     *source = (luc_source){
         .next = last,
         .path = luc_compile_keep_text(compiler, path, strlen(path)),
         .text = copy,
-        .start = last ? last->start + last->size_bytes + 1 : 0,
-        .size_bytes = copy_with_plain_line_ends(copy, text, size_bytes),
+        .start = start,
+        .size_bytes = copy_with_plain_line_ends(copy, text + mark_bytes, size_bytes - mark_bytes),
     };
     compiler->unit->sources = source;
+    note_path(compiler, source->path);
     return check_encoding(compiler, source) ? source : NULL;
 }
 
@@ -110,13 +129,10 @@ const luc_source *luc_source_load_main(luc_compiler *compiler, const luc_unit_de
 
 static const luc_source *include_path(luc_compiler *compiler, luc_position position)
 {
-    size_t file_count = 0;
-    for (const luc_source *read = compiler->unit->sources; read; read = read->next, file_count++) {
-        if (strcmp(read->path, compiler->path) == 0)
-            return NULL;
-    }
+    if (luc_name_table_find(&compiler->paths, luc_name_of(compiler->path).key))
+        return NULL;
     luc_error cause;
-    if (file_count == MOST_FILES)
+    if (compiler->paths.count == MOST_FILES)
         luc_compile_error(compiler, position, "a script can have at most %d files", MOST_FILES);
     else if (!open_file(compiler, compiler->path, &cause))
         luc_compile_error(compiler, position, "%s", cause.message);

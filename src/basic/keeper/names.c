@@ -1,6 +1,4 @@
 /* Finds in today's scripts the units, classes, procedures and variables that a stash names. */
-#include <strings.h>
-
 #include "basic/extension.h"
 #include "basic/keeper/parts.h"
 
@@ -12,7 +10,7 @@ const char *const luc_block_names[] = {"for", "for each", "with", NULL};
 
 static bool has_path(const luc_unit *unit, const char *path)
 {
-    return strcasecmp(luc_unit_path(unit), path) == 0;
+    return luc_name_of(luc_unit_path(unit)).key == luc_name_of(path).key;
 }
 
 static bool is_taken(const luc_keeper *keeper, const luc_unit *unit)

@@ -90,20 +90,10 @@ static bool answer(luc_call *call, bool truth)
     return true;
 }
 
-/* Whether it is an object whose default member can be read with no arguments. */
-static bool has_value(luc_value value)
-{
-    const luc_member *member =
-        luc_is_object(value) ? luc_as_object(value)->kind->default_member : NULL;
-    if (member && member->get.procedure)
-        return member->get.procedure->required_count == 0;
-    return member && member->get.binding && member->get.binding->required_count == 0;
-}
-
 static bool is_numeric(luc_call *call)
 {
     luc_value value = call->args[0];
-    for (int step = 0; step < LUC_LONGEST_DEFAULT_CHAIN && has_value(value); step++) {
+    for (int step = 0; step < LUC_LONGEST_DEFAULT_CHAIN && luc_has_default_value(value); step++) {
         if (!luc_call_now(call->vm, value, NULL, NULL, 0, &value))
             return false;
     }

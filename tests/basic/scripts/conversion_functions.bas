@@ -72,3 +72,6 @@ result = CStr(Nothing) : Report "CStr of Nothing"  '> CStr of Nothing 91
 result = CStr(New Plain) : Report "CStr of an object"  '> CStr of an object 438
 result = Hex(2147483648) : Report "Hex above"  '> Hex above 6
 result = Oct("eight") : Report "Oct of a word"  '> Oct of a word 13
+'---
+Print IsNumeric("1,5"), IsNumeric("1,500")  '> False True
+Print "2,5" * 2  '! the text "2,5" is not a number; write a decimal point, not a comma

@@ -1,7 +1,7 @@
 ' A file is run where it is first included, and its names are the whole script's.
 Print "before", Twice(LIMIT)
 Include "included/tools.bas"
-Include "included\deep/../tools.bas" : include "./included/deep/inner.bas"
+Include "included\deep/../tools.bas" : include "./Included/DEEP/inner.bas"
 Print "after", loaded, (New Tool).Name
 '> before 6
 '> inner
