@@ -111,6 +111,14 @@ static bool check_global(luc_basic *vm, luc_unit *unit, uint32_t slot)
                            vm->aside.name, unit->top_level.variable_names[slot], reader->name.text);
 }
 
+static bool check_field(luc_basic *vm, const luc_object *object, const luc_value *slot)
+{
+    if (object->container.cell.is_from_aside)
+        return true;
+    vm->budget -= object->kind->members.count;
+    return luc_may_change_object(vm, object, luc_field_name(object, slot));
+}
+
 static bool lies_in(const luc_value *slot, const luc_value *first, size_t count)
 {
     return (uintptr_t)slot - (uintptr_t)first < count * sizeof *slot;
@@ -132,8 +140,7 @@ bool luc_aside_check_slot(luc_basic *vm, luc_value *slot)
                                            ? luc_as_object(frame->registers[index])
                                            : NULL;
             if (object && lies_in(slot, object->slots, object->kind->slot_count))
-                return object->container.cell.is_from_aside ||
-                       luc_may_change_object(vm, object, luc_field_name(object, slot));
+                return check_field(vm, object, slot);
         }
         vm->budget -= frame->procedure->register_count;
     }

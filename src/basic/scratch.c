@@ -95,6 +95,7 @@ static use use_of(survey *job, luc_word *at)
 static use survey_in_order(survey *job, const luc_procedure *procedure)
 {
     use found = UNUSED;
+    job->vm->budget -= procedure->word_count;
     for (luc_word *at = procedure->code;
          at < procedure->code + procedure->word_count && found == UNUSED;
          at = luc_instruction_end(at))
@@ -160,6 +161,7 @@ static use survey_procedure(survey *job, const luc_procedure *procedure)
 
 static void mark_called(const survey *job, const luc_procedure *caller)
 {
+    job->vm->budget -= caller->word_count;
     for (luc_word *at = caller->code; at < caller->code + caller->word_count;
          at = luc_instruction_end(at)) {
         const luc_procedure *callee = at->opcode == LUC_OP_CALL ? at[1].procedure : caller;

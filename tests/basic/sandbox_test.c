@@ -6,14 +6,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#if defined __SANITIZE_ADDRESS__
-#define C_STACK_BYTES (4 << 20) /* Its frames are several times as large. */
+#ifdef __has_feature
+#define IS_SANITIZED __has_feature(address_sanitizer)
 #else
-#ifdef __s390x__
+#define IS_SANITIZED 0
+#endif
+
+#if IS_SANITIZED || defined __SANITIZE_ADDRESS__
+#define C_STACK_BYTES (4 << 20) /* Its frames are several times as large. */
+#elif defined __s390x__
 #define C_STACK_BYTES (1024 << 10) /* There every call takes 160 bytes more. */
 #else
 #define C_STACK_BYTES (512 << 10)
-#endif
 #endif
 
 static const char no_end[] = "past its limit of 3000000 instructions";
@@ -276,6 +280,13 @@ TEST(work_on_deep_calls_and_long_sources_is_counted)
     free(text);
 }
 
+TEST(a_long_procedure_cannot_call_itself_for_free)
+{
+    char *text = repeat("Sub S\n", "x = x + 1\n", "S\nEnd Sub : S", "", 20000);
+    check_with(8 << 20, text, "the calls are 2", "the calls are 2");
+    free(text);
+}
+
 TEST(deep_and_vast_sources_are_refused)
 {
     static const char *const shapes[][5] = {
@@ -305,6 +316,9 @@ TEST(deep_and_vast_sources_are_refused)
     char *vast = repeat("", "x = x + #\n", "", "", 100000);
     check_with(2 << 20, vast, no_memory, no_memory);
     free(vast);
+    char *longest = repeat("", "' and so on, and so on, and so on\n", "", "", 250000);
+    check_with(64 << 20, longest, "at most 8 MiB of text", "at most 8 MiB of text");
+    free(longest);
 }
 
 TEST(constants_cannot_take_the_compilers_time_or_memory)
@@ -347,6 +361,7 @@ int main(void)
         cmocka_unit_test(recursion_by_every_route_runs_out_of_stack),
         cmocka_unit_test(every_way_to_grow_runs_out_of_memory),
         cmocka_unit_test(work_on_deep_calls_and_long_sources_is_counted),
+        cmocka_unit_test(a_long_procedure_cannot_call_itself_for_free),
         cmocka_unit_test(deep_and_vast_sources_are_refused),
         cmocka_unit_test(constants_cannot_take_the_compilers_time_or_memory),
         cmocka_unit_test(the_deepest_source_compiles_under_the_deepest_natives),

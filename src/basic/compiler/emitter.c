@@ -3,10 +3,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum {
+    /* A call is charged as it returns. A long procedure therefore takes more of the stack, or one
+     * that calls itself could run thousands of times over before it paid for any. */
+    WORDS_PER_REGISTER = 256
+};
+
 static _Noreturn void refuse_size(luc_emitter *emitter)
 {
     luc_compile_error(emitter->compiler, emitter->position,
-                      "this procedure is too large to compile; split it up");
+                      "this procedure needs more than %d instructions or %d registers; split it up",
+                      LUC_MAX_CODE_WORDS, LUC_MAX_REGISTERS);
     longjmp(emitter->compiler->escape, 1);
 }
 
@@ -64,7 +71,7 @@ void luc_emitter_finish(luc_emitter *emitter)
         unit->procedures = procedure;
     }
     procedure->variable_end = scope->variable_count;
-    procedure->register_count = emitter->register_count;
+    procedure->register_count = emitter->register_count + emitter->word_count / WORDS_PER_REGISTER;
 }
 
 uint16_t luc_take_registers(luc_emitter *emitter, uint32_t count)
