@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/printable.h"
 #include "base/utf8.h"
 #include "basic/convert.h"
 #include "basic/place.h"
@@ -39,8 +40,8 @@ static void copy_printable(char *copy, size_t room_bytes, const char *text, size
     size_t used_bytes = 0;
     for (; *text && most > 0 && used_bytes + 4 < room_bytes; most--) {
         const uint32_t character = luc_utf8_next(&text);
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        used_bytes += luc_utf8_write(copy + used_bytes, is_control ? ' ' : character);
+        used_bytes +=
+            luc_utf8_write(copy + used_bytes, luc_is_printable(character) ? character : ' ');
     }
     copy[used_bytes] = '\0';
 }

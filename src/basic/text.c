@@ -1,4 +1,5 @@
 #include "base/hash.h"
+#include "base/utf8.h"
 #include "basic/number_text.h"
 #include "basic/vm.h"
 
@@ -191,16 +192,11 @@ luc_text *luc_text_join(luc_basic *vm, const luc_value *parts, size_t count)
     return text;
 }
 
-static bool continues_character(char byte)
-{
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
 size_t luc_text_count(const char *bytes, size_t size_bytes)
 {
     size_t count = 0;
     for (size_t index = 0; index < size_bytes; index++)
-        count += !continues_character(bytes[index]);
+        count += !luc_utf8_is_follower(bytes[index]);
     return count;
 }
 
@@ -234,12 +230,12 @@ uint32_t luc_text_offset(luc_basic *vm, const luc_text *text, uint32_t index)
     for (; place->index < index; place->index++) {
         do
             place->offset++;
-        while (continues_character(text->bytes[place->offset]));
+        while (luc_utf8_is_follower(text->bytes[place->offset]));
     }
     for (; place->index > index; place->index--) {
         do
             place->offset--;
-        while (continues_character(text->bytes[place->offset]));
+        while (luc_utf8_is_follower(text->bytes[place->offset]));
     }
     return place->offset;
 }

@@ -1,6 +1,7 @@
 /* What --profile prints. Names come last in a row, so that any width or script keeps it aligned. */
 #include <inttypes.h>
 
+#include "base/printable.h"
 #include "base/utf8.h"
 #include "profile/profiler.h"
 
@@ -19,9 +20,9 @@ static void print_name(FILE *output, const char *name)
 {
     while (*name) {
         const uint32_t character = luc_utf8_next(&name);
-        const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
         char bytes[4];
-        fwrite(bytes, 1, luc_utf8_write(bytes, is_control ? ' ' : character), output);
+        fwrite(bytes, 1, luc_utf8_write(bytes, luc_is_printable(character) ? character : ' '),
+               output);
     }
 }
 

@@ -337,7 +337,6 @@ static void scan(luc_lexer *lexer)
 
 void luc_lexer_advance(luc_lexer *lexer)
 {
-
     if (lexer->token.kind == LUC_TOKEN_END_OF_LINE)
         lexer->has_failed = false;
     scan(lexer);

@@ -18,8 +18,9 @@ typedef struct luc_message {
 } luc_message;
 
 /* One place gets one message: its first error, or else its first warning. */
-static void keep(luc_compiler *compiler, luc_log_level level, luc_position position,
-                 const char *format, va_list arguments)
+__attribute__((format(printf, 4, 0))) static void keep(luc_compiler *compiler, luc_log_level level,
+                                                       luc_position position, const char *format,
+                                                       va_list arguments)
 {
     luc_message **link = &compiler->messages;
     while (*link && (*link)->position < position)

@@ -180,10 +180,8 @@ static void parse_procedure(luc_parser *parser, bool is_private, bool is_default
 
     /* A procedure inside a loop or a With has nothing to do with them. */
     luc_opening *const surrounding = parser->opening;
-
     luc_opening opening;
     parser->opening = luc_find_opening(parser, LUC_TOKEN_CLASS);
-
     parser->block = procedure;
     luc_open(parser, &opening, NULL);
     procedure->kind = parse_procedure_kind(parser, opening.keyword);
@@ -197,9 +195,7 @@ static void parse_procedure(luc_parser *parser, bool is_private, bool is_default
 
     procedure->statements = luc_parse_statements(parser);
     procedure->end_position = luc_token_at(parser)->position;
-
     luc_close(parser);
-
     parser->block = outer;
     parser->opening = surrounding;
 }

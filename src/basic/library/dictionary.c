@@ -2,6 +2,7 @@
 #include "basic/convert.h"
 #include "basic/library/dictionary_table.h"
 #include "basic/library/library.h"
+#include "basic/library/text_call.h"
 #include "basic/vm.h"
 
 static luc_object *self(const luc_call *call)
@@ -111,21 +112,14 @@ static bool remove_all(luc_call *call)
     return true;
 }
 
-static bool give_array(luc_call *call, const luc_array *array)
-{
-    if (array)
-        call->result = luc_box_array(array);
-    return array != NULL;
-}
-
 static bool keys(luc_call *call)
 {
-    return give_array(call, luc_dictionary_keys(call->vm, self(call)));
+    return luc_return_array(call, luc_dictionary_keys(call->vm, self(call)));
 }
 
 static bool items(luc_call *call)
 {
-    return give_array(call, luc_dictionary_items(call->vm, self(call)));
+    return luc_return_array(call, luc_dictionary_items(call->vm, self(call)));
 }
 
 static bool get_count(luc_call *call)

@@ -3,12 +3,9 @@
 #include "basic/library/library.h"
 #include "basic/library/list_storage.h"
 #include "basic/library/rnd.h"
+#include "basic/library/text_call.h"
 #include "basic/operators.h"
 #include "basic/vm.h"
-
-enum {
-    TEXT_BYTES_PER_INSTRUCTION = 32
-};
 
 static luc_object *self(const luc_call *call)
 {
@@ -177,7 +174,7 @@ LUC_INLINE bool match(luc_basic *vm, luc_value a, luc_value b, bool *matches)
         if (size_bytes != luc_as_text(b)->size_bytes)
             return true;
         *matches = luc_text_equal(luc_as_text(a), luc_as_text(b));
-        return luc_basic_charge(vm, size_bytes / TEXT_BYTES_PER_INSTRUCTION);
+        return luc_charge_bytes(vm, size_bytes);
     }
     luc_ordering ordering = LUC_UNORDERED;
     const bool compared = luc_compare(vm, a, b, &ordering);
@@ -274,10 +271,7 @@ static bool sort(luc_call *call)
 
 static bool to_array(luc_call *call)
 {
-    const luc_array *array = copy_items(call->vm, self(call));
-    if (array)
-        call->result = luc_box_array(array);
-    return array != NULL;
+    return luc_return_array(call, copy_items(call->vm, self(call)));
 }
 
 static bool give_part(luc_call *call, uint32_t index, uint32_t count)

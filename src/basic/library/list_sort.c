@@ -3,11 +3,8 @@
 #include "basic/convert.h"
 #include "basic/invoke.h"
 #include "basic/library/list_storage.h"
+#include "basic/library/text_call.h"
 #include "basic/operators.h"
-
-enum {
-    TEXT_BYTES_PER_INSTRUCTION = 32
-};
 
 typedef struct sorter {
     luc_basic *vm;
@@ -35,7 +32,7 @@ static bool compare_values(luc_basic *vm, luc_value a, luc_value b, bool *is_fir
         const size_t size_bytes =
             luc_min_size(luc_as_text(a)->size_bytes, luc_as_text(b)->size_bytes);
         *is_first = luc_text_compare(luc_as_text(a), luc_as_text(b)) < 0;
-        return luc_basic_charge(vm, size_bytes / TEXT_BYTES_PER_INSTRUCTION);
+        return luc_charge_bytes(vm, size_bytes);
     }
     luc_ordering ordering = LUC_UNORDERED;
     const bool compared = luc_compare(vm, a, b, &ordering);

@@ -4,13 +4,6 @@
 #include "basic/library/string_table.h"
 #include "basic/vm.h"
 
-static bool return_array(luc_call *call, const luc_array *array)
-{
-    if (array)
-        call->result = luc_box_array(array);
-    return array != NULL;
-}
-
 bool luc_string_split(luc_call *call)
 {
     luc_basic *vm = call->vm;
@@ -24,7 +17,7 @@ bool luc_string_split(luc_call *call)
                             LUC_SEARCH_FORWARD))
         return false;
     if (text->length == 0 || limit == 0)
-        return return_array(call, luc_array_create_vector(vm, 0));
+        return luc_return_array(call, luc_array_create_vector(vm, 0));
 
     luc_stretch rest = luc_stretch_of(text);
     const uint32_t cuts = luc_search_tally(&search, rest, (uint32_t)limit - 1).count;
@@ -44,7 +37,7 @@ bool luc_string_split(luc_call *call)
         pieces->items[index] = luc_box_text(piece);
         rest.start = cut.end;
     }
-    return return_array(call, pieces);
+    return luc_return_array(call, pieces);
 }
 
 static bool convert_items(luc_basic *vm, const char *function, luc_array *array)
@@ -144,6 +137,6 @@ bool luc_string_filter(luc_call *call)
             (sought->length == 0 || luc_search_find(&search, luc_stretch_of(item), &match)))
             kept->items[count++] = array->items[index];
     }
-    return return_array(call,
-                        count == kept->count ? kept : luc_array_copy_of(vm, kept->items, count));
+    return luc_return_array(call, count == kept->count ? kept
+                                                       : luc_array_copy_of(vm, kept->items, count));
 }

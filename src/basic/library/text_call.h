@@ -1,4 +1,5 @@
-/* What the natives that work on text share. Each returns false or NULL after raising an error. */
+/* What the standard natives share, mostly for text. Each returns false or NULL after raising an
+ * error. */
 #ifndef LUC_BASIC_LIBRARY_TEXT_CALL_H
 #define LUC_BASIC_LIBRARY_TEXT_CALL_H
 
@@ -33,6 +34,14 @@ LUC_INLINE bool luc_return_text(luc_call *call, const luc_text *text)
     if (text)
         call->result = luc_box_text(text);
     return text != NULL;
+}
+
+/* The same for an array. */
+LUC_INLINE bool luc_return_array(luc_call *call, const luc_array *array)
+{
+    if (array)
+        call->result = luc_box_array(array);
+    return array != NULL;
 }
 
 /* Makes the result a string of any size, charges for it, and returns its bytes to be filled. */
