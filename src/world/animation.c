@@ -36,8 +36,10 @@ static int32_t facing_in(const char *ending)
 {
     if (!*ending || !strchr("-_ ", *ending))
         return -1;
+    const uint32_t initial = luc_lower_case((uint8_t)ending[1]);
     for (size_t index = 0; index < LUC_COUNT_OF(facing_names) * OCTANTS; index++) {
-        if (luc_texts_are_alike(ending + 1, facing_names[index / OCTANTS][index % OCTANTS]))
+        const char *name = facing_names[index / OCTANTS][index % OCTANTS];
+        if ((uint8_t)name[0] == initial && luc_texts_are_alike(ending + 1, name))
             return (int32_t)(index % OCTANTS);
     }
     return -1;

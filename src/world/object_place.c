@@ -116,7 +116,8 @@ static luc_fixed rise_out_of_blocks(const luc_world *world, luc_vector at)
 {
     const luc_column column = luc_terrain_at(world->terrain, luc_cell_of(at.x), luc_cell_of(at.y));
     const luc_fixed x = at.x & (LUC_FIXED_ONE - 1), y = at.y & (LUC_FIXED_ONE - 1);
-    for (const luc_block *block = column.blocks; block < column.blocks + column.count; block++) {
+    for (size_t index = 0; index < column.count; index++) {
+        const luc_block *block = &column.blocks[index];
         const luc_box *box = &block->box;
         if ((block->flags & LUC_BLOCK_SOLID) && box->high.z < LUC_ENDLESS && box->low.z <= at.z &&
             box->low.x <= x && x < box->high.x && box->low.y <= y && y < box->high.y)

@@ -592,6 +592,25 @@ TEST(a_body_in_a_new_wall_is_eased_out_and_what_has_gone_is_named)
     free(saved.bytes);
 }
 
+/* It would search on with no check of its width. */
+TEST(a_journey_that_both_waits_and_searches_is_refused)
+{
+    game played;
+    luc_error err;
+    open_yard(&played, yard, "ground", ROVER(1, 8));
+    luc_world *world = played.world;
+    assert_true(luc_world_populate(world, NULL));
+    luc_world_set_path_budget(world, 1);
+    luc_entity_walk_to(world, luc_world_find_object(world, 1), (luc_vector){LUC_FIXED(7)}, NULL);
+    test_world_run(&played.made, 1);
+    world->paths.journeys[0].wait_ticks = 5;
+    const luc_stashed saved = save(&played);
+    assert_false(try_loading(&played, saved, false, &err));
+    assert_contains(err.message, "search");
+    free(saved.bytes);
+    close_game(&played);
+}
+
 TEST(what_cannot_be_stored_is_refused)
 {
     game played;
@@ -615,6 +634,7 @@ int main(void)
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(edits_of_the_objects_are_brought_in),
         cmocka_unit_test(a_body_in_a_new_wall_is_eased_out_and_what_has_gone_is_named),
+        cmocka_unit_test(a_journey_that_both_waits_and_searches_is_refused),
         cmocka_unit_test(what_cannot_be_stored_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

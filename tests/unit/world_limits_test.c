@@ -65,6 +65,21 @@ TEST(viewers_have_a_limit)
     assert_refused(false, &made, "4096 entities can have a sight radius");
 }
 
+TEST(a_vast_map_cannot_be_revealed)
+{
+    static const test_file files[] = {
+        {"vast.tmx",
+         "<map orientation='orthogonal' width='9000' height='9000' tilewidth='8' tileheight='8'/>"},
+        {NULL}};
+    test_world made = test_world_load_map(&(test_world_desc){.layers = {{"."}}, .files = files});
+    luc_map_destroy(made.map);
+    made.map = luc_map_load(made.ctx, "vast.tmx", NULL, NULL);
+    made.world = luc_world_create(made.ctx, made.map, NULL, NULL);
+    assert_true(luc_world_reveal(made.world, (luc_rect){0, 0, 9000, 1}, NULL));
+    assert_refused(luc_world_reveal(made.world, (luc_rect){0, 0, 9000, 9000}, &made.error), &made,
+                   "67108864 cells");
+}
+
 TEST(the_points_of_routes_are_counted_together)
 {
     char *objects;
@@ -284,6 +299,7 @@ int main(void)
         cmocka_unit_test(a_pile_of_actors_is_refused),
         cmocka_unit_test(a_look_through_countless_screens_is_refused),
         cmocka_unit_test(viewers_have_a_limit),
+        cmocka_unit_test(a_vast_map_cannot_be_revealed),
         cmocka_unit_test(the_points_of_routes_are_counted_together),
         cmocka_unit_test(a_description_is_checked),
         cmocka_unit_test(absurd_numbers_do_no_harm),
