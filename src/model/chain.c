@@ -266,15 +266,22 @@ static void scatter(luc_posture *posture, const luc_limb *limb, luc_random *rand
  * one only if it does reach: otherwise the smooth answer stands. */
 static void start_afresh(luc_posture *posture, const luc_limb *limb, double enough)
 {
+    const luc_triple target = limb->chain->target;
     luc_random random = {0};
-    for (int start = 0; start < FRESH_STARTS; start++) {
+    luc_posture best = *posture;
+    double least = DBL_MAX;
+    for (int start = 0; start < FRESH_STARTS && least > enough; start++) {
         luc_posture fresh;
         scatter(&fresh, limb, &random);
-        if (luc_posture_refine(&fresh, limb, limb->chain->target, 3e-3) <= enough) {
-            *posture = fresh;
-            return;
+        const double distance = luc_posture_refine(&fresh, limb, target, 3e-3);
+        if (distance < least) {
+            least = distance;
+            best = fresh;
         }
     }
+    /* Along a limit the search creeps, so the most promising start is given longer. */
+    if (least <= enough || luc_posture_refine(&best, limb, target, 1e-5) <= enough)
+        *posture = best;
 }
 
 /* The least that a limb without limits can span. */

@@ -239,7 +239,7 @@ TEST(limits_are_never_broken_and_what_they_allow_is_reached)
         arm_destroy(&made);
     }
     print_message("%zu of %zu targets were missed\n", misses, tries);
-    assert_true(misses * 100 <= tries);
+    assert_true(misses * 1000 <= tries);
 }
 
 /* Where the joints go for a target. */
