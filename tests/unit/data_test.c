@@ -97,7 +97,7 @@ TEST(json_keeps_its_order_and_its_types)
     assert_fails("a.txt", "1", "does not tell its format");
     static char deep[100000];
     memset(deep, '[', sizeof deep - 1);
-    assert_fails("a.json", deep, "depth");
+    assert_fails("a.json", deep, "the limit of 2048 deep");
 }
 
 TEST(ini_gathers_sections_and_refuses_repeats)
@@ -164,6 +164,19 @@ TEST(a_row_may_be_as_long_as_a_spreadsheets)
     assert_fails("a.csv", memset(row, ',', MOST_CELLS),
                  "a.csv:1: the row is over the limit of 16384");
     free(row);
+}
+
+TEST(a_table_may_be_as_long_as_a_spreadsheet)
+{
+    enum {
+        LINE_COUNT = 1 + (1 << 20) + 1
+    };
+    char *table = calloc(LINE_COUNT + 1, 2);
+    assert_non_null(table);
+    for (char *end = table; end < table + 2 * (size_t)LINE_COUNT;)
+        end = stpcpy(end, "a\n");
+    assert_fails("a.csv", table, "a.csv:1048578: the table is over the limit of 1048576 rows");
+    free(table);
 }
 
 TEST(a_number_in_a_spreadsheets_dress_gets_a_warning)
@@ -244,6 +257,7 @@ int main(void)
         cmocka_unit_test(csv_reads_the_same_however_it_was_saved),
         cmocka_unit_test(csv_errors_name_the_line),
         cmocka_unit_test(a_row_may_be_as_long_as_a_spreadsheets),
+        cmocka_unit_test(a_table_may_be_as_long_as_a_spreadsheet),
         cmocka_unit_test(a_number_in_a_spreadsheets_dress_gets_a_warning),
         cmocka_unit_test(calls_can_be_chained_through_what_is_absent),
         cmocka_unit_test(any_jumble_is_read_or_refused_with_its_line),

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "config.h"
 #include "support/sample_map.h"
+#include "world/map/map_art.h"
 
 static void expect_failure(const test_file *files, luc_error_code code, const char *message)
 {
@@ -173,6 +174,7 @@ TEST(a_map_has_only_so_much_of_anything)
     expect_over_limit("<map a='|0123456789abcdef|'/>", 280000, 0, "the limit of 4 MiB");
     expect_over_limit(SMALL_MAP("", "|<group/>|"), 16385, 0, "the limit of 16384 layers");
     expect_over_limit(SMALL_MAP("", "|<tileset/>|"), 2049, 0, "the limit of 2048 tilesets");
+    expect_over_limit(SMALL_MAP("", OBJECTS("|<object/>|")), 262145, 0, "of 262144 objects");
     expect_over_limit(SMALL_MAP("", "|<property/>|"), 1025, 0, "the limit of 1024 properties");
     expect_over_limit(SMALL_MAP("", "<property name='|a|'/>"), 256, 0, "the limit of 255 bytes");
     expect_over_limit("<map width='513' height='512' tilewidth='8' tileheight='8'>" RAMP_TILESET(
@@ -193,6 +195,15 @@ TEST(what_is_shared_counts_at_each_use)
         4096, 1024, "the limit of 4194304 points");
     expect_over_limit(SMALL_MAP("", TILE("<property value='|a|'/>") OBJECTS("|<object gid='1'/>|")),
                       65536, 513, "the limit of 33554432 bytes of names and text");
+}
+
+TEST(a_sprite_is_counted_before_it_is_made)
+{
+    luc_map_art art = {NULL};
+    luc_error err;
+    assert_true(luc_map_art_admit(&art, (luc_size){16384, 8192}, &err));
+    assert_false(luc_map_art_admit(&art, (luc_size){0, 0}, &err));
+    assert_contains(err.message, "over the limit of 134217728 pixels");
 }
 
 TEST(files_that_refer_to_themselves_are_refused)
@@ -315,6 +326,7 @@ int main(void)
         cmocka_unit_test(stated_sizes_are_not_trusted),
         cmocka_unit_test(a_map_has_only_so_much_of_anything),
         cmocka_unit_test(what_is_shared_counts_at_each_use),
+        cmocka_unit_test(a_sprite_is_counted_before_it_is_made),
         cmocka_unit_test(files_that_refer_to_themselves_are_refused),
         cmocka_unit_test(each_allocation_may_fail),
         cmocka_unit_test(a_mutated_map_draws_or_names_its_file),
