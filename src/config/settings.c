@@ -231,7 +231,8 @@ const luc_rule *luc_rule_find(const char *name, luc_error *err)
         if (is_in_section_of(name, rule) && *key_of(name))
             return rule;
     }
-    report_unknown(name, err);
+    if (err)
+        report_unknown(name, err);
     return NULL;
 }
 

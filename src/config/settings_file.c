@@ -81,13 +81,15 @@ static bool take_entry(void *user, const luc_ini_entry *entry, luc_error *err)
                     origin, err->message);
         return true;
     }
+    const luc_rule *rule = luc_rule_find(name, NULL);
+    if (!rule && reading->warning_count >= MOST_WARNINGS)
+        return true; /* Finding the nearest name is slow, and nobody would be told. */
     if (repeats_the_game(reading, name, entry->value) ||
         luc_layers_set(reading->layers, reading->layer, name, entry->value, origin, err))
         return true;
 
     if (*entry->section)
         luc_error_prefix(err, "[%s] %s", entry->section, entry->key);
-    const luc_rule *rule = luc_rule_find(name, NULL);
     if (rule && rule->rights >> reading->layer & 1)
         return false;
     warn(reading, origin, err);

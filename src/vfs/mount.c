@@ -59,16 +59,18 @@ static size_t entry_count_of(const luc_mount *mount)
 /* The archives inside another may all be the same bytes, so it is their sum that counts. */
 static bool check_room(const luc_files *files, const luc_mount *added, luc_error *err)
 {
-    if (files->count == MOST_MOUNTS)
-        return luc_error_set(err, LUC_ERR_LIMIT, "%s: the limit is %d folders and archives",
-                             added->path, MOST_MOUNTS);
     size_t entry_count = entry_count_of(added);
     for (size_t index = 0; index < files->count; index++)
         entry_count += entry_count_of(&files->mounts[index]);
-    return entry_count <= LUC_MAX_PAK_ENTRIES ||
-           luc_error_set(err, LUC_ERR_LIMIT,
-                         "%s: with it, the archives are over the limit of %d entries", added->path,
-                         LUC_MAX_PAK_ENTRIES);
+    if (files->count == MOST_MOUNTS)
+        luc_error_set(err, LUC_ERR_LIMIT, "%s: the limit is %d folders and archives", added->path,
+                      MOST_MOUNTS);
+    else if (entry_count > LUC_MAX_PAK_ENTRIES)
+        luc_error_set(err, LUC_ERR_LIMIT, "%s: with it, the archives are over the limit of %d entries",
+                      added->path, LUC_MAX_PAK_ENTRIES);
+    else
+        return true;
+    return luc_error_suggest(err, "leave out some archives or mods");
 }
 
 /* Takes over what the mount holds, also if it fails. */
