@@ -12,7 +12,7 @@ bool luc_ogg_recognize(const uint8_t *bytes, size_t size_bytes);
 
 /* Checks every page, so that damage is found on loading and not in the middle of a stream.
  * Returns the opener for the file's codec. */
-luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err);
+luc_decoder_opener *luc_ogg_check(luc_context *ctx, const luc_file *file, luc_error *err);
 
 /* The first member of each codec's decoder. */
 typedef struct luc_ogg_decoder {

@@ -5,10 +5,11 @@
 
 #include "base/bytes.h"
 #include "formats/ogg_page.h"
+#include "formats/vorbis_setup.h"
 
 #define CRC_POLYNOMIAL UINT32_C(0x04C11DB7)
 /* The libraries keep the unpacked headers of every part of a chained file. */
-#define MOST_STREAMS 256
+#define MOST_STREAMS 64
 
 void luc_ogg_crc_init(luc_ogg_crc *table)
 {
@@ -75,34 +76,49 @@ static const char *find_damage(const luc_ogg_crc *table, const uint8_t *page, si
                                                              : "this Ogg page fails its checksum";
 }
 
-luc_decoder_opener *luc_ogg_check(const luc_file *file, luc_error *err)
+static bool check_page(const luc_ogg_crc *table, const luc_file *file, size_t offset,
+                       luc_error *err)
+{
+    const char *damage = find_damage(table, file->bytes + offset, file->size_bytes - offset);
+    if (!damage)
+        return true;
+    luc_error_set(err, LUC_ERR_CORRUPT, "byte %zu: %s", offset, damage);
+    return luc_error_suggest(err, "copy or encode the file again");
+}
+
+static bool check_stream_count(size_t count, luc_error *err)
+{
+    if (count <= MOST_STREAMS)
+        return true;
+    luc_error_set(err, LUC_ERR_LIMIT, "it is over the limit of %d chained parts", MOST_STREAMS);
+    return luc_error_suggest(err, "encode it again in one piece");
+}
+
+luc_decoder_opener *luc_ogg_check(luc_context *ctx, const luc_file *file, luc_error *err)
 {
     luc_ogg_crc table;
     luc_ogg_crc_init(&table);
+    const luc_stream stream = luc_cursor_over(file).stream;
     luc_decoder_opener *opener = NULL;
     bool ended = false;
     size_t stream_count = 0;
     for (size_t offset = 0; offset < file->size_bytes;) {
         const uint8_t *page = file->bytes + offset;
         const size_t room_bytes = file->size_bytes - offset;
-        if (ended && !luc_ogg_recognize(page, room_bytes))
-            break; /* Some taggers append their own data. */
-        const char *damage = find_damage(&table, page, room_bytes);
-        if (damage) {
-            luc_error_set(err, LUC_ERR_CORRUPT, "byte %zu: %s", offset, damage);
-            luc_error_suggest(err, "copy or encode the file again");
+        /* Some taggers append their own data. The libraries would find any page beyond that. */
+        if (ended && !memmem(page, room_bytes, "OggS", 4))
+            break;
+        if (!check_page(&table, file, offset, err))
             return NULL;
-        }
-        if ((page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_FIRST_PAGE_FLAG) &&
-            ++stream_count > MOST_STREAMS) {
-            luc_error_set(err, LUC_ERR_LIMIT, "it is over the limit of %d chained parts",
-                          MOST_STREAMS);
-            luc_error_suggest(err, "encode it again in one piece");
-            return NULL;
-        }
+        stream_count += (page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_FIRST_PAGE_FLAG) != 0;
         const size_t size_bytes = luc_ogg_measure_page(page, room_bytes);
-        if (!opener)
-            opener = codec_starting_in(page, size_bytes);
+        luc_decoder_opener *starting = codec_starting_in(page, size_bytes);
+        const uint32_t serial = luc_read_u32le(page + LUC_OGG_SERIAL_OFFSET);
+        if (!check_stream_count(stream_count, err) ||
+            (starting == luc_vorbis_open &&
+             !luc_vorbis_check_setup(ctx, &stream, offset, serial, err)))
+            return NULL;
+        opener = opener ? opener : starting;
         ended = page[LUC_OGG_FLAGS_OFFSET] & LUC_OGG_LAST_PAGE_FLAG;
         offset += size_bytes;
     }

@@ -41,12 +41,12 @@ bool luc_sound_recognize(const luc_file *file)
            name_other_kind(file->bytes, file->size_bytes);
 }
 
-static luc_decoder_opener *choose_opener(const luc_file *file, luc_error *err)
+static luc_decoder_opener *choose_opener(luc_context *ctx, const luc_file *file, luc_error *err)
 {
     if (luc_wav_recognize(file->bytes, file->size_bytes))
         return luc_wav_open;
     if (luc_ogg_recognize(file->bytes, file->size_bytes))
-        return luc_ogg_check(file, err);
+        return luc_ogg_check(ctx, file, err);
 
     if (!luc_check_not_placeholder(file, err))
         return NULL;
@@ -114,7 +114,7 @@ static luc_sound *make_sound(luc_context *ctx, luc_decoder *decoder, bool lossy,
 static luc_sound *decode_file(luc_context *ctx, luc_file *file, const char *path,
                               const luc_sound_desc *desc, luc_error *err)
 {
-    luc_decoder_opener *open_decoder = choose_opener(file, err);
+    luc_decoder_opener *open_decoder = choose_opener(ctx, file, err);
     luc_decoder *decoder = open_decoder ? open_decoder(ctx, file, err) : NULL;
     if (!decoder)
         return NULL;

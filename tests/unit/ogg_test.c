@@ -4,9 +4,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/bytes.h"
 #include "base/numbers.h"
 #include "config.h"
 #include "formats/ogg.h"
+#include "formats/ogg_page.h"
 
 #define OPUS "tests/data/sound/tones.opus"
 #define VORBIS "tests/data/sound/tones.ogg"
@@ -74,9 +76,9 @@ TEST(a_chain_has_a_limit)
         FIRST_PAGE_BYTES = 47
     };
     test_bytes file = test_read_bytes(test_source_path(OPUS).text);
-    for (file.size = 0; file.size <= (size_t)256 * FIRST_PAGE_BYTES; file.size += FIRST_PAGE_BYTES)
+    for (file.size = 0; file.size <= (size_t)64 * FIRST_PAGE_BYTES; file.size += FIRST_PAGE_BYTES)
         memmove(file.bytes + file.size, file.bytes, FIRST_PAGE_BYTES);
-    test_expect_refusal(file.bytes, file.size, LUC_ERR_LIMIT, "the limit of 256 chained parts");
+    test_expect_refusal(file.bytes, file.size, LUC_ERR_LIMIT, "the limit of 64 chained parts");
 }
 
 TEST(surround_keeps_its_sides)
@@ -172,6 +174,25 @@ TEST(chained_parts_must_agree)
     test_expect_refusal(file.bytes, file.size, LUC_ERR_UNSUPPORTED, "chained parts differ");
 }
 
+TEST(vorbis_codebooks_are_measured_in_every_part)
+{
+    test_bytes file = chain(VORBIS, VORBIS);
+    uint8_t *page = file.bytes + file.size / 2;
+    page += luc_ogg_measure_page(page, LUC_OGG_MAX_HEAD_BYTES);
+    const size_t page_bytes = luc_ogg_measure_page(page, LUC_OGG_MAX_HEAD_BYTES);
+    uint8_t *setup = memmem(page, page_bytes, "\5vorbis", 7);
+    assert_non_null(setup);
+    setup[15] = 0x7F; /* The top of the first codebook's count of entries. */
+    luc_ogg_crc table;
+    luc_ogg_crc_init(&table);
+    luc_write_u32le(page + LUC_OGG_CHECKSUM_OFFSET, luc_ogg_crc_of(&table, page, page_bytes));
+    test_expect_refusal(file.bytes, file.size, LUC_ERR_LIMIT,
+                        "codebooks are over the limit of 4 MiB");
+
+    file.bytes[file.size / 2] = 'T';
+    test_expect_refusal(file.bytes, file.size, LUC_ERR_CORRUPT, "there is no Ogg page");
+}
+
 TEST(a_tag_after_the_last_page_is_ignored)
 {
     test_bytes file = test_read_bytes(test_source_path(OPUS).text);
@@ -207,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_stream_repeats_a_tiny_loop_exactly),
         cmocka_unit_test(loop_tags_are_read_as_people_write_them),
         cmocka_unit_test(chained_parts_must_agree),
+        cmocka_unit_test(vorbis_codebooks_are_measured_in_every_part),
         cmocka_unit_test(a_tag_after_the_last_page_is_ignored),
         cmocka_unit_test(damage_anywhere_is_found_on_loading),
     };

@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "formats/placeholder.h"
+#include "formats/vorbis_setup.h"
 
 /* It keeps a time within 31 bits, and so any product with a frame rate within 63. */
 #define MOST_HOURS 12
@@ -22,6 +23,7 @@ typedef struct surveyor {
     luc_context *ctx;
     luc_footage *footage;
     bool has_picture, counts_from_one;
+    uint64_t sound_offset; /* Of its first page. */
     int64_t pre_skip_frames;
     int64_t picture_end_time, sound_end_time;
     luc_page_reader pages;
@@ -112,6 +114,7 @@ static bool meet_track(surveyor *job, const char **other_sound, luc_error *err)
         footage->sound.track.serial = page->serial;
         footage->sound.checksum = page->checksum;
         job->pre_skip_frames = is_opus ? luc_read_u16le(body + OPUS_PRE_SKIP_OFFSET) : 0;
+        job->sound_offset = page->offset;
     } else if (has_at(&header, 1, "FLAC") || has_at(&header, 0, "Speex")) {
         *other_sound = body[0] == 'S' ? "Speex" : "FLAC";
     }
@@ -202,6 +205,10 @@ static bool measure_sound(surveyor *job, luc_error *err)
         sound->open = NULL;
         return true;
     }
+    if (sound->open == luc_vorbis_open_at &&
+        !luc_vorbis_check_setup(job->ctx, &job->footage->stream, job->sound_offset,
+                                sound->track.serial, err))
+        return false;
     luc_cursor cursor = {.stream = job->footage->stream};
     cursor.stream.size_bytes = sound->end_offset = last.end_offset;
     luc_ogg_decoder *ogg = sound->open(job->ctx, &cursor, err);
