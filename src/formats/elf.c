@@ -9,7 +9,8 @@
 
 /* Far more than any program has. They keep a made-up one from taking long. */
 enum {
-    MOST_SEGMENTS = 128,
+    MOST_SEGMENTS = 64,
+    MOST_SECTIONS = 256,
     MOST_NOTE_BYTES = 1 << 20,
     LONGEST_TEXT_BYTES = 4096
 };
@@ -189,7 +190,8 @@ luc_file luc_elf_section(const luc_file *file, const char *name)
         return (luc_file){0};
     const uint64_t names_header = section_header(&from, MEMBER(&from, 0, Ehdr, e_shstrndx));
     const uint64_t names = MEMBER(&from, names_header, Shdr, sh_offset);
-    for (uint64_t index = 0; index < MEMBER(&from, 0, Ehdr, e_shnum); index++) {
+    const size_t count = luc_min_size((size_t)MEMBER(&from, 0, Ehdr, e_shnum), MOST_SECTIONS);
+    for (size_t index = 0; index < count; index++) {
         const uint64_t header = section_header(&from, index);
         const char *own_name = text_at(&from, names + MEMBER(&from, header, Shdr, sh_name));
         const uint64_t offset = MEMBER(&from, header, Shdr, sh_offset);
