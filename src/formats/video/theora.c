@@ -76,6 +76,7 @@ static bool start(luc_theora *theora, luc_packets *packets, const luc_picture_fa
         theora->decoder = library->th_decode_alloc(&info, setup);
     library->th_setup_free(setup);
     library->th_comment_clear(&comment);
+    library->th_info_clear(&info);
     if (!theora->decoder && err)
         *err = cause;
     return theora->decoder != NULL;

@@ -12,6 +12,7 @@
     F(th_decode_headerin)       \
     F(th_decode_packetin)       \
     F(th_decode_ycbcr_out)      \
+    F(th_info_clear)            \
     F(th_info_init)             \
     F(th_setup_free)
 
