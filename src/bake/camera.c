@@ -74,12 +74,9 @@ static extent measure(const luc_figure *figure, const luc_transform *view)
     luc_posed_part part;
     for (size_t index = 0; luc_figure_part(figure, index, &part); index++) {
         const luc_transform place = luc_transform_combine(view, &part.transform);
-        const luc_strided positions = part.arrays.positions;
-        const size_t stride_bytes =
-            positions.stride_bytes ? positions.stride_bytes : sizeof(luc_vector);
         for (size_t vertex = 0; vertex < part.arrays.vertex_count; vertex++) {
-            const void *position = (const uint8_t *)positions.first + vertex * stride_bytes;
-            const luc_vector at = luc_transform_apply(&place, *(const luc_vector *)position);
+            const luc_vector at =
+                luc_transform_apply(&place, luc_posed_part_position(&part, vertex));
             seen = (extent){luc_min64(seen.left, at.x), luc_max64(seen.right, at.x),
                             luc_min64(seen.bottom, at.y), luc_max64(seen.top, at.y)};
         }

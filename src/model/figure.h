@@ -104,6 +104,17 @@ luc_matrix luc_model_parent_at_rest(const luc_model *model, int32_t bone);
 
 /* A box that holds luc_figure_bounds. It follows from the bones alone, so nothing is skinned. */
 luc_box luc_figure_rough_bounds(const luc_figure *figure);
+
+/* A vertex of a part, before its transform. */
+static inline luc_vector luc_posed_part_position(const luc_posed_part *part, size_t vertex)
+{
+    const luc_strided positions = part->arrays.positions;
+    const size_t stride_bytes =
+        positions.stride_bytes ? positions.stride_bytes : sizeof(luc_vector);
+    const void *position = (const uint8_t *)positions.first + vertex * stride_bytes;
+    return *(const luc_vector *)position;
+}
+
 /* The middle of the box round a part that has vertices, in the model's space. */
 luc_vector luc_posed_part_middle(const luc_posed_part *part);
 

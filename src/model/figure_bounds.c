@@ -21,13 +21,9 @@ static void add_part_bounds(luc_box *box, const luc_posed_part *part)
 {
     const luc_transform unchanged = luc_transform_combine(NULL, NULL);
     const bool is_in_place = memcmp(&part->transform, &unchanged, sizeof unchanged) == 0;
-    const luc_strided *positions = &part->arrays.positions;
-    const size_t stride_bytes =
-        positions->stride_bytes ? positions->stride_bytes : sizeof(luc_vector);
     for (size_t index = 0; index < part->arrays.vertex_count; index++) {
-        const luc_vector *position =
-            (const void *)((const uint8_t *)positions->first + index * stride_bytes);
-        widen(box, is_in_place ? *position : luc_transform_apply(&part->transform, *position));
+        const luc_vector position = luc_posed_part_position(part, index);
+        widen(box, is_in_place ? position : luc_transform_apply(&part->transform, position));
     }
 }
 

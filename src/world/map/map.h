@@ -80,7 +80,7 @@ struct luc_map {
     size_t change_count, change_capacity;
     luc_map_watcher *watchers;
     const struct luc_map_survey *survey; /* NULL until a stash needs it. */
-    luc_table objects_by_name; /* The first of each. */
+    luc_table objects_by_name;           /* The first of each. */
 };
 
 /* The entry of the palette that a cell holds; 0 if it is empty. */

@@ -380,18 +380,13 @@ luc_fixed luc_terrain_bottom(const luc_terrain *terrain)
     return terrain->bottom == INT32_MAX ? 0 : terrain->bottom;
 }
 
-const luc_tile_traits *luc_terrain_traits_of(const luc_terrain *terrain, int32_t layer,
-                                             uint32_t entry)
-{
-    const tile_kind *kind = kind_of(&terrain->layers[layer], entry);
-    return kind ? &kind->traits : NULL;
-}
-
 const luc_tile_traits *luc_terrain_traits(const luc_terrain *terrain, int32_t layer, luc_point cell)
 {
     if (!luc_map_get_layer(terrain->map, layer))
         return NULL;
-    return luc_terrain_traits_of(terrain, layer, luc_map_entry_at(terrain->map, layer, cell));
+    const tile_kind *kind =
+        kind_of(&terrain->layers[layer], luc_map_entry_at(terrain->map, layer, cell));
+    return kind ? &kind->traits : NULL;
 }
 
 luc_tile_pieces luc_terrain_pieces_of(const luc_terrain *terrain, int32_t layer, uint32_t entry)

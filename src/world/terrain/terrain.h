@@ -73,9 +73,6 @@ luc_fixed luc_terrain_bottom(const luc_terrain *terrain);
 /* NULL for an empty cell. It lives as long as the terrain. */
 const luc_tile_traits *luc_terrain_traits(const luc_terrain *terrain, int32_t layer,
                                           luc_point cell);
-/* The same for an entry of the map's palette, which that layer holds somewhere. */
-const luc_tile_traits *luc_terrain_traits_of(const luc_terrain *terrain, int32_t layer,
-                                             uint32_t entry);
 
 typedef struct luc_tile_piece {
     luc_block block;
@@ -87,10 +84,10 @@ typedef struct luc_tile_pieces {
     size_t count;
 } luc_tile_pieces;
 
-/* Makes an entry such a one, though the layer does not hold it just now. */
+/* Works out an entry of the map's palette for a layer that does not hold it just now. */
 bool luc_terrain_learn(luc_terrain *terrain, int32_t layer, uint32_t entry, luc_point cell,
                        luc_error *err);
-/* The blocks of such an entry. */
+/* The blocks of an entry that the layer has held, or has learnt. */
 luc_tile_pieces luc_terrain_pieces_of(const luc_terrain *terrain, int32_t layer, uint32_t entry);
 /* The cells, from its own, that any tile of a layer may put a block in. */
 luc_rect luc_terrain_layer_reach(const luc_terrain *terrain, int32_t layer);
