@@ -3,6 +3,11 @@
 #include "basic/binding.h"
 #include "basic/timing.h"
 
+enum {
+    /* Even a light one costs as much as several instructions, and may not think to charge. */
+    HOST_NATIVE_INSTRUCTIONS = 16
+};
+
 bool luc_call_host(luc_call *call, bool (*function)(luc_call *call))
 {
     luc_basic *vm = call->vm;
@@ -36,6 +41,7 @@ bool luc_call_host_binding(luc_call *call)
 {
     const luc_binding *binding = call->user;
     call->user = binding->host_user;
+    call->vm->budget -= HOST_NATIVE_INSTRUCTIONS;
     if (LUC_UNLIKELY(call->vm->ctx->profiler))
         return call_timed(call, binding);
     return luc_call_host(call, binding->row->function);

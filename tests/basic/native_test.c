@@ -296,7 +296,7 @@ TEST(values_are_made_and_read)
     assert_int_equal(luc_value_type((luc_value){0}), LUC_TYPE_LONG);
     assert_int_equal(luc_value_type(luc_value_null()), LUC_TYPE_NULL);
     assert_int_equal(luc_value_type(luc_value_nothing()), LUC_TYPE_NOTHING);
-    assert_int_equal(luc_value_type(luc_value_from_double(NAN)), LUC_TYPE_NULL);
+    assert_int_equal(luc_value_type(luc_value_from_double((double)NAN)), LUC_TYPE_NULL);
     assert_true(luc_value_bool(luc_value_from_bool(true)));
     assert_true(luc_value_double(luc_value_from_long(INT32_MIN)) == INT32_MIN);
     assert_int_equal(luc_value_long(luc_value_from_double(1)), 0);
