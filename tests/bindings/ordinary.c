@@ -102,6 +102,7 @@ static const struct {
     {"*:texturePoints *", "Array(0, 0, 1, 0, 0, 1)"},
     {"*:colors *", "Array(255, 0, 65535)"},
     {"*:corners *", "Array(1, 1, 30, 5, 9, 40)"},
+    {"*:color Long", "&HFFFF|RGBA(9, 200, 9, 99)"},
     {"*:high *", "9"},
     {"*:far *", "9"},
     {"*:finish *", "9"},

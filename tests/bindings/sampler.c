@@ -228,14 +228,16 @@ static void run(sampler *game)
     options.settings.video_driver = "headless";
     options.settings.audio_driver = "none";
     options.settings.input_driver = input.name;
+    options.makes_hashes = true;
     options.tick_limit = (int64_t)game->tick_count + TICKS_BEFORE_SNAPSHOT + TICKS_AFTER_SNAPSHOT;
 
     const luc_host host = {.clock = luc_clock_system()};
-    luc_outcome outcome;
+    luc_outcome outcome = {0};
     luc_error err = {0};
     /* A run may end at a limit, as when a frame is given too much to draw. */
     if (!luc_engine_run(&whole, &options, &host, &outcome, &err) && err.code != LUC_ERR_LIMIT)
         game->outcome.misdeed = err;
+    game->outcome.frames_hash = outcome.frames_hash;
     if (!game->outcome.has_first_run && game->outcome.refusal.code == LUC_OK)
         luc_error_set(&game->outcome.refusal, LUC_ERR_GAME, "%.700s", game->script.errors);
 }

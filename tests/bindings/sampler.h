@@ -10,7 +10,8 @@
 typedef struct sampler_outcome {
     bool has_first_run; /* The first line raised no error, in Update or else in Draw. */
     luc_error refusal;  /* Why it did in Update, or why the game did not start. */
-    luc_error misdeed;  /* What the engine did wrong, if its code is not LUC_OK. */
+    uint64_t frames_hash;
+    luc_error misdeed; /* What the engine did wrong, if its code is not LUC_OK. */
 } sampler_outcome;
 
 /* Each line is a statement, which is tried in Update, in Draw, and in a 3D scene. A snapshot is

@@ -1,6 +1,7 @@
 /* Calls every binding in an ordinary way, and then with extreme numbers. */
 #include "config.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 
 #include "bindings/calls.h"
@@ -9,8 +10,12 @@
 
 #define HAS_EVERYTHING (LUC_HAVE_3D && LUC_HAVE_THEORA && LUC_HAVE_FREETYPE)
 
-static const char *const extremes[] = {"2147483647", "-2147483648", "32767.99", "-1",
-                                       "0",          "1e308",       "-1e308",   "1e-300"};
+enum {
+    FAR_COUNT = 5 /* Of the extremes, those that come first. */
+};
+
+static const char *const extremes[] = {"2147483647", "-2147483648", "32767.99", "1e308",
+                                       "-1e308",     "1e-300",      "-1",       "0"};
 
 static bool takes_number(const callee *called, size_t index)
 {
@@ -99,10 +104,51 @@ TEST(every_binding_works_and_then_stands_extreme_numbers)
     }
 }
 
+static uint32_t find_coordinates(const callee *called)
+{
+    uint32_t found = 0;
+    for (size_t index = 0; index < called->argument_count; index++) {
+        const char *name = calls_parameter(called, index)->name;
+        found |= (uint32_t)(strstr("x y toX toY", name) != NULL) << index;
+    }
+    return found;
+}
+
+/* The frames of a game that has only that call, or that passes over it. */
+static uint64_t draw_at(const callee *called, const char *place, bool is_made)
+{
+    char text[1024];
+    FILE *lines = fmemopen(text, sizeof text, "w");
+    fprintf(lines, "CloseWorld\nIf %d Then ", is_made);
+    write_call(lines, called, find_coordinates(called), place);
+    fclose(lines);
+    return sampler_run(text, strlen(text)).frames_hash;
+}
+
+TEST(nothing_shows_at_an_extreme_place)
+{
+    size_t count, shown_count = 0;
+    const callee *callees = calls_list(&count);
+    for (const callee *called = callees; called < callees + count; called++) {
+        /* One far corner does not take a triangle out of sight. */
+        if (!find_coordinates(called) || is_listed(called, " DrawVertex ") ||
+            fnmatch("@(Draw*|Fill*|Plot)", called->binding->title, FNM_EXTMATCH) != 0)
+            continue;
+        const uint64_t without = draw_at(called, "0", false);
+        shown_count += draw_at(called, "30", true) != without;
+        for (size_t index = 0; index < FAR_COUNT; index++) {
+            if (draw_at(called, extremes[index], true) != without)
+                fail_msg("%s shows at %s", called->binding->title, extremes[index]);
+        }
+    }
+    assert_in_range(shown_count, 5, count);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_binding_works_and_then_stands_extreme_numbers),
+        cmocka_unit_test(nothing_shows_at_an_extreme_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

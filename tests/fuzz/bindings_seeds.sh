@@ -13,4 +13,5 @@ seed puppet 'aEntity.Model = aModel' 'Set aFigure = aEntity.Figure' Wait
 seed rewound EnableRewind Wait Wait Wait 'Use Rewind(2)' Wait
 seed saved QuickSave Wait Wait QuickLoad
 seed closed 'Use Array(aMap, aMapObject, aEmitter, aHit, aPick, aPath)' CloseWorld Wait
-echo -max_len=4000 -len_control=0 -mutate_depth=2 >../flags
+# With so many features, the entropic schedule would take more time than the game.
+echo -max_len=4000 -len_control=0 -mutate_depth=2 -entropic=0 >../flags
