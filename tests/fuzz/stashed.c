@@ -1,5 +1,6 @@
 #include "fuzz/stashed.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/bytes.h"
@@ -15,6 +16,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size_bytes, size_t room_by
 
 enum {
     MOST_NODES = 1 << 14,
+    MOST_NAMES = 2048,
+    NAME_BYTES = 32,
+    NEAR_NAMES = 24,
     RUN_BYTES = 256,
     CHECKSUM_BYTES = 4
 };
@@ -42,6 +46,9 @@ typedef struct mutation {
     size_t count;
     const luc_stash_node *repeated, *dropped;
     uint8_t run[RUN_BYTES];
+    luc_stash_node added;
+    char names[MOST_NAMES][NAME_BYTES]; /* In the order of the source, from the file "names". */
+    size_t name_count;
 } mutation;
 
 static size_t choose(mutation *change, size_t count)
@@ -98,6 +105,33 @@ static void change_value(mutation *change, luc_stash_node *node)
     }
 }
 
+static void read_names(mutation *change)
+{
+    FILE *file = fopen("names", "re");
+    while (file && change->name_count < MOST_NAMES &&
+           fscanf(file, "%31s", change->names[change->name_count]) == 1)
+        change->name_count++;
+    if (file)
+        fclose(file);
+}
+
+/* A value that is as usual is not stored, so no seed has it. Its name is near its neighbours'. */
+static void add_neighbour(mutation *change, luc_stash_node *node)
+{
+    for (size_t tries = 0, at = choose(change, MOST_NAMES); tries < change->name_count; tries++) {
+        if (strcmp(change->names[++at % change->name_count], node->name) != 0 || change->added.name)
+            continue;
+        at += change->name_count - NEAR_NAMES + choose(change, (size_t)2 * NEAR_NAMES);
+        change->added = (luc_stash_node){
+            .name = change->names[at % change->name_count],
+            .next = node->next,
+            .bits = edge_of_range(change),
+            .type = choose(change, 4) ? LUC_STASH_WHOLE : LUC_STASH_TRUE,
+        };
+        node->next = &change->added;
+    }
+}
+
 static void change_node(mutation *change)
 {
     luc_stash_node *node = change->nodes[choose(change, change->count)];
@@ -108,6 +142,8 @@ static void change_node(mutation *change)
         change->repeated = node;
     else if (way < 6)
         borrow(change, node, way > 2);
+    else if (way < 10)
+        add_neighbour(change, node);
     else
         change_value(change, node);
 }
@@ -135,6 +171,9 @@ static void write_members(const mutation *change, luc_stash *stash, const luc_st
 static luc_stashed mutate(luc_context *ctx, luc_stashed contents, unsigned seed)
 {
     static mutation change;
+    if (change.name_count == 0)
+        read_names(&change);
+    change.added.name = NULL;
     change.random.state = seed;
     change.count = 0;
     change.repeated = change.dropped = NULL;

@@ -106,6 +106,26 @@ Sub Crowd()
                    World.CastRay(1, 1, 5, 1, 1, -1), World.Pick(9, 9), World.Map.Objects()(0))
 End Sub
 
+Sub Bodies()
+    Dim crate, lift
+    Walk
+    ana.Body = "actor" : ana.Sight = 2 : ana.Jump True : ana.Ignore "lift"
+    Set crate = World.Spawn("", 0.6, 0.6, 1)
+    crate.Body = "actor" : crate.Bounce = 0.5 : crate.Chase ana, 1
+    Set lift = World.Spawn("", 2.5, 2.5)
+    lift.Body = "solid" : lift.AddTag "lift" : lift.FollowRoute "track"
+    World.Fog = True : World.PathBudget = 1 : World.FadeAmbient 99, 30
+    Camera.LookAt 3, 2, 0, 20
+End Sub
+
+Sub Puppet()
+    Walk
+    ana.Model = "hero.glb" : ana.Scale = 0.3
+    ana.Reach "Hand.L", 1, 1, 0, 2, 1, 200
+    ana.Figure.Hold "Hand.R", "torch.glb"
+    ana.Figure.LimitCone "Hand.L", 40
+End Sub
+
 Sub Shapes()
     things = Array(NewPlane(1, 1, 1), NewFigure("torch.glb"), LoadVideo("still.ogv"))
 End Sub
