@@ -93,6 +93,7 @@ static void look(const run *now, luc_engine *engine, sight *seen)
             seen->frame_hash, frame->pixels + (size_t)y * frame->stride_bytes / sizeof(luc_pixel),
             (size_t)frame->width);
     read_settings(seen);
+    seen->is_halted = luc_engine_is_halted(engine);
 }
 
 static void command(luc_engine *engine, const char *line)

@@ -21,6 +21,7 @@ typedef struct sight {
     char description[512]; /* From the game's Describe. */
     uint64_t frame_hash;
     char settings[256]; /* Their file. */
+    bool is_halted;     /* Only a game that is watched goes on then. */
 } sight;
 
 typedef struct account {

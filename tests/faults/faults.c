@@ -57,7 +57,7 @@ typedef struct trial {
 static bool is_same_game(const sight *one, const sight *other)
 {
     return strcmp(one->description, other->description) == 0 &&
-           one->frame_hash == other->frame_hash;
+           one->frame_hash == other->frame_hash && one->is_halted == other->is_halted;
 }
 
 static bool is_same(const sight *one, const sight *other)
@@ -86,10 +86,11 @@ static const char *find_wrong(const trial *known, const account *result, fault p
                    : "it says nothing, and the result is wrong";
     if (!names_cause(result->complaints, planned.kind))
         return "it does not name the cause";
+    const bool may_stop = known->played->may_halt || (known->played->may_strand && planned.lasts);
+    if ((result->has_stopped || first->is_halted) && !may_stop)
+        return "the game did not go on";
     if (result->has_stopped)
-        return known->played->may_halt || (known->played->may_strand && planned.lasts)
-                   ? NULL
-                   : "the game did not go on";
+        return NULL;
     if (strcmp(first->settings, done->settings) != 0 &&
         strcmp(first->settings, undone->settings) != 0)
         return "the file of settings is neither the old nor the new";
@@ -97,7 +98,7 @@ static const char *find_wrong(const trial *known, const account *result, fault p
     if (known->played->is_start_up && strstr(result->complaints, "(the file is ignored)") &&
         *first->description)
         return NULL;
-    if (!is_same_game(first, done) && !is_same_game(first, undone))
+    if (!first->is_halted && !is_same_game(first, done) && !is_same_game(first, undone))
         return "the game is neither the old nor the new";
     return is_same(&result->second, &known->done.second) ? NULL : "a second try goes wrong";
 }
@@ -120,9 +121,9 @@ static verdict try_fault(const trial *known, fault planned)
                wrong, result.complaints, result.first.description, result.second.description);
         return VERDICT_WRONG;
     }
-    return result.has_stopped   ? VERDICT_STOPPED
-           : *result.complaints ? VERDICT_REPORTED
-                                : VERDICT_UNHARMED;
+    return result.has_stopped || result.first.is_halted ? VERDICT_STOPPED
+           : *result.complaints                         ? VERDICT_REPORTED
+                                                        : VERDICT_UNHARMED;
 }
 
 static verdict try_fault_apart(const trial *known, fault planned)

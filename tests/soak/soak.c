@@ -128,6 +128,8 @@ static void count_events(soak *run, luc_engine *engine)
     if (stage && stage->queue)
         run->prompt_ticks[stage->queue->kind]++;
     run->prompt_ticks[LUC_PROMPT_RECORDING] += luc_engine_is_playing_recording(engine);
+    if (luc_engine_is_playing_recording(engine))
+        return;
     const uint64_t rewound_ticks = (uint64_t)luc_engine_rewound_ticks(engine);
     run->quick_loads += luc_input_pressed(&engine->controls.whole, LUC_KEY_F9) &&
                         engine->tick < run->last_tick && rewound_ticks == run->rewound_ticks;

@@ -93,8 +93,3 @@ void test_map_draw(const test_map *loaded, luc_map_view view)
     luc_draw_clear(loaded->canvas, LUC_BLACK);
     luc_map_draw(loaded->canvas, loaded->map, &view);
 }
-
-luc_pixel test_bitmap_pixel(luc_bitmap bitmap, int32_t x, int32_t y)
-{
-    return bitmap.pixels[(size_t)y * (bitmap.stride_bytes / sizeof(luc_pixel)) + (size_t)x];
-}

@@ -5,7 +5,7 @@
 #include <lucero/draw.h>
 #include <lucero/map.h>
 
-#include "support/support.h"
+#include "support/scene.h"
 
 /* Any path that ends in "ramp.png" is a solid picture of 32x32 whose pixel x,y is RAMP(x, y). */
 #define RAMP(x, y) ((luc_pixel)((x) << 11 | (y) << 5 | 31))
@@ -39,10 +39,9 @@ void test_map_free(test_map *loaded);
 
 /* Draws on the canvas, over black. */
 void test_map_draw(const test_map *loaded, luc_map_view view);
-luc_pixel test_bitmap_pixel(luc_bitmap bitmap, int32_t x, int32_t y);
 
 #define assert_drawn(loaded, x, y, pixel) \
-    assert_int_equal(test_bitmap_pixel(luc_canvas_bitmap((loaded).canvas), x, y), pixel)
+    assert_int_equal(test_pixel(luc_canvas_bitmap((loaded).canvas), x, y), pixel)
 #define assert_point(point, wanted_x, wanted_y) \
     do {                                        \
         assert_int_equal((point).x, wanted_x);  \

@@ -242,9 +242,9 @@ static bool sprite_shows(const test_map *loaded, int32_t layer, int32_t feet_y)
     luc_draw_pixel(screen, 0, 0, LUC_WHITE);
 
     const luc_bitmap frame = luc_renderer_end(renderer, NULL)->bitmap;
-    const bool shows = test_bitmap_pixel(frame, 0, 0) == 0xFFFF;
-    assert_int_equal(test_bitmap_pixel(frame, 1, 0), 0xFFFF);
-    assert_int_equal(test_bitmap_pixel(frame, 2, 0) & 31, 31);
+    const bool shows = test_pixel(frame, 0, 0) == 0xFFFF;
+    assert_int_equal(test_pixel(frame, 1, 0), 0xFFFF);
+    assert_int_equal(test_pixel(frame, 2, 0) & 31, 31);
     luc_renderer_destroy(renderer);
     return shows;
 }
@@ -365,7 +365,7 @@ TEST(any_window_on_a_screen_shows_all_that_reaches_into_it_in_order)
             const luc_bitmap frame = luc_renderer_end(renderer, NULL)->bitmap;
             for (int32_t at = 0; at < 7 * 5; at++)
                 assert_int_equal(
-                    test_bitmap_pixel(frame, at % 7, at / 7),
+                    test_pixel(frame, at % 7, at / 7),
                     scattered_pixel(cells, (luc_point){camera.x + at % 7, camera.y + at / 7}));
         }
         luc_renderer_destroy(renderer);

@@ -1,13 +1,13 @@
 #include "engine/trial/plan.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/context.h"
 #include "base/path.h"
 #include "config/settings.h"
 #include "config/values.h"
 #include "engine/replay/spelling.h"
+#include "vfs/name.h"
 
 enum {
     LONGEST_NAME_BYTES = 100,
@@ -83,7 +83,7 @@ static bool read_frame(const luc_plan *plan, luc_check *check, char **rest, luc_
     if (!*check->text)
         return luc_error_set(err, LUC_ERR_CORRUPT, "the frame needs a name");
     for (const luc_check *other = plan->checks; other < check; other++) {
-        if (other->kind == LUC_CHECK_FRAME && strcasecmp(other->text, check->text) == 0)
+        if (other->kind == LUC_CHECK_FRAME && luc_name_compare(other->text, check->text) == 0)
             return luc_error_set(err, LUC_ERR_CORRUPT, "line %d has a frame called '%s' too",
                                  (int)other->line, other->text) ||
                    luc_error_suggest(err, "give each frame a name of its own");

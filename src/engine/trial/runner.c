@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/context.h"
 #include "base/suggestion.h"
@@ -50,10 +49,10 @@ static bool mount(luc_suite *suite)
 static bool matches(const char *pattern, const luc_trial *trial)
 {
     const size_t pattern_bytes = strlen(pattern), path_bytes = strlen(trial->path);
-    return strcasecmp(pattern, trial->name) == 0 ||
+    return luc_name_compare(pattern, trial->name) == 0 ||
            fnmatch(pattern, trial->name, FNM_CASEFOLD | FNM_LEADING_DIR) == 0 ||
            (pattern_bytes >= path_bytes &&
-            strcasecmp(pattern + pattern_bytes - path_bytes, trial->path) == 0);
+            luc_name_compare(pattern + pattern_bytes - path_bytes, trial->path) == 0);
 }
 
 static bool check_name_matches(luc_suite *suite, const char *pattern)
