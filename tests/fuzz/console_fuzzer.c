@@ -60,6 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size_bytes)
     played_tick(&run, 1);
 
     luc_console_show(engine->console, false);
+    luc_console_clear(engine->console);
     luc_queue_clear(engine->console);
     if (engine->is_quitting || engine->is_halted || input_count == INPUTS_OF_RUN) {
         played_stop(&run);

@@ -9,6 +9,7 @@
 
 #include "config/values.h"
 #include "engine/console/console.h"
+#include "engine/engine.h"
 
 enum {
     NAME_COLUMN = 20
@@ -54,9 +55,8 @@ static const char *shown_value(const char *value)
 
 bool luc_console_has_variable(const luc_console *console, const char *name)
 {
-    luc_setting setting;
     return luc_registry_variable(&console->registry, name) ||
-           luc_engine_find_setting(console->engine, name, &setting, NULL);
+           luc_layers_find(&console->engine->configuration.layers, name);
 }
 
 bool luc_console_show_variable(luc_console *console, const char *name, bool with_help,
