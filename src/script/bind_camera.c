@@ -13,7 +13,7 @@ static bool follow(luc_call *call)
     if (world && luc_value_type(call->args[0]) != LUC_TYPE_NOTHING)
         target = luc_script_entity_of(call, call->args[0]);
     if (target.world)
-        luc_camera_follow(world, target.handle, luc_script_pixel(call, 1));
+        luc_camera_follow(world, target.handle, luc_script_int(call, 1));
     return target.world != NULL;
 }
 
@@ -29,9 +29,9 @@ static bool look_at(luc_call *call)
     luc_vector position;
     if (!world || !luc_script_place(call, 0, &position))
         return false;
-    const bool has_early_ticks = luc_value_type(call->args[0]) == LUC_TYPE_OBJECT &&
-                                 luc_value_type(call->args[1]) != LUC_TYPE_MISSING;
-    luc_camera_look_at(world, position, luc_script_pixel(call, has_early_ticks ? 1 : 3));
+    const bool has_early_ticks =
+        luc_value_type(call->args[0]) == LUC_TYPE_OBJECT && luc_script_is_given(call, 1);
+    luc_camera_look_at(world, position, luc_script_int(call, has_early_ticks ? 1 : 3));
     return true;
 }
 
@@ -39,7 +39,7 @@ static bool shake(luc_call *call)
 {
     luc_world *world = to_change(call);
     if (world)
-        luc_camera_shake(world, luc_script_pixel(call, 0), luc_script_pixel(call, 1));
+        luc_camera_shake(world, luc_script_int(call, 0), luc_script_int(call, 1));
     return world != NULL;
 }
 
@@ -48,7 +48,7 @@ static bool set_dead_zone(luc_call *call)
     luc_world *world = to_change(call);
     if (world)
         luc_camera_edit(world)->dead_zone =
-            (luc_size){luc_script_pixel(call, 0), luc_script_pixel(call, 1)};
+            (luc_size){luc_script_int(call, 0), luc_script_int(call, 1)};
     return world != NULL;
 }
 
@@ -64,9 +64,7 @@ static bool set_bounds(luc_call *call)
 {
     luc_world *world = to_change(call);
     if (world)
-        luc_camera_edit(world)->bounds =
-            (luc_rect){luc_script_pixel(call, 0), luc_script_pixel(call, 1),
-                       luc_script_pixel(call, 2), luc_script_pixel(call, 3)};
+        luc_camera_edit(world)->bounds = luc_script_rect(call, 0);
     return world != NULL;
 }
 

@@ -1,102 +1,13 @@
-/* Canvases, and the memory of the pictures that scripts make. */
-#include "base/numbers.h"
+/* Canvases, and the sprites that are made from them. */
 #include "base/stash.h"
 #include "engine/engine.h"
 #include "script/host.h"
-#include "world/effects/particles.h"
-
-enum {
-    MOST_PICTURE_MIB = 128,
-    BYTES_PER_PIXEL = 4 /* A sprite may take that much. */
-};
 
 typedef struct canvas_data {
     luc_picture_memory *picture;
 } canvas_data;
 
 static const luc_native_class canvas_class;
-
-static void free_picture(luc_script *script, luc_picture_memory *picture)
-{
-    script->picture_bytes -= picture->size_bytes;
-    luc_sprite_destroy(picture->sprite);
-    luc_canvas_destroy(picture->canvas);
-    luc_panel_destroy(picture->panel);
-    luc_free(luc_engine_context(script->engine), picture);
-}
-
-void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture)
-{
-    if (picture && script->screen) {
-        picture->next = script->dead_pictures;
-        script->dead_pictures = picture;
-    } else if (picture) {
-        free_picture(script, picture);
-    }
-}
-
-void luc_script_free_dead_pictures(luc_script *script)
-{
-    const luc_world *world = script->world.world;
-    for (luc_picture_memory **link = &script->dead_pictures; *link;) {
-        luc_picture_memory *dead = *link;
-        if (world && luc_particles_use_sprite(world, dead->sprite)) {
-            link = &dead->next;
-        } else {
-            *link = dead->next;
-            free_picture(script, dead);
-        }
-    }
-}
-
-/* The VM does not know how much its garbage holds here. */
-uint64_t luc_script_collect_pictures(luc_script *script, size_t wanted_bytes)
-{
-    if (script->picture_bytes + wanted_bytes <= script->picture_bytes_to_collect_at)
-        return 0;
-    const uint64_t work_before = luc_basic_get_stats(script->vm).collection_work;
-    luc_basic_collect(script->vm);
-    luc_script_free_dead_pictures(script);
-    script->picture_bytes_to_collect_at = luc_min_size(
-        2 * (script->picture_bytes + wanted_bytes) + (4 << 20), (size_t)MOST_PICTURE_MIB << 20);
-    return luc_basic_get_stats(script->vm).collection_work - work_before;
-}
-
-bool luc_script_find_room(const luc_call *call, size_t size_bytes)
-{
-    luc_script *script = call->user;
-    /* What a snapshot replaces is collected once that has loaded. */
-    if (script->engine->restoring)
-        return true;
-    if (!luc_basic_charge(call->vm, luc_script_collect_pictures(script, size_bytes)))
-        return false;
-    return script->picture_bytes + size_bytes <= (size_t)MOST_PICTURE_MIB << 20 ||
-           luc_basic_raise(
-               call->vm, LUC_FAULT_MEMORY,
-               "a script's canvases, captured sprites, meshes and widgets can take at most "
-               "%d MiB",
-               MOST_PICTURE_MIB);
-}
-
-luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size)
-{
-    luc_script *script = call->user;
-    const size_t size_bytes = (size_t)size.width * (size_t)size.height * BYTES_PER_PIXEL + 1024;
-    if (!luc_script_may_change(call, "make a picture") ||
-        (!script->engine->restoring && !luc_basic_charge(call->vm, size_bytes / 16)) ||
-        !luc_script_find_room(call, size_bytes))
-        return NULL;
-    luc_error err;
-    luc_picture_memory *picture =
-        luc_alloc_zeroed(luc_engine_context(script->engine), 1, sizeof *picture, &err);
-    if (!picture) {
-        luc_script_raise(call, &err);
-        return NULL;
-    }
-    picture->size_bytes = size_bytes;
-    script->picture_bytes += size_bytes;
-    return picture;
-}
 
 static void destroy_canvas(void *user, void *data)
 {
@@ -122,10 +33,10 @@ static bool new_canvas(luc_call *call)
     if (!picture)
         return false;
     luc_error err;
-    picture->canvas = luc_canvas_create(luc_engine_context(luc_script_engine(call)), &desc, &err);
+    picture->canvas = luc_canvas_create(luc_script_context(call), &desc, &err);
     if (picture->canvas ? !luc_value_new_object(call->vm, &canvas_class, &call->result)
                         : !luc_script_raise(call, &err)) {
-        free_picture(call->user, picture);
+        luc_script_drop_picture(call->user, picture);
         return false;
     }
     ((canvas_data *)luc_value_data(call->result, &canvas_class))->picture = picture;
@@ -179,21 +90,21 @@ static bool pixel(luc_call *call)
                                "Draw has drawn on this canvas or on a picture that is in it, and a "
                                "slow machine skips Draw, so only Draw can read it");
     const luc_bitmap bitmap = luc_canvas_bitmap(data->picture->canvas);
-    const int32_t x = luc_script_pixel(call, 0), y = luc_script_pixel(call, 1);
+    const int32_t x = luc_script_int(call, 0), y = luc_script_int(call, 1);
     const bool is_inside = x >= 0 && x < bitmap.width && y >= 0 && y < bitmap.height;
     const size_t row_pixels = bitmap.stride_bytes / sizeof *bitmap.pixels;
-    call->result = luc_script_color_value(
+    return luc_script_give_color(
+        call,
         luc_pixel_to_color(is_inside ? bitmap.pixels[(size_t)y * row_pixels + (size_t)x] : 0));
-    return true;
 }
 
 static bool capture(luc_call *call)
 {
     const luc_canvas *canvas = luc_script_as_canvas(call->self)->canvas;
-    const bool has_key = luc_value_type(call->args[0]) != LUC_TYPE_MISSING;
+    const bool has_key = luc_script_is_given(call, 0);
     const luc_sprite_desc desc = {
         .key = has_key ? luc_pixel_to_color(luc_color_to_pixel(luc_script_color(call, 0))) : 0,
-        .origin = {luc_script_pixel(call, 1), luc_script_pixel(call, 2)},
+        .origin = {luc_script_int(call, 1), luc_script_int(call, 2)},
     };
     luc_picture_memory *picture = luc_script_new_picture(call, luc_canvas_size(canvas));
     if (!picture)
@@ -201,11 +112,10 @@ static bool capture(luc_call *call)
     picture->depends_on_draw = luc_script_as_canvas(call->self)->depends_on_draw;
     picture->key = desc.key;
     luc_error err;
-    picture->sprite =
-        luc_sprite_capture(luc_engine_context(luc_script_engine(call)), canvas, &desc, &err);
+    picture->sprite = luc_sprite_capture(luc_script_context(call), canvas, &desc, &err);
     if (picture->sprite)
         return luc_script_give_sprite(call, picture);
-    free_picture(call->user, picture);
+    luc_script_drop_picture(call->user, picture);
     return luc_script_raise(call, &err);
 }
 

@@ -56,8 +56,7 @@ static addition *create(const luc_call *call)
         luc_script_raise(call, &err);
         return NULL;
     }
-    for (size_t index = 0; index < script->level.count; index++)
-        made->belongs_to_level |= script->level.items[index] == luc_basic_running_unit(call->vm);
+    made->belongs_to_level = luc_script_is_level_calling(script);
     if (luc_value_pin(call->vm, call->args[1], &made->value))
         return made;
     release(made);
@@ -351,7 +350,8 @@ static bool console_is_open(luc_call *call)
 }
 
 static const luc_native natives[] = {
-    {"Sub AddCommand(name As String, action, Optional help As String, Optional choices As Array)",
+    {"Sub AddCommand(name As String, callback, Optional help As String, Optional choices As "
+     "Array)",
      add_command,
      "Adds a console command that calls a GetRef with the words typed after it. Tab offers the "
      "choices for the first."},
@@ -361,7 +361,7 @@ static const luc_native natives[] = {
      "Runs console commands before the next tick, as in RunCommand \"bind f1 overlay fps\"."},
     {"Sub AddConsoleVariable(name As String, value As Value, Optional help As String)",
      add_variable, "Adds a number, a text or a switch that can be changed at the console."},
-    {"Function ConsoleVariable(name As String)", read_variable, "Its value now."},
+    {"Function ConsoleVariable(name As String) As Variant", read_variable, "Its value now."},
     {"Sub SetConsoleVariable(name As String, value As Value)", write_variable, "Changes it."},
     {"Sub ShowConsole(Optional open As Boolean = True)", show_console,
      "Opens or closes the console."},

@@ -1,7 +1,6 @@
 /* The class Entity: its place, body and tags. Other files have tables for its other members. */
 #include <lucero/path.h>
 
-#include "basic/value.h"
 #include "config/values.h"
 #include "script/entity_members.h"
 #include "script/host.h"
@@ -67,12 +66,6 @@ luc_entity_state *luc_script_state_to_change(const luc_call *call)
     return self.world ? luc_entity_edit(self.world, self.handle) : NULL;
 }
 
-bool luc_script_give_fixed(luc_call *call, luc_fixed number)
-{
-    call->result = luc_value_from_double((double)number / LUC_FIXED_ONE);
-    return true;
-}
-
 bool luc_script_give_entities(luc_call *call, luc_entities found)
 {
     luc_script_items list = {0};
@@ -84,43 +77,6 @@ bool luc_script_give_entities(luc_call *call, luc_entities found)
                    luc_script_gather(&list, call, value);
     }
     return luc_script_give_items(call, &list, is_whole);
-}
-
-static bool is_given(const luc_call *call, size_t argument)
-{
-    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
-}
-
-bool luc_script_place(const luc_call *call, size_t first, luc_vector *position)
-{
-    const luc_world *world = luc_script_world(call);
-    const luc_type type = luc_value_type(call->args[first]);
-    if (!world)
-        return false;
-    const luc_pick *pick = luc_value_data(call->args[first], &luc_script_pick_class);
-    const luc_hit *hit = luc_value_data(call->args[first], &luc_script_hit_class);
-    if (pick || hit) {
-        *position = luc_vector_clamp(pick ? pick->position : hit->position, LUC_WORLD_REACH);
-        return true;
-    }
-    if (type == LUC_TYPE_OBJECT || type == LUC_TYPE_NOTHING) {
-        const luc_script_entity other = luc_script_entity_of(call, call->args[first]);
-        if (other.world)
-            *position =
-                luc_vector_clamp(luc_entity_get(world, other.handle)->position, LUC_WORLD_REACH);
-        return other.world != NULL;
-    }
-    if ((type != LUC_TYPE_LONG && type != LUC_TYPE_DOUBLE) || !is_given(call, first + 1))
-        return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
-                               "a place is an entity, a Pick, or the numbers x and y");
-    *position = luc_vector_clamp((luc_vector){luc_script_fixed(call, first),
-                                              luc_script_fixed(call, first + 1),
-                                              luc_script_fixed(call, first + 2)},
-                                 LUC_WORLD_REACH);
-    if (world->info.view != LUC_VIEW_SIDE && !is_given(call, first + 2))
-        luc_terrain_ground(world->terrain, (luc_vector){position->x, position->y, LUC_ENDLESS - 1},
-                           &position->z);
-    return true;
 }
 
 FIXED_PROPERTY(x, position.x)
@@ -374,33 +330,3 @@ const luc_native_class luc_script_entity_class = {
     .slot_count = LUC_ENTITY_SLOT_COUNT,
     .keep = luc_script_keep_entity,
 };
-
-/* The place in `count` arguments from `first` on. */
-static bool place_in(const luc_call *call, size_t first, size_t count, luc_vector *position)
-{
-    luc_value args[3] = {LUC_MISSING, LUC_MISSING, LUC_MISSING};
-    bool is_sound = count >= 1 && count <= LUC_COUNT_OF(args);
-    for (size_t index = 0; is_sound && index < count; index++) {
-        args[index] = call->args[first + index];
-        const luc_type type = luc_value_type(args[index]);
-        is_sound = count == 1 || type == LUC_TYPE_LONG || type == LUC_TYPE_DOUBLE;
-    }
-    if (!is_sound)
-        return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
-                               "give two places, each an entity, a Pick, or x, y and perhaps z");
-    luc_call part = *call;
-    part.args = args;
-    part.count = LUC_COUNT_OF(args);
-    return luc_script_place(&part, 0, position);
-}
-
-bool luc_script_two_places(const luc_call *call, luc_vector ends[2])
-{
-    size_t split = call->count % 2 ? 0 : call->count / 2;
-    if (call->count > 0 && luc_value_type(call->args[0]) == LUC_TYPE_OBJECT)
-        split = 1;
-    else if (call->count > 0 && luc_value_type(call->args[call->count - 1]) == LUC_TYPE_OBJECT)
-        split = call->count - 1;
-    return place_in(call, 0, split, &ends[0]) &&
-           place_in(call, split, call->count - split, &ends[1]);
-}

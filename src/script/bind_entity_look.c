@@ -24,8 +24,7 @@ STATE_PROPERTY(angle, style.angle_degrees, luc_script_give_fixed, angle_given(ca
 
 static bool give_tint(luc_call *call, luc_color tint)
 {
-    call->result = luc_script_color_value(tint ? tint : LUC_WHITE);
-    return true;
+    return luc_script_give_color(call, tint ? tint : LUC_WHITE);
 }
 
 static luc_color tint_given(const luc_call *call)
@@ -153,9 +152,7 @@ static bool play(luc_call *call)
     if (luc_entity_play(self.world, self.handle, luc_script_text(call, 0),
                         luc_value_bool(call->args[1]), &err))
         return luc_script_give_long(call, luc_entity_animation_ticks(self.world, self.handle));
-    if (err.code == LUC_ERR_NOT_FOUND)
-        err.code = LUC_ERR_ARGUMENT;
-    return luc_script_raise(call, &err);
+    return luc_script_refuse_name(call, &err);
 }
 
 static bool animation(luc_call *call)

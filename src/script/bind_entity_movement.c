@@ -27,7 +27,7 @@ static bool jump(luc_call *call)
     const luc_script_entity self = luc_script_entity_to_change(call);
     if (!self.world)
         return false;
-    if (luc_value_type(call->args[0]) == LUC_TYPE_MISSING)
+    if (!luc_script_is_given(call, 0))
         luc_entity_jump(self.world, self.handle);
     else
         luc_entity_hold_jump(self.world, self.handle, luc_value_bool(call->args[0]));
@@ -78,7 +78,7 @@ const luc_native luc_entity_movement_members[] = {
     {"Sub Jump(Optional held As Boolean)", jump,
      "Jumps if it can. Given Held(\"a\") in every tick, it jumps higher the longer that is held."},
     {"Property Get OnGround() As Boolean", on_ground, "Whether it stands on something."},
-    {"Property Get Ground() As Object", ground,
+    {"Property Get Ground() As Entity", ground,
      "The entity that it stands on; Nothing on the map or in the air."},
     {"Property Get AtWall() As Boolean", at_wall,
      "Whether a wall or another body stopped it in the last tick."},

@@ -15,11 +15,6 @@ enum {
     BYTES_PER_INSTRUCTION = 32
 };
 
-static luc_context *context_of(const luc_call *call)
-{
-    return luc_engine_context(luc_script_engine(call));
-}
-
 static luc_files *files_of(const luc_call *call)
 {
     return luc_engine_files(luc_script_engine(call));
@@ -47,7 +42,7 @@ bool luc_script_give_names(luc_call *call, char **names)
     bool is_made = make(call->vm, &luc_list_class, &call->result);
     for (char **name = names; is_made && *name; name++)
         is_made = append_text(call->vm, call->result, *name, strlen(*name));
-    luc_free(context_of(call), names);
+    luc_free(luc_script_context(call), names);
     return is_made;
 }
 
@@ -55,12 +50,13 @@ bool luc_script_give_names(luc_call *call, char **names)
 static char *load_text(const luc_call *call, size_t *size_bytes)
 {
     luc_error err;
-    char *text = luc_text_file_load(context_of(call), luc_script_text(call, 0), size_bytes, &err);
+    char *text =
+        luc_text_file_load(luc_script_context(call), luc_script_text(call, 0), size_bytes, &err);
     if (!text)
         luc_script_raise(call, &err);
     else if (luc_basic_charge(call->vm, OPEN_INSTRUCTIONS + *size_bytes / BYTES_PER_INSTRUCTION))
         return text;
-    luc_free(context_of(call), text);
+    luc_free(luc_script_context(call), text);
     return NULL;
 }
 
@@ -69,7 +65,7 @@ static bool read_text(luc_call *call)
     size_t size_bytes = 0;
     char *text = load_text(call, &size_bytes);
     const bool is_made = text && luc_value_new_text(call->vm, text, size_bytes, &call->result);
-    luc_free(context_of(call), text);
+    luc_free(luc_script_context(call), text);
     return is_made;
 }
 
@@ -83,7 +79,7 @@ static bool read_lines(luc_call *call)
         is_made = append_text(call->vm, call->result, line, line_bytes);
         line += line_bytes + luc_line_end_bytes(line + line_bytes);
     }
-    luc_free(context_of(call), text);
+    luc_free(luc_script_context(call), text);
     return is_made;
 }
 
@@ -147,7 +143,7 @@ static bool read_data(luc_call *call, const luc_data_desc *desc)
     if (!luc_basic_charge(call->vm, OPEN_INSTRUCTIONS))
         return false;
     luc_error err;
-    luc_data *data = luc_data_load(context_of(call), luc_script_text(call, 0), desc, &err);
+    luc_data *data = luc_data_load(luc_script_context(call), luc_script_text(call, 0), desc, &err);
     if (!data)
         return luc_script_raise(call, &err);
     const bool is_made = convert(call->vm, data, desc->format != LUC_DATA_JSON, &call->result);
@@ -194,8 +190,7 @@ static bool file_exists(luc_call *call)
 static bool file_origin(luc_call *call)
 {
     const char *origin = luc_files_origin(files_of(call), luc_script_text(call, 0));
-    return luc_basic_charge(call->vm, OPEN_INSTRUCTIONS) &&
-           luc_script_give_text(call, origin ? origin : "");
+    return luc_basic_charge(call->vm, OPEN_INSTRUCTIONS) && luc_script_give_text(call, origin);
 }
 
 static bool list_files(luc_call *call)

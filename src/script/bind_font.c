@@ -30,7 +30,7 @@ bool luc_script_text_style(const luc_call *call, size_t argument, luc_text_style
 static bool load_with(luc_call *call, const char *measure, const char *options,
                       const char *characters)
 {
-    luc_context *ctx = luc_engine_context(luc_script_engine(call));
+    luc_context *ctx = luc_script_context(call);
     const char *label = *characters ? " characters=" : "";
     const size_t size_bytes =
         strlen(measure) + strlen(options) + strlen(label) + strlen(characters) + 2;
@@ -178,8 +178,7 @@ static bool let_line_spacing(luc_call *call)
 
 static bool get_shadow(luc_call *call)
 {
-    call->result = luc_script_color_value(style_of(call)->shadow);
-    return true;
+    return luc_script_give_color(call, style_of(call)->shadow);
 }
 
 static bool let_shadow(luc_call *call)
@@ -190,8 +189,7 @@ static bool let_shadow(luc_call *call)
 
 static bool get_outline(luc_call *call)
 {
-    call->result = luc_script_color_value(style_of(call)->outline);
-    return true;
+    return luc_script_give_color(call, style_of(call)->outline);
 }
 
 static bool let_outline(luc_call *call)

@@ -6,20 +6,6 @@ const luc_input *luc_script_input(const luc_call *call)
     return luc_engine_input(luc_script_engine(call));
 }
 
-static bool give_fraction(luc_call *call, luc_fixed fraction)
-{
-    call->result = luc_value_from_double((double)fraction / LUC_FIXED_ONE);
-    return true;
-}
-
-/* A wrong name is a bad argument, whereas LUC_ERR_NOT_FOUND would be raised as a missing file. */
-bool luc_script_refuse_name(const luc_call *call, luc_error *cause)
-{
-    if (cause->code == LUC_ERR_NOT_FOUND)
-        cause->code = LUC_ERR_ARGUMENT;
-    return luc_script_raise(call, cause);
-}
-
 luc_action luc_script_action(const luc_call *call, size_t argument)
 {
     luc_error err;
@@ -78,7 +64,8 @@ static bool repeated(luc_call *call)
 static bool strength(luc_call *call)
 {
     const luc_action action = players_action(call, 0, 1);
-    return action && give_fraction(call, luc_action_strength(luc_script_input(call), action));
+    return action &&
+           luc_script_give_fixed(call, luc_action_strength(luc_script_input(call), action));
 }
 
 static bool axis(luc_call *call)
@@ -86,7 +73,7 @@ static bool axis(luc_call *call)
     const luc_action negative = players_action(call, 0, 2);
     const luc_action positive = negative ? players_action(call, 1, 2) : LUC_ACTION_NONE;
     return positive &&
-           give_fraction(call, luc_action_axis(luc_script_input(call), negative, positive));
+           luc_script_give_fixed(call, luc_action_axis(luc_script_input(call), negative, positive));
 }
 
 static bool test_key(luc_call *call, bool (*test)(const luc_input *input, luc_key key))
@@ -120,7 +107,7 @@ static bool key_repeated(luc_call *call)
 bool luc_script_give_key(luc_call *call, luc_key key)
 {
     const char *const name = luc_key_name(key);
-    return luc_script_give_text(call, name ? name : "");
+    return luc_script_give_text(call, name);
 }
 
 static bool any_key(luc_call *call)

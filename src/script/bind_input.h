@@ -5,8 +5,6 @@
 #include "script/script.h"
 
 const luc_input *luc_script_input(const luc_call *call);
-/* Raises an error about the name of a key or an action. Returns false. */
-bool luc_script_refuse_name(const luc_call *call, luc_error *cause);
 /* The action that an argument names; else LUC_ACTION_NONE, with an error raised. */
 luc_action luc_script_action(const luc_call *call, size_t argument);
 /* Sets the result to a key's name, or to "" for LUC_KEY_NONE. */

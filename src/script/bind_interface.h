@@ -54,13 +54,13 @@ bool luc_script_read_texts(const luc_call *call, size_t first, size_t end, luc_s
 /* Reads x, y and an alignment. `given` becomes `place`, or NULL if there is no x. */
 bool luc_script_read_place(const luc_call *call, luc_ui_place *place, const luc_ui_place **given);
 /* Sets an item of the array in an object's slot, or adds one after its last. */
-bool luc_script_set_kept(const luc_call *call, luc_value object, size_t slot, size_t index,
+bool luc_script_set_held(const luc_call *call, luc_value object, size_t slot, size_t index,
                          luc_value value);
 /* As luc_script_hold, for any value, which becomes the holder. Nothing, or a missing argument,
  * gives Nothing and NULL. */
-bool luc_script_keep_resource(const luc_call *call, luc_value *value, const luc_native_class *kind,
-                              const char *type, void **object);
-bool luc_script_keep_sprite(const luc_call *call, luc_value *value, const luc_sprite **sprite);
+bool luc_script_hold_any(const luc_call *call, luc_value *value, const luc_native_class *kind,
+                         const char *type, void **object);
+bool luc_script_hold_any_sprite(const luc_call *call, luc_value *value, const luc_sprite **sprite);
 /* For a value that was loaded: the sprite of a Sprite, or else NULL. */
 bool luc_script_borrow_sprite(const luc_call *call, luc_value value, const luc_sprite **sprite);
 /* Charges for drawing a widget, and gives the canvas. */

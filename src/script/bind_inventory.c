@@ -1,7 +1,6 @@
 /* Inventories. */
 #include <string.h>
 
-#include "script/bind_input.h"
 #include "script/bind_interface.h"
 #include "ui/inventory.h"
 
@@ -70,14 +69,14 @@ static bool define(luc_call *call)
                      .stack_limit = luc_value_long(call->args[3]),
                      .title = luc_script_text(call, 4)};
     if (!luc_script_may_grow(call, "change an inventory") || !charge_search(call) ||
-        !luc_script_keep_sprite(call, &icon, &item.icon))
+        !luc_script_hold_any_sprite(call, &icon, &item.icon))
         return false;
     const luc_item *old = luc_inventory_find(inventory, item.name, NULL);
     const size_t index =
         old ? (size_t)((const luc_item_kind *)old - inventory->kinds) : inventory->kind_count;
     const size_t lost_bytes = weight_of(old);
     const luc_value old_icons = luc_value_slot(call->self, ICONS_SLOT);
-    if (!luc_script_set_kept(call, call->self, ICONS_SLOT, index, icon))
+    if (!luc_script_set_held(call, call->self, ICONS_SLOT, index, icon))
         return false;
     luc_error err;
     if (!luc_inventory_define(inventory, &item, &err)) {

@@ -30,7 +30,7 @@ static bool translate(luc_call *call)
     if (size_bytes < sizeof short_text)
         return luc_value_new_text(call->vm, short_text, size_bytes, &call->result);
 
-    luc_context *ctx = luc_engine_context(luc_script_engine(call));
+    luc_context *ctx = luc_script_context(call);
     luc_error err;
     char *text = luc_alloc_zeroed(ctx, size_bytes + 1, 1, &err);
     if (!text)
@@ -43,9 +43,8 @@ static bool translate(luc_call *call)
 
 static bool can_translate(luc_call *call)
 {
-    call->result =
-        luc_value_from_bool(luc_strings_find(strings_of(call), luc_script_text(call, 0)) != NULL);
-    return true;
+    return luc_script_give_bool(
+        call, luc_strings_find(strings_of(call), luc_script_text(call, 0)) != NULL);
 }
 
 static bool language(luc_call *call)

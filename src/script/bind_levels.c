@@ -48,8 +48,7 @@ static bool give_datum(luc_call *call, luc_datum datum)
         call->result = luc_value_from_double(datum.number);
         return true;
     case LUC_DATUM_COLOR:
-        call->result = luc_script_color_value(datum.color);
-        return true;
+        return luc_script_give_color(call, datum.color);
     case LUC_DATUM_TEXT:
         return luc_script_give_text(call, datum.text);
     default:
@@ -164,9 +163,7 @@ static bool keys(luc_call *call)
 static bool get_store(luc_call *call)
 {
     luc_script *script = call->user;
-    call->result = luc_pin_value(call->vm, script->store);
-    return script->store.id || (luc_value_new_object(call->vm, &store_class, &call->result) &&
-                                luc_value_pin(call->vm, call->result, &script->store));
+    return luc_script_give_singleton(call, &store_class, &script->store);
 }
 
 static bool keep_store(luc_call *call, luc_stash *stash)

@@ -10,9 +10,7 @@ enum {
 static bool get_ambient(luc_call *call)
 {
     const luc_world *world = luc_script_world(call);
-    if (world)
-        call->result = luc_script_color_value(luc_world_ambient(world));
-    return world != NULL;
+    return world && luc_script_give_color(call, luc_world_ambient(world));
 }
 
 static bool fade_ambient(luc_call *call)
@@ -20,7 +18,7 @@ static bool fade_ambient(luc_call *call)
     luc_world *world = luc_script_world_to_change(call, "change the ambient light");
     if (world)
         luc_world_set_ambient(world, luc_script_color(call, 0),
-                              call->count > 1 ? luc_script_pixel(call, 1) : 0);
+                              call->count > 1 ? luc_script_int(call, 1) : 0);
     return world != NULL;
 }
 
@@ -80,8 +78,7 @@ static bool finish_change(const luc_call *call, const luc_light *light)
 
 static bool give_color(luc_call *call, luc_color color)
 {
-    call->result = luc_script_color_value(color ? color : LUC_WHITE);
-    return true;
+    return luc_script_give_color(call, color ? color : LUC_WHITE);
 }
 
 #define LIGHT_PROPERTY(member, give, taken)                          \

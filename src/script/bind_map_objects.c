@@ -152,7 +152,7 @@ static bool let_visible(luc_call *call)
 {
     const object_data *data = luc_value_data(call->self, &luc_map_object_class);
     if (!luc_script_may_change(call, "show or hide a map's object") ||
-        !luc_script_keep_map(call, luc_value_slot(call->self, 0)))
+        !luc_script_hold_changed_map(call, luc_value_slot(call->self, 0)))
         return false;
     if (data->object != &deleted)
         luc_map_show_object(data->map, data->object, luc_value_bool(call->args[0]));

@@ -76,7 +76,7 @@ static bool read_flips(const luc_call *call, const char *letters, uint32_t *flip
             index++;
         if (index == LUC_COUNT_OF(flip_letters))
             return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
-                                   "the flips are '%.20s', but must be letters of x, y and d",
+                                   "the flips are '%.20s', but must be letters of x, y, d and t",
                                    letters);
         *flips |= flip_letters[index].flip;
     }
@@ -86,7 +86,7 @@ static bool read_flips(const luc_call *call, const char *letters, uint32_t *flip
 static luc_map *own_to_change(const luc_call *call, int32_t *layer)
 {
     return luc_script_may_change(call, "change a map's tiles") &&
-                   luc_script_keep_map(call, call->self)
+                   luc_script_hold_changed_map(call, call->self)
                ? luc_script_map_with_layer(call, layer)
                : NULL;
 }
@@ -204,7 +204,8 @@ const luc_native luc_map_tile_members[] = {
     {"Function TileProperty(" MAP_LAYER ", " MAP_CELL ", " MAP_PROPERTY ") As Variant",
      tile_property, "One of the custom properties of a cell's tile."},
     {"Function TileFlips(" MAP_LAYER ", " MAP_CELL ") As String", tile_flips,
-     "How a cell's tile is flipped: any of the letters x, y and d, which swaps x and y."},
+     "How a cell's tile is flipped: any of the letters x, y and d, which swaps x and y. On a "
+     "hexagonal map d turns by 60 degrees, and t by 120."},
     {"Sub SetTile(" MAP_LAYER ", " MAP_CELL
      ", tile As Value, Optional tileset As String, Optional flips As String)",
      set_tile,

@@ -21,7 +21,7 @@ luc_map *luc_script_map_with_layer(const luc_call *call, int32_t *layer)
     if (!map || !luc_value_to_text(call->vm, which, &which))
         return NULL;
     luc_suggestion suggestion = {.wanted = luc_value_text(which, NULL)};
-    *layer = is_named ? luc_map_find_layer(map, suggestion.wanted) : luc_script_pixel(call, 0);
+    *layer = is_named ? luc_map_find_layer(map, suggestion.wanted) : luc_script_int(call, 0);
     if (luc_map_get_layer(map, *layer))
         return map;
     for (int32_t index = 0; index < luc_map_get_info(map)->layer_count; index++)
@@ -38,10 +38,10 @@ static luc_map_view view_of(const luc_call *call)
                           .base_layer = script->base_layer};
 }
 
-bool luc_script_keep_map(const luc_call *call, luc_value map)
+bool luc_script_hold_changed_map(const luc_call *call, luc_value map)
 {
     const luc_script_resource *held = luc_value_data(map, &luc_script_map_class);
-    return luc_script_keep(call, held->handle);
+    return luc_script_hold_for_level(call, held->handle);
 }
 
 static bool load_map(luc_call *call)
@@ -97,9 +97,7 @@ MEASURE(height, bounds.height)
 static bool background(luc_call *call)
 {
     const luc_map *map = own(call);
-    if (map)
-        call->result = luc_script_color_value(luc_map_get_info(map)->background | LUC_BLACK);
-    return map != NULL;
+    return map && luc_script_give_color(call, luc_map_get_info(map)->background | LUC_BLACK);
 }
 
 static bool property(luc_call *call)
@@ -159,7 +157,7 @@ static bool let_layer_visible(luc_call *call)
 {
     int32_t layer;
     luc_map *map = luc_script_may_change(call, "show or hide a map's layer") &&
-                           luc_script_keep_map(call, call->self)
+                           luc_script_hold_changed_map(call, call->self)
                        ? luc_script_map_with_layer(call, &layer)
                        : NULL;
     if (map)
@@ -192,7 +190,7 @@ static bool reset(luc_call *call)
 
 static bool objects(luc_call *call)
 {
-    const bool wants_all = luc_value_type(call->args[0]) == LUC_TYPE_MISSING;
+    const bool wants_all = !luc_script_is_given(call, 0);
     int32_t layer = 0;
     luc_map *map = wants_all ? own(call) : luc_script_map_with_layer(call, &layer);
     if (!map)
@@ -219,7 +217,7 @@ static bool find_object(luc_call *call)
         (is_named && !charge_walk(call, map)))
         return false;
     const luc_map_object *object = is_named ? luc_map_find_object(map, luc_value_text(which, NULL))
-                                            : luc_map_get_object(map, luc_script_pixel(call, 0));
+                                            : luc_map_get_object(map, luc_script_int(call, 0));
     call->result = luc_value_nothing();
     return !object || luc_script_new_map_object(call, call->self, map, object, &call->result);
 }

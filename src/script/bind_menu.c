@@ -136,7 +136,7 @@ static const luc_menu_item *find(const luc_call *call, int32_t *index)
     luc_suggestion suggestion = {.wanted = luc_value_text(name, NULL)};
     const luc_menu_item *item = NULL;
     if (type == LUC_TYPE_LONG || type == LUC_TYPE_DOUBLE) {
-        *index = luc_script_pixel(call, 0);
+        *index = luc_script_int(call, 0);
         item = luc_menu_item_at(menu, *index);
     } else {
         for (*index = 0; (item = luc_menu_item_at(menu, *index)) != NULL; ++*index) {
@@ -174,7 +174,7 @@ static bool read_value(const luc_call *call, luc_menu_item *item)
         return luc_basic_raise(call->vm, LUC_FAULT_TYPE, "the value of '%s' cannot be %s",
                                item->text, luc_value_type_name(value));
     const bool is_on = luc_value_bool(value) || luc_value_double(value) != 0;
-    item->value = item->kind == LUC_MENU_TOGGLE ? is_on : luc_script_pixel(call, 1);
+    item->value = item->kind == LUC_MENU_TOGGLE ? is_on : luc_script_int(call, 1);
     return true;
 }
 

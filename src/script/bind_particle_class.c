@@ -25,7 +25,7 @@ static bool read_bool(const luc_call *call, size_t argument)
 /* For members whose 0 would select a default. */
 static int32_t read_count(const luc_call *call, size_t argument)
 {
-    const int32_t count = luc_script_pixel(call, argument);
+    const int32_t count = luc_script_int(call, argument);
     return count > 0 ? count : -1;
 }
 
@@ -132,17 +132,14 @@ static bool set_colors(luc_call *call)
     /* Clear black would stand for no colour. */
     for (size_t index = 0; index < LUC_COUNT_OF(own(call)->colors); index++) {
         const luc_color color = luc_script_color(call, index);
-        colors[index] = luc_value_type(call->args[index]) == LUC_TYPE_MISSING ? 0
-                        : color                                               ? color
-                                                                              : 1;
+        colors[index] = !luc_script_is_given(call, index) ? 0 : color ? color : 1;
     }
     return true;
 }
 
 static bool get_color(luc_call *call)
 {
-    call->result = luc_script_color_value(own(call)->colors[0] | LUC_BLACK);
-    return true;
+    return luc_script_give_color(call, own(call)->colors[0] | LUC_BLACK);
 }
 
 static bool let_color(luc_call *call)
@@ -191,8 +188,7 @@ static bool use_sheet(luc_call *call)
     const luc_animation *animation = *name ? luc_sheet_find_animation(sheet, name, &err) : NULL;
     if (animation || !*name)
         return use_picture(call, NULL, sheet, animation);
-    err.code = LUC_ERR_ARGUMENT;
-    return luc_script_raise(call, &err);
+    return luc_script_refuse_name(call, &err);
 }
 
 bool luc_script_find_preset(const luc_call *call, luc_particle_desc *desc)

@@ -23,8 +23,7 @@ bool luc_script_anchor(const luc_call *call, size_t first, luc_anchor *anchor)
 {
     *anchor = (luc_anchor){0};
     if (luc_value_type(call->args[first]) == LUC_TYPE_OBJECT &&
-        (luc_value_type(call->args[first + 1]) != LUC_TYPE_MISSING ||
-         luc_value_type(call->args[first + 2]) != LUC_TYPE_MISSING))
+        (luc_script_is_given(call, first + 1) || luc_script_is_given(call, first + 2)))
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
                                "this %s is the whole place, so leave y and z empty",
                                luc_value_type_name(call->args[first]));
@@ -56,7 +55,7 @@ static luc_world *prepare(const luc_call *call, luc_particle_desc *desc, luc_anc
     else if (!luc_script_find_preset(call, desc))
         return NULL;
     *anchor = (luc_anchor){0};
-    if (luc_value_type(call->args[1]) != LUC_TYPE_MISSING)
+    if (luc_script_is_given(call, 1))
         return luc_script_anchor(call, 1, anchor) ? world : NULL;
     if (desc->fills_view)
         return world;

@@ -7,7 +7,6 @@
 #include "basic/extension.h"
 #include "basic/value.h"
 #include "engine/screens/stage.h"
-#include "script/bind_input.h"
 #include "script/bind_interface.h"
 #include "script/bind_video.h"
 
@@ -120,7 +119,7 @@ bool luc_script_revive_prompt(luc_engine *engine, void *user, const char *name,
     loans->listener = listener_of(script);
     loans->menu = menu ? menu->menu : NULL;
     loans->inventory = bag ? bag->inventory : NULL;
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     luc_error err;
     return luc_script_borrow_sprite(&call, luc_value_slot(object, PORTRAIT_SLOT),
                                     &loans->portrait) ||
@@ -187,11 +186,11 @@ static bool set_portrait(luc_call *call)
     luc_value theme, old, portrait = call->args[1];
     const luc_sprite *sprite;
     if (!luc_script_may_change(call, "change a portrait") || !luc_script_check_texts(call) ||
-        !luc_script_theme(call, &theme) || !luc_script_keep_sprite(call, &portrait, &sprite))
+        !luc_script_theme(call, &theme) || !luc_script_hold_any_sprite(call, &portrait, &sprite))
         return false;
     const size_t index = find_portrait(call, theme, &old);
-    return luc_script_set_kept(call, theme, LUC_THEME_PORTRAITS, index, call->args[0]) &&
-           luc_script_set_kept(call, theme, LUC_THEME_PORTRAITS, index + 1, portrait);
+    return luc_script_set_held(call, theme, LUC_THEME_PORTRAITS, index, call->args[0]) &&
+           luc_script_set_held(call, theme, LUC_THEME_PORTRAITS, index + 1, portrait);
 }
 
 static bool speak(luc_call *call, luc_value portrait, const luc_script_texts *choices)
@@ -212,7 +211,7 @@ static bool speak(luc_call *call, luc_value portrait, const luc_script_texts *ch
         find_portrait(call, theme, &portrait);
     luc_speech speech = {luc_script_text(call, 0), luc_script_text(call, 1),
                          .choices = choices->items};
-    if (!luc_script_keep_sprite(call, &portrait, &speech.portrait))
+    if (!luc_script_hold_any_sprite(call, &portrait, &speech.portrait))
         return false;
     luc_value_set_slot(call->vm, call->result, PORTRAIT_SLOT, portrait);
     luc_error err;

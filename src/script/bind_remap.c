@@ -53,7 +53,7 @@ static bool listening_for(luc_call *call)
 {
     const char *const name =
         luc_action_name(luc_script_input(call), luc_engine_listening_for(luc_script_engine(call)));
-    return luc_script_give_text(call, name ? name : "");
+    return luc_script_give_text(call, name);
 }
 
 static bool action_names(luc_call *call)

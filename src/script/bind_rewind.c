@@ -15,7 +15,7 @@ static bool run_backwards(luc_call *call)
 {
     if (!luc_script_may_change(call, "rewind"))
         return false;
-    luc_rewind_desc desc = {.ticks = luc_script_pixel(call, 0), .speed = luc_script_pixel(call, 1)};
+    luc_rewind_desc desc = {.ticks = luc_script_int(call, 0), .speed = luc_script_int(call, 1)};
     if (desc.ticks < 0 || desc.speed < 1)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
                                "Rewind needs ticks from 0 up, and a speed from 1 up");

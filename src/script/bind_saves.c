@@ -65,7 +65,7 @@ static bool load_data(luc_call *call)
         call->result = job.value;
     else if (err.code != LUC_ERR_NOT_FOUND)
         return !job.is_out_of_instructions && luc_script_raise(call, &err);
-    else if (luc_value_type(call->args[1]) != LUC_TYPE_MISSING)
+    else if (luc_script_is_given(call, 1))
         call->result = call->args[1];
     return true;
 }

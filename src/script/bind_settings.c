@@ -24,14 +24,6 @@ static full_name name_argument(const luc_call *call)
     return full;
 }
 
-/* To a script an unknown name is a bad argument, not a missing file. */
-static bool raise_bad_setting(const luc_call *call, luc_error *err)
-{
-    if (err->code == LUC_ERR_NOT_FOUND)
-        err->code = LUC_ERR_ARGUMENT;
-    return luc_script_raise(call, err);
-}
-
 static bool give_number(luc_call *call, const char *text, luc_value fallback)
 {
     int64_t whole = 0;
@@ -74,7 +66,7 @@ static bool get_setting(luc_call *call)
     if (has_fallback && is_free_form)
         setting.value = luc_engine_setting(engine, name.text);
     else if (!luc_engine_find_setting(engine, name.text, &setting, &err))
-        return raise_bad_setting(call, &err);
+        return luc_script_refuse_name(call, &err);
 
     if (!setting.value) {
         call->result = has_fallback ? fallback : luc_value_empty();
@@ -93,7 +85,7 @@ static bool change(const luc_call *call, const char *value)
            luc_basic_charge(call->vm, WRITE_INSTRUCTIONS) &&
            (luc_engine_set_setting(luc_script_engine(call), name_argument(call).text, value,
                                    &err) ||
-            raise_bad_setting(call, &err));
+            luc_script_refuse_name(call, &err));
 }
 
 static bool set_setting(luc_call *call)
@@ -133,14 +125,14 @@ static bool get_help(luc_call *call)
     return luc_engine_find_setting(luc_script_engine(call), name_argument(call).text, &setting,
                                    &err)
                ? luc_script_give_text(call, setting.help)
-               : raise_bad_setting(call, &err);
+               : luc_script_refuse_name(call, &err);
 }
 
 static bool write_log(const luc_call *call, luc_log_level level)
 {
     if (!luc_basic_charge(call->vm, WRITE_INSTRUCTIONS))
         return false;
-    luc_log(luc_engine_context(luc_script_engine(call)), level, "%s", luc_script_text(call, 0));
+    luc_log(luc_script_context(call), level, "%s", luc_script_text(call, 0));
     return true;
 }
 

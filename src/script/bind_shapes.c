@@ -8,13 +8,6 @@ enum {
     LAYER_REACH = LUC_LAYERS_PER_STATE / 2 - 1
 };
 
-static luc_rect rect_at(const luc_call *call, size_t first)
-{
-    const luc_point corner = luc_script_point(call, first),
-                    size = luc_script_point(call, first + 2);
-    return (luc_rect){corner.x, corner.y, size.x, size.y};
-}
-
 /* The canvas, after paying for a shape of about that size. */
 static luc_canvas *canvas_for(const luc_call *call, int64_t width, int64_t height)
 {
@@ -43,7 +36,7 @@ static bool plot(luc_call *call)
 {
     luc_canvas *canvas = canvas_for(call, 1, 1);
     if (canvas)
-        luc_draw_pixel(canvas, luc_script_pixel(call, 0), luc_script_pixel(call, 1),
+        luc_draw_pixel(canvas, luc_script_int(call, 0), luc_script_int(call, 1),
                        luc_script_color(call, 2));
     return canvas != NULL;
 }
@@ -59,7 +52,7 @@ static bool draw_line(luc_call *call)
 
 static bool paint_rect(const luc_call *call, void (*paint)(luc_canvas *, luc_rect, luc_color))
 {
-    const luc_rect rect = rect_at(call, 0);
+    const luc_rect rect = luc_script_rect(call, 0);
     luc_canvas *canvas = canvas_for(call, rect.width, rect.height);
     if (canvas)
         paint(canvas, rect, luc_script_color(call, 4));
@@ -79,7 +72,7 @@ static bool fill_rect(luc_call *call)
 static bool paint_circle(const luc_call *call,
                          void (*paint)(luc_canvas *, luc_point, int32_t, luc_color))
 {
-    const int32_t radius = luc_script_pixel(call, 2);
+    const int32_t radius = luc_script_int(call, 2);
     luc_canvas *canvas = canvas_for(call, 2 * (int64_t)radius, 2 * (int64_t)radius);
     if (canvas)
         paint(canvas, luc_script_point(call, 0), radius, luc_script_color(call, 3));
@@ -132,16 +125,15 @@ static bool make_color(luc_call *call)
     uint8_t channels[4];
     for (size_t index = 0; index < LUC_COUNT_OF(channels); index++)
         channels[index] = (uint8_t)luc_clamp(luc_value_long(call->args[index]), 0, UINT8_MAX);
-    call->result =
-        luc_script_color_value(LUC_RGBA(channels[0], channels[1], channels[2], channels[3]));
-    return true;
+    return luc_script_give_color(call,
+                                 LUC_RGBA(channels[0], channels[1], channels[2], channels[3]));
 }
 
 static bool set_clip(luc_call *call)
 {
     luc_canvas *canvas = luc_script_canvas(call);
     if (canvas)
-        luc_canvas_set_clip(canvas, rect_at(call, 0));
+        luc_canvas_set_clip(canvas, luc_script_rect(call, 0));
     return canvas != NULL;
 }
 
@@ -172,7 +164,7 @@ static bool set_layer(luc_call *call)
     luc_canvas *canvas = luc_script_canvas(call);
     if (canvas)
         luc_canvas_set_order(canvas,
-                             (luc_order){script->base_layer + layer, luc_script_pixel(call, 1)});
+                             (luc_order){script->base_layer + layer, luc_script_int(call, 1)});
     return canvas != NULL;
 }
 

@@ -21,7 +21,7 @@ static bool charge_line(const luc_call *call, const luc_world *world, luc_vector
 /* In C a limit of 0 is none, but a script leaves that one out. */
 static luc_fixed limit_of(const luc_call *call, size_t argument)
 {
-    if (luc_value_type(call->args[argument]) == LUC_TYPE_MISSING)
+    if (!luc_script_is_given(call, argument))
         return 0;
     return luc_max(luc_script_fixed(call, argument), 1);
 }
@@ -113,17 +113,16 @@ static bool fog_at(luc_call *call)
 static luc_world *world_with_cells(const luc_call *call, luc_rect *cells)
 {
     luc_world *world = luc_script_world_to_change(call, "change the fog");
-    const bool has_x = luc_value_type(call->args[0]) != LUC_TYPE_MISSING;
+    const bool has_x = luc_script_is_given(call, 0);
     if (!world)
         return NULL;
-    if (has_x != (luc_value_type(call->args[1]) != LUC_TYPE_MISSING)) {
+    if (has_x != (luc_script_is_given(call, 1))) {
         luc_basic_raise(call->vm, LUC_FAULT_NOT_OPTIONAL, "give both x and y, or neither");
         return NULL;
     }
     *cells = (luc_rect){INT32_MIN / 2, INT32_MIN / 2, INT32_MAX, INT32_MAX};
     if (has_x)
-        *cells = (luc_rect){luc_script_pixel(call, 0), luc_script_pixel(call, 1),
-                            luc_script_pixel(call, 2), luc_script_pixel(call, 3)};
+        *cells = luc_script_rect(call, 0);
     return world;
 }
 

@@ -20,7 +20,7 @@ static luc_mixer *mixer_of(const luc_call *call)
 
 static uint32_t milliseconds(const luc_call *call, size_t argument)
 {
-    return (uint32_t)luc_max(luc_script_pixel(call, argument), 0);
+    return (uint32_t)luc_max(luc_script_int(call, argument), 0);
 }
 
 static luc_fixed volume_of(const luc_call *call, size_t argument)

@@ -99,7 +99,7 @@ static luc_style style_of(const luc_call *call)
 {
     const luc_color tint = luc_script_color(call, TINT);
     const int64_t opacity = luc_clamp(luc_script_fixed(call, OPACITY), 0, LUC_FIXED_ONE);
-    const bool has_scale_y = luc_value_type(call->args[SCALE_Y]) != LUC_TYPE_MISSING;
+    const bool has_scale_y = luc_script_is_given(call, SCALE_Y);
     luc_style style = {
         .tint = (tint | LUC_BLACK) == LUC_WHITE ? 0 : tint | LUC_BLACK,
         .transparency =
@@ -143,7 +143,7 @@ static bool draw_sprite(luc_call *call)
         script->target->depends_on_draw |= own->depends_on_draw;
 
     const luc_style style = style_of(call);
-    const int32_t x = luc_script_pixel(call, X), y = luc_script_pixel(call, Y);
+    const int32_t x = luc_script_int(call, X), y = luc_script_int(call, Y);
     if (source)
         luc_draw_canvas(canvas, source, x, y, &style);
     else
@@ -260,7 +260,7 @@ static bool frame(luc_call *call)
     if (!sheet || (is_named && !luc_value_to_text(call->vm, which, &which)))
         return false;
     const int32_t number = is_named ? luc_sheet_find_frame(sheet, luc_value_text(which, NULL))
-                                    : luc_script_pixel(call, 0);
+                                    : luc_script_int(call, 0);
     if (luc_sheet_frame(sheet, number))
         return give_frame(call, luc_sheet_frame(sheet, number));
     return is_named ? luc_basic_raise(call->vm, LUC_FAULT_SUBSCRIPT, "the sheet has no frame '%s'",
@@ -279,16 +279,14 @@ static const luc_sheet *find_animation(const luc_call *call, const luc_animation
     *animation = sheet && *name ? luc_sheet_find_animation(sheet, name, &err) : NULL;
     if (!sheet || !*name || *animation)
         return sheet;
-    err.code = LUC_ERR_ARGUMENT;
-    luc_script_raise(call, &err);
+    luc_script_refuse_name(call, &err);
     return NULL;
 }
 
 static int64_t time_of(const luc_call *call)
 {
-    return luc_value_type(call->args[1]) == LUC_TYPE_MISSING
-               ? luc_engine_time_ms(luc_script_engine(call))
-               : luc_script_pixel(call, 1);
+    return luc_script_is_given(call, 1) ? luc_script_int(call, 1)
+                                        : luc_engine_time_ms(luc_script_engine(call));
 }
 
 static bool animate(luc_call *call)

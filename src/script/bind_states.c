@@ -230,8 +230,7 @@ static bool add_process(luc_call *call)
             : NULL;
     if (!process)
         return false;
-    for (size_t index = 0; index < script->level.count; index++)
-        process->belongs_to_level |= script->level.items[index] == luc_basic_running_unit(call->vm);
+    process->belongs_to_level = luc_script_is_level_calling(script);
     luc_error err;
     const luc_process_desc desc = process_of(process);
     process->process = luc_engine_add_process(script->engine, &desc, &err);

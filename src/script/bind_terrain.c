@@ -4,7 +4,7 @@
 
 static luc_vector position_of(const luc_call *call, luc_fixed usual_z)
 {
-    const bool has_z = luc_value_type(call->args[2]) != LUC_TYPE_MISSING;
+    const bool has_z = luc_script_is_given(call, 2);
     return (luc_vector){luc_script_fixed(call, 0), luc_script_fixed(call, 1),
                         has_z ? luc_script_fixed(call, 2) : usual_z};
 }

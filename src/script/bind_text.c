@@ -7,11 +7,6 @@
 #include "base/context.h"
 #include "base/numbers.h"
 
-static bool is_given(const luc_call *call, size_t argument)
-{
-    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
-}
-
 static bool apply_alignment(luc_text_style *style, const char *word, size_t length)
 {
     static const struct {
@@ -67,10 +62,11 @@ static bool draw(luc_call *call, luc_size size, size_t looks, luc_value shown)
         return false;
     style.is_partial = luc_value_type(shown) != LUC_TYPE_MISSING;
     style.shown_count = (uint32_t)luc_max(luc_value_long(shown), 0);
-    const luc_rect box = {luc_script_pixel(call, 1), luc_script_pixel(call, 2), size.width,
+    const luc_rect box = {luc_script_int(call, 1), luc_script_int(call, 2), size.width,
                           size.height};
     luc_draw_text_box(canvas, text, box,
-                      is_given(call, looks) ? luc_script_color(call, looks) : LUC_WHITE, &style);
+                      luc_script_is_given(call, looks) ? luc_script_color(call, looks) : LUC_WHITE,
+                      &style);
     return true;
 }
 
@@ -81,7 +77,7 @@ static bool draw_text(luc_call *call)
 
 static bool draw_text_box(luc_call *call)
 {
-    return draw(call, (luc_size){luc_script_pixel(call, 3), luc_script_pixel(call, 4)}, 5,
+    return draw(call, (luc_size){luc_script_int(call, 3), luc_script_int(call, 4)}, 5,
                 call->args[8]);
 }
 
@@ -91,7 +87,7 @@ static bool measure(const luc_call *call, luc_size *size)
     luc_text_style style;
     if (!text || !luc_script_text_style(call, 1, &style))
         return false;
-    *size = luc_text_measure(text, luc_script_pixel(call, 2), &style);
+    *size = luc_text_measure(text, luc_script_int(call, 2), &style);
     return true;
 }
 
@@ -123,7 +119,7 @@ static bool wrap_text(luc_call *call)
     luc_text_style style;
     if (!text || !luc_script_text_style(call, 2, &style))
         return false;
-    luc_context *ctx = luc_engine_context(luc_script_engine(call));
+    luc_context *ctx = luc_script_context(call);
     luc_error err;
     char *scratch = luc_alloc(ctx, strlen(text) + 2, 1, &err);
     if (!scratch)
@@ -132,7 +128,7 @@ static bool wrap_text(luc_call *call)
     luc_script_items lines = {NULL};
     bool are_gathered = true;
     for (luc_text_line line = {NULL};
-         are_gathered && luc_text_next_line(text, luc_script_pixel(call, 1), &style, &line);)
+         are_gathered && luc_text_next_line(text, luc_script_int(call, 1), &style, &line);)
         are_gathered = gather_line(&lines, call, &line, scratch);
     luc_free(ctx, scratch);
     return luc_script_give_items(call, &lines, are_gathered);
@@ -143,7 +139,7 @@ static bool escape_markup(luc_call *call)
     const char *text = take_text(call);
     if (!text)
         return false;
-    luc_context *ctx = luc_engine_context(luc_script_engine(call));
+    luc_context *ctx = luc_script_context(call);
     const size_t size_bytes = luc_text_escape(NULL, 0, text) + 1;
     luc_error err;
     char *escaped = luc_alloc(ctx, size_bytes, 1, &err);

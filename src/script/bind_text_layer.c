@@ -44,7 +44,7 @@ static bool locate(luc_call *call)
 static bool text_color(luc_call *call)
 {
     luc_text_layer *layer = layer_to_change(call);
-    const bool has_paper = luc_value_type(call->args[1]) != LUC_TYPE_MISSING;
+    const bool has_paper = luc_script_is_given(call, 1);
     if (layer)
         luc_text_layer_set_colors(layer, luc_script_color(call, 0),
                                   has_paper ? luc_script_color(call, 1) : 0);
@@ -93,9 +93,7 @@ static bool erase_text(luc_call *call)
     luc_point cell = {0, 0};
     if (!layer || !read_cell(call, layer, &cell))
         return false;
-    const bool has_width = luc_value_type(call->args[3]) != LUC_TYPE_MISSING;
-    luc_text_layer_erase(layer, (luc_rect){cell.x, cell.y,
-                                           has_width ? luc_value_long(call->args[3]) : INT32_MAX,
+    luc_text_layer_erase(layer, (luc_rect){cell.x, cell.y, luc_script_int_or(call, 3, INT32_MAX),
                                            luc_value_long(call->args[2])});
     return true;
 }

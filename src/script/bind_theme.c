@@ -30,8 +30,7 @@ static bool cut(const luc_call *call, panel_data *data, const luc_sprite *sprite
     if (!data->picture)
         return false;
     luc_error err;
-    data->picture->panel =
-        luc_panel_create(luc_engine_context(luc_script_engine(call)), sprite, &data->desc, &err);
+    data->picture->panel = luc_panel_create(luc_script_context(call), sprite, &data->desc, &err);
     return data->picture->panel || luc_script_raise(call, &err);
 }
 
@@ -71,22 +70,16 @@ static const luc_native_class panel_class = {
     .keep = keep_panel,
 };
 
-static int32_t border_or(const luc_call *call, size_t argument, int32_t fallback)
-{
-    const luc_value value = call->args[argument];
-    return luc_value_type(value) == LUC_TYPE_MISSING ? fallback : luc_value_long(value);
-}
-
 static bool new_panel(luc_call *call)
 {
     const luc_sprite *sprite = luc_script_hold_sprite(call);
     if (!sprite)
         return false;
     luc_panel_desc desc = {.is_tiled = luc_value_bool(call->args[1]),
-                           .left = border_or(call, 2, 0)};
-    desc.top = border_or(call, 3, desc.left);
-    desc.right = border_or(call, 4, desc.left);
-    desc.bottom = border_or(call, 5, desc.top);
+                           .left = luc_script_int_or(call, 2, 0)};
+    desc.top = luc_script_int_or(call, 3, desc.left);
+    desc.right = luc_script_int_or(call, 4, desc.left);
+    desc.bottom = luc_script_int_or(call, 5, desc.top);
     /* Cutting may collect, and nothing else holds a sprite that was loaded for a name. */
     panel_data made = {.desc = desc};
     const luc_value source = call->result;
@@ -116,13 +109,12 @@ static bool read_panel(const luc_call *call, luc_value value, const luc_panel **
 static bool draw_panel(luc_call *call)
 {
     luc_canvas *canvas = luc_script_canvas(call);
-    const luc_point at = luc_script_point(call, 0), size = luc_script_point(call, 2);
+    const luc_rect rect = luc_script_rect(call, 0);
     const luc_panel *panel;
     if (!canvas || !read_panel(call, call->args[4], &panel) ||
         !luc_basic_charge(call->vm, PANEL_INSTRUCTIONS) ||
-        !luc_script_charge_area(call, canvas, size.x, size.y))
+        !luc_script_charge_area(call, canvas, rect.width, rect.height))
         return false;
-    const luc_rect rect = {at.x, at.y, size.x, size.y};
     if (panel)
         luc_draw_panel(canvas, panel, rect);
     else
@@ -155,7 +147,7 @@ static bool hold(const luc_call *call, size_t slot, luc_value value)
     return true;
 }
 
-static bool apply_and_keep(const luc_call *call, const luc_theme *theme, size_t slot,
+static bool apply_and_hold(const luc_call *call, const luc_theme *theme, size_t slot,
                            luc_value value)
 {
     return apply(call, theme) && hold(call, slot, value);
@@ -166,33 +158,33 @@ static bool let_font(luc_call *call)
     luc_theme theme = theme_of(call);
     luc_value font = call->args[0];
     void *object;
-    if (!luc_script_keep_resource(call, &font, &luc_font_class, "font", &object))
+    if (!luc_script_hold_any(call, &font, &luc_font_class, "font", &object))
         return false;
     theme.font = object;
-    return apply_and_keep(call, &theme, LUC_THEME_FONT, font);
+    return apply_and_hold(call, &theme, LUC_THEME_FONT, font);
 }
 
 static bool let_panel(luc_call *call)
 {
     luc_theme theme = theme_of(call);
     return read_panel(call, call->args[0], &theme.panel) &&
-           apply_and_keep(call, &theme, LUC_THEME_PANEL, call->args[0]);
+           apply_and_hold(call, &theme, LUC_THEME_PANEL, call->args[0]);
 }
 
 static bool let_cursor(luc_call *call)
 {
     luc_theme theme = theme_of(call);
     luc_value sprite = call->args[0];
-    return luc_script_keep_sprite(call, &sprite, &theme.cursor) &&
-           apply_and_keep(call, &theme, LUC_THEME_CURSOR, sprite);
+    return luc_script_hold_any_sprite(call, &sprite, &theme.cursor) &&
+           apply_and_hold(call, &theme, LUC_THEME_CURSOR, sprite);
 }
 
 static bool let_pointer(luc_call *call)
 {
     luc_theme theme = theme_of(call);
     luc_value sprite = call->args[0];
-    return luc_script_keep_sprite(call, &sprite, &theme.pointer) &&
-           apply_and_keep(call, &theme, LUC_THEME_POINTER, sprite);
+    return luc_script_hold_any_sprite(call, &sprite, &theme.pointer) &&
+           apply_and_hold(call, &theme, LUC_THEME_POINTER, sprite);
 }
 
 static bool set_sounds(luc_call *call)
@@ -204,7 +196,7 @@ static bool set_sounds(luc_call *call)
     for (size_t index = 0; index < LUC_COUNT_OF(sounds); index++) {
         values[index] = call->args[index];
         void *object;
-        if (!luc_script_keep_resource(call, &values[index], &luc_sound_class, "sound", &object))
+        if (!luc_script_hold_any(call, &values[index], &luc_sound_class, "sound", &object))
             return false;
         *sounds[index] = object;
     }
@@ -244,18 +236,17 @@ static bool let_speed(luc_call *call)
 }
 
 /* Clear black would select the default, so it becomes another colour that is as clear. */
-#define COLOR_PROPERTY(member)                                        \
-    static bool get_##member(luc_call *call)                          \
-    {                                                                 \
-        call->result = luc_script_color_value(theme_of(call).member); \
-        return true;                                                  \
-    }                                                                 \
-    static bool let_##member(luc_call *call)                          \
-    {                                                                 \
-        luc_theme theme = theme_of(call);                             \
-        theme.member = luc_script_color(call, 0);                     \
-        theme.member += !theme.member;                                \
-        return apply(call, &theme);                                   \
+#define COLOR_PROPERTY(member)                                     \
+    static bool get_##member(luc_call *call)                       \
+    {                                                              \
+        return luc_script_give_color(call, theme_of(call).member); \
+    }                                                              \
+    static bool let_##member(luc_call *call)                       \
+    {                                                              \
+        luc_theme theme = theme_of(call);                          \
+        theme.member = luc_script_color(call, 0);                  \
+        theme.member += !theme.member;                             \
+        return apply(call, &theme);                                \
     }
 
 COLOR_PROPERTY(text)
@@ -319,7 +310,7 @@ static bool lend(const luc_call *call, luc_value holder, luc_value lender)
 
 void luc_script_drop_theme(luc_script *script)
 {
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     if (script->theme.id)
         lend(&call, luc_pin_value(script->vm, script->theme), luc_value_empty());
     luc_pin_release(script->vm, &script->theme);

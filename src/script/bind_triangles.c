@@ -101,7 +101,7 @@ static const luc_native natives[] = {
      "one mirrors."},
     {"Sub Push3D()", LUC_IF_3D(luc_3d_push), "Remembers the moves, turns and scales so far."},
     {"Sub Pop3D()", LUC_IF_3D(luc_3d_pop), "Goes back to what the last Push3D remembered."},
-    {"Function LoadTexture(file As String, Optional options As String = \"\") As Texture",
+    {"Function LoadTexture(name As String, Optional options As String = \"\") As Texture",
      load_texture,
      "Loads a picture as a texture. It repeats, unless the options say \"clamp\" or \"mirror\"."},
     {"Sub SetMaterial(Optional color As Long = &HFFFFFF, Optional texture, Optional shading As "

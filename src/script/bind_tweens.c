@@ -235,11 +235,8 @@ static bool is_part_of_world(luc_value object)
 static bool find_home(const luc_call *call, luc_value object, home *found)
 {
     const luc_script *script = call->user;
-    *found = (home){.timeline = luc_engine_timeline(script->engine), .group = GAME_GROUP};
-    for (size_t index = 0; index < script->level.count; index++) {
-        if (script->level.items[index] == luc_basic_running_unit(call->vm))
-            found->group = LEVEL_GROUP;
-    }
+    *found = (home){.timeline = luc_engine_timeline(script->engine),
+                    .group = luc_script_is_level_calling(script) ? LEVEL_GROUP : GAME_GROUP};
     if (luc_value_data(object, &luc_reference_class))
         object = luc_value_slot(object, LUC_REFERENCE_TARGET);
 
@@ -334,7 +331,7 @@ static bool check_callback(luc_basic *vm, luc_value object, const char *method)
 static bool start_calls(luc_call *call, int32_t times)
 {
     const char *method = *luc_script_text(call, 2) ? luc_script_text(call, 2) : NULL;
-    const luc_timer_desc desc = {.ticks = luc_script_pixel(call, 0), .times = times, .call = ring};
+    const luc_timer_desc desc = {.ticks = luc_script_int(call, 0), .times = times, .call = ring};
     return luc_script_may_change(call, "start a timer") &&
            check_callback(call->vm, call->args[1], method) &&
            start_timer(call, call->args[1], method, desc);
@@ -392,8 +389,8 @@ static bool start_tween(luc_call *call, bool is_color)
         .subject = subject_of(object, &name),
         .set = step,
         .to = LUC_FIXED_ONE,
-        .ticks = luc_script_pixel(call, 3),
-        .delay_ticks = luc_script_pixel(call, 5),
+        .ticks = luc_script_int(call, 3),
+        .delay_ticks = luc_script_int(call, 5),
         .goes_back = luc_value_bool(call->args[7]),
         .release = release,
         .name = stored_name,
@@ -436,9 +433,9 @@ static bool ease(luc_call *call)
 
 static bool mix_colors(luc_call *call)
 {
-    call->result = luc_script_color_value(luc_color_mix(
-        luc_script_color(call, 0), luc_script_color(call, 1), luc_script_fixed(call, 2)));
-    return true;
+    return luc_script_give_color(call,
+                                 luc_color_mix(luc_script_color(call, 0), luc_script_color(call, 1),
+                                               luc_script_fixed(call, 2)));
 }
 
 void luc_script_stop_level_timers(const luc_script *script)

@@ -26,7 +26,7 @@ static bool resize(luc_call *call, int32_t max_length)
         return false;
     luc_error err;
     luc_line_editor *const editor =
-        luc_line_editor_create(luc_engine_context(luc_script_engine(call)),
+        luc_line_editor_create(luc_script_context(call),
                                &(luc_line_editor_desc){.max_characters = (size_t)max_length}, &err);
     if (!editor)
         return luc_script_raise(call, &err);
@@ -128,8 +128,8 @@ static bool keep(luc_call *call, luc_stash *stash)
         LONGEST_MAX_LENGTH);
     const luc_line_editor_desc desc = {.max_characters = (size_t)self->max_length};
     if (!self->editor)
-        self->editor = luc_line_editor_create(luc_engine_context(luc_script_engine(call)), &desc,
-                                              luc_stash_error(stash));
+        self->editor =
+            luc_line_editor_create(luc_script_context(call), &desc, luc_stash_error(stash));
     if (self->editor)
         luc_stash_line_editor(stash, "line", self->editor);
     return true;

@@ -42,15 +42,9 @@ bool luc_script_draw_video(const luc_call *call, luc_canvas *canvas, const luc_s
     if (!video)
         return false;
     const luc_size size = luc_video_get_info(video).size;
-    luc_draw_video(canvas, video, luc_script_pixel(call, 1), luc_script_pixel(call, 2), style);
+    luc_draw_video(canvas, video, luc_script_int(call, 1), luc_script_int(call, 2), style);
     return luc_script_charge_area(call, canvas, scaled(size.width, style->scale_x),
                                   scaled(size.height, style->scale_y));
-}
-
-static int32_t side_or(const luc_call *call, size_t argument, int32_t otherwise)
-{
-    const bool is_given = luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
-    return is_given ? luc_script_pixel(call, argument) : otherwise;
 }
 
 static bool draw_video(luc_call *call)
@@ -62,8 +56,8 @@ static bool draw_video(luc_call *call)
         return false;
     const luc_size whole = luc_canvas_size(canvas);
     const luc_point at = luc_script_point(call, 1);
-    const luc_rect room = {at.x, at.y, side_or(call, 3, whole.width - at.x),
-                           side_or(call, 4, whole.height - at.y)};
+    const luc_rect room = {at.x, at.y, luc_script_int_or(call, 3, whole.width - at.x),
+                           luc_script_int_or(call, 4, whole.height - at.y)};
     const luc_rect place = luc_draw_video_fitted(canvas, video, room);
     return luc_script_charge_area(call, canvas, place.width, place.height);
 }
@@ -98,7 +92,7 @@ static bool seek(luc_call *call)
     luc_video *video = video_to_change(call);
     luc_error err;
     return video && luc_basic_charge(call->vm, PLAY_INSTRUCTIONS) &&
-           (luc_video_seek(video, luc_script_pixel(call, 0), &err) || luc_script_raise(call, &err));
+           (luc_video_seek(video, luc_script_int(call, 0), &err) || luc_script_raise(call, &err));
 }
 
 static bool position(luc_call *call)
@@ -110,9 +104,7 @@ static bool position(luc_call *call)
 static bool get_volume(luc_call *call)
 {
     const luc_video *video = own_video(call);
-    if (video)
-        call->result = luc_value_from_double((double)luc_video_volume(video) / LUC_FIXED_ONE);
-    return video != NULL;
+    return video && luc_script_give_fixed(call, luc_video_volume(video));
 }
 
 static bool set_volume(luc_call *call)
@@ -161,7 +153,7 @@ static const luc_native members[] = {
     {"Property Get Position() As Long", position, "How many milliseconds into it it is."},
     {"Property Let Position(time As Number)", seek,
      "Goes there. One that is not playing shows that frame."},
-    {"Property Get Volume() As Number", get_volume, "Its volume, from 0 to 4; at first 1."},
+    {"Property Get Volume() As Double", get_volume, "Its volume, from 0 to 4; at first 1."},
     {"Property Let Volume(volume As Number)", set_volume, "Changes that."},
     {"Property Get IsPlaying() As Boolean", is_playing, "Whether it is moving."},
     {"Property Get IsDone() As Boolean", is_done, "Whether it has played to its end."},

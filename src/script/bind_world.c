@@ -15,13 +15,6 @@ static luc_script_world_host *host_of(const luc_call *call)
     return &((luc_script *)call->user)->world;
 }
 
-bool luc_script_give_singleton(luc_call *call, const luc_native_class *kind, luc_pin *pin)
-{
-    call->result = luc_pin_value(call->vm, *pin);
-    return pin->id || (luc_value_new_object(call->vm, kind, &call->result) &&
-                       luc_value_pin(call->vm, call->result, pin));
-}
-
 static bool open_world(luc_call *call)
 {
     luc_pin map;
@@ -155,9 +148,7 @@ static bool count(luc_call *call)
 
 static luc_fixed fixed_or(const luc_call *call, size_t argument, luc_fixed otherwise)
 {
-    return luc_value_type(call->args[argument]) == LUC_TYPE_MISSING
-               ? otherwise
-               : luc_script_fixed(call, argument);
+    return luc_script_is_given(call, argument) ? luc_script_fixed(call, argument) : otherwise;
 }
 
 static bool in_box(luc_call *call)
@@ -184,10 +175,7 @@ static bool in_radius(luc_call *call)
 
 static luc_vector vector_at(const luc_call *call, size_t first)
 {
-    return luc_vector_clamp((luc_vector){luc_script_fixed(call, first),
-                                         luc_script_fixed(call, first + 1),
-                                         luc_script_fixed(call, first + 2)},
-                            LUC_WORLD_REACH);
+    return luc_vector_clamp(luc_script_vector(call, first), LUC_WORLD_REACH);
 }
 
 static bool cast_ray(luc_call *call)

@@ -98,6 +98,20 @@ bool luc_script_any_has(const luc_script *script, const char *name)
            any_has(&script->level, name) || any_has(&script->addons, name);
 }
 
+bool luc_script_is_level_calling(const luc_script *script)
+{
+    for (size_t index = 0; index < script->level.count; index++) {
+        if (script->level.items[index] == luc_basic_running_unit(script->vm))
+            return true;
+    }
+    return false;
+}
+
+luc_call luc_script_own_call(luc_script *script)
+{
+    return (luc_call){.vm = script->vm, .user = script};
+}
+
 void luc_script_begin_draw(luc_script *script, luc_canvas *screen)
 {
     script->screen = screen;

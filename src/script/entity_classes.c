@@ -52,11 +52,6 @@ static luc_script *script_of(const luc_world *world)
     return luc_world_get_info(world)->user;
 }
 
-static luc_call call_for(luc_script *script)
-{
-    return (luc_call){.vm = script->vm, .user = script};
-}
-
 static const behaviour *behaviour_of(const luc_world *world, luc_entity entity)
 {
     return luc_entity_get_class(world, entity)->user;
@@ -118,7 +113,7 @@ static void tell(const luc_world *world, luc_entity self, event heard, const luc
 static void tell_of_other(luc_world *world, luc_entity self, event heard, luc_entity other)
 {
     luc_script *script = script_of(world);
-    const luc_call call = call_for(script);
+    const luc_call call = luc_script_own_call(script);
     luc_value value;
     if (may_call(script) && !luc_script_entity_value(&call, other, &value))
         script->world.has_failed = true;
@@ -139,7 +134,7 @@ static void tell_of_text(luc_world *world, luc_entity self, event heard, const c
 static void create(luc_world *world, luc_entity self)
 {
     luc_script *script = script_of(world);
-    const luc_call call = call_for(script);
+    const luc_call call = luc_script_own_call(script);
     const luc_class *kind = behaviour_of(world, self)->kind;
     const luc_map_object *object = luc_entity_object(world, self);
     if (!may_call(script) || (!kind && !(object && object->properties)))

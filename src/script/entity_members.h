@@ -26,7 +26,7 @@ luc_entity_state *luc_script_state_to_change(const luc_call *call);
 #define FIXED_PROPERTY(name, member) \
     STATE_PROPERTY(name, member, luc_script_give_fixed, luc_script_fixed(call, 0))
 #define WHOLE_PROPERTY(name, member) \
-    STATE_PROPERTY(name, member, luc_script_give_long, luc_script_pixel(call, 0))
+    STATE_PROPERTY(name, member, luc_script_give_long, luc_script_int(call, 0))
 #define FLAG_PROPERTY(name, member) \
     STATE_PROPERTY(name, member, luc_script_give_bool, luc_value_bool(call->args[0]))
 

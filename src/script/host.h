@@ -84,6 +84,10 @@ bool luc_script_tell(luc_script *script, luc_unit *const *units, size_t count, c
                      const luc_value *argument);
 bool luc_script_tell_all(luc_script *script, const char *name, const luc_value *argument);
 bool luc_script_any_has(const luc_script *script, const char *name);
+/* Whether the running native was called by one of the level's scripts. */
+bool luc_script_is_level_calling(const luc_script *script);
+/* For using the natives' helpers outside any script. */
+luc_call luc_script_own_call(luc_script *script);
 /* Round whatever draws a frame. */
 void luc_script_begin_draw(luc_script *script, luc_canvas *screen);
 void luc_script_end_draw(luc_script *script);
@@ -143,10 +147,10 @@ bool luc_script_revive_state(luc_engine *engine, void *user, const char *name, l
 bool luc_script_revive_process(luc_engine *engine, void *user, const char *name,
                                luc_process_desc *process);
 
-/* In arguments.c */
+/* In resources.c */
 void luc_script_release_named(luc_script *script);
 /* Holds the resource of an object from luc_script_load until the level ends. */
-bool luc_script_keep(const luc_call *call, luc_resource handle);
+bool luc_script_hold_for_level(const luc_call *call, luc_resource handle);
 /* In bind_shapes.c. Charges for drawing so many pixels, as far as the clip lets them through. */
 bool luc_script_charge_area(const luc_call *call, const luc_canvas *canvas, int64_t width,
                             int64_t height);
@@ -166,19 +170,21 @@ const char *luc_script_unended_3d(const luc_script *script);
 /* In bind_sound.c */
 extern const luc_native_class luc_sound_class;
 
-/* In bind_canvas.c */
+/* In pictures.c */
 /* Fails if pictures and widgets may not take so many more bytes. It may collect. */
 bool luc_script_find_room(const luc_call *call, size_t size_bytes);
 /* Counts the memory of a picture that is yet to be made. */
 luc_picture_memory *luc_script_new_picture(const luc_call *call, luc_size size);
 /* Collects if pictures would take much more than they did, and returns the work that took. */
 uint64_t luc_script_collect_pictures(luc_script *script, size_t wanted_bytes);
+void luc_script_free_dead_pictures(luc_script *script);
+void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture);
+
+/* In bind_canvas.c */
 /* A sprite that was made from a canvas. What is loaded must be dropped, even after a failure. */
 void luc_script_save_own_sprite(const luc_picture_memory *picture, luc_stash *stash);
 luc_picture_memory *luc_script_load_own_sprite(const luc_call *call, luc_stash *stash);
-void luc_script_free_dead_pictures(luc_script *script);
 void luc_script_reset_target(luc_script *script);
-void luc_script_drop_picture(luc_script *script, luc_picture_memory *picture);
 /* The picture of a Canvas, or NULL for any other value. */
 luc_picture_memory *luc_script_as_canvas(luc_value value);
 

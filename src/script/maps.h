@@ -25,7 +25,7 @@ const luc_map_object *luc_script_map_object(luc_value value);
 
 /* Before a Map is changed: holds it until the level ends, or else the change would last only until
  * the collector happened to free it. */
-bool luc_script_keep_map(const luc_call *call, luc_value map);
+bool luc_script_hold_changed_map(const luc_call *call, luc_value map);
 
 /* A custom property as a value. */
 bool luc_script_property_value(const luc_call *call, const luc_property *property,

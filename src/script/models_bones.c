@@ -97,7 +97,7 @@ bool luc_3d_hold(luc_call *call)
         !luc_script_hold_items(call, item))
         return false;
     const luc_transform grip = luc_transform_make(
-        luc_script_space_point(call, PLACE), turn_given(call, TURN), luc_script_fixed(call, SCALE));
+        luc_script_vector(call, PLACE), turn_given(call, TURN), luc_script_fixed(call, SCALE));
     luc_error err;
     return luc_figure_hold(self.figure, self.bone, item, &grip, &err) ||
            luc_script_raise(call, &err);
@@ -126,9 +126,9 @@ static bool read_manner(const luc_call *call, luc_reach_desc *desc)
     /* In a descriptor 0 selects the default, so the least weight stands for none at all. */
     *desc = (luc_reach_desc){.joint_count = luc_value_long(call->args[JOINTS]),
                              .has_pole = pole_count > 0,
-                             .pole = luc_script_space_point(call, POLE),
+                             .pole = luc_script_vector(call, POLE),
                              .weight = weight ? weight : 1,
-                             .fade_ms = luc_script_pixel(call, FADE)};
+                             .fade_ms = luc_script_int(call, FADE)};
     if (desc->joint_count == 0)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "at least one joint must bend");
     return pole_count % 3 == 0 ||
@@ -143,7 +143,7 @@ bool luc_3d_reach(luc_call *call)
     if (!self.figure || !read_manner(call, &desc))
         return false;
     if (!is_of_entity(call)) {
-        desc.target = luc_script_space_point(call, TARGET);
+        desc.target = luc_script_vector(call, TARGET);
         return luc_figure_reach(self.figure, self.bone, &desc, &err) ||
                luc_script_raise(call, &err);
     }
@@ -157,7 +157,7 @@ bool luc_3d_release(luc_call *call)
 {
     const limb self = limb_to_change(call);
     if (self.figure)
-        luc_figure_release(self.figure, self.bone, luc_script_pixel(call, 1));
+        luc_figure_release(self.figure, self.bone, luc_script_int(call, 1));
     return self.figure != NULL;
 }
 
@@ -171,7 +171,7 @@ static bool limit(const luc_call *call, const luc_joint_limit *joint)
 
 bool luc_3d_limit_hinge(luc_call *call)
 {
-    return limit(call, &(luc_joint_limit){LUC_JOINT_HINGE, luc_script_space_point(call, 1),
+    return limit(call, &(luc_joint_limit){LUC_JOINT_HINGE, luc_script_vector(call, 1),
                                           luc_script_fixed(call, 4), luc_script_fixed(call, 5)});
 }
 

@@ -79,9 +79,9 @@ static int32_t or_at_once(int32_t amount)
 DESC_PROPERTY(turn_speed, turn_speed, luc_script_give_fixed, luc_max(desc.turn_speed, 0),
               or_at_once(luc_script_fixed(call, 0)))
 DESC_PROPERTY(fade, fade_ms, luc_script_give_long, luc_max(desc.fade_ms, 0),
-              or_at_once(luc_script_pixel(call, 0)))
+              or_at_once(luc_script_int(call, 0)))
 DESC_PROPERTY(pose_ticks, pose_ticks, luc_script_give_long, desc.pose_ticks,
-              (uint8_t)luc_clamp(luc_script_pixel(call, 0), 1, UINT8_MAX))
+              (uint8_t)luc_clamp(luc_script_int(call, 0), 1, UINT8_MAX))
 DESC_PROPERTY(outline, has_outline, luc_script_give_bool, desc.has_outline,
               luc_value_bool(call->args[0]))
 DESC_PROPERTY(shadow, lacks_shadow, luc_script_give_bool, !desc.lacks_shadow,

@@ -155,7 +155,7 @@ bool luc_3d_play(luc_call *call)
     if (!figure || (clip < 0 && !rests))
         return false;
     const luc_clip_desc desc = {.once = !luc_value_bool(call->args[1]),
-                                .fade_ms = luc_script_pixel(call, 2),
+                                .fade_ms = luc_script_int(call, 2),
                                 .speed = luc_script_fixed(call, 3)};
     luc_figure_play(figure, clip, &desc);
     luc_figure_set_speed(figure, desc.speed);
@@ -168,9 +168,8 @@ bool luc_3d_advance(luc_call *call)
     if (!figure)
         return false;
     const int64_t rate_hz = luc_engine_setting_number(luc_script_engine(call), "game.tick_rate", 1);
-    const double milliseconds = luc_value_type(call->args[0]) == LUC_TYPE_MISSING
-                                    ? 1000 / (double)rate_hz
-                                    : luc_value_double(call->args[0]);
+    const double milliseconds =
+        luc_script_is_given(call, 0) ? luc_value_double(call->args[0]) : 1000 / (double)rate_hz;
     if (milliseconds < 0)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
                                "time cannot go back; set the figure's Time or Speed instead");
@@ -195,7 +194,7 @@ bool luc_3d_let_time(luc_call *call)
 {
     luc_figure *figure = luc_script_figure_to_change(call);
     if (figure)
-        luc_figure_set_time_ms(figure, luc_script_pixel(call, 0));
+        luc_figure_set_time_ms(figure, luc_script_int(call, 0));
     return figure != NULL;
 }
 

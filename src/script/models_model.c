@@ -62,7 +62,7 @@ static int32_t find_given(const luc_call *call, const luc_model *model, const na
     luc_value given = call->args[0];
     const luc_type type = luc_value_type(given);
     if (type == LUC_TYPE_LONG || type == LUC_TYPE_DOUBLE) {
-        const int32_t number = luc_script_pixel(call, 0);
+        const int32_t number = luc_script_int(call, 0);
         if (kind->name_of(model, number))
             return number;
         luc_basic_raise(call->vm, LUC_FAULT_SUBSCRIPT,
@@ -80,10 +80,8 @@ static int32_t find_given(const luc_call *call, const luc_model *model, const na
         return -1;
     luc_error err;
     const int32_t found = kind->find(model, luc_value_text(given, NULL), &err);
-    if (found < 0) {
-        err.code = LUC_ERR_ARGUMENT;
-        luc_script_raise(call, &err);
-    }
+    if (found < 0)
+        luc_script_refuse_name(call, &err);
     return found;
 }
 
@@ -200,7 +198,7 @@ static bool draw(const luc_call *call, const luc_figure *figure)
         return false;
     const luc_transform outer = luc_pass_transform(canvas);
     const luc_transform inner = luc_transform_make(
-        luc_script_space_point(call, X), (luc_vector){0, luc_script_degrees(call, TURN), 0},
+        luc_script_vector(call, X), (luc_vector){0, luc_script_degrees(call, TURN), 0},
         luc_script_fixed(call, SCALE));
     const luc_transform place = luc_transform_combine(&outer, &inner);
     luc_pass_set_transform(canvas, &place);

@@ -93,10 +93,10 @@ static void keep_pinned(luc_script *script, luc_stash *stash)
 /* A map that a script has changed is held until the level ends. */
 static void hold_changed(luc_script *script, luc_stash *stash)
 {
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     for (luc_resource_info info = {0}; luc_resources_next(stash->resources, &info);) {
         if (luc_resource_has_changed(stash->resources, info.handle) &&
-            !luc_script_keep(&call, info.handle))
+            !luc_script_hold_for_level(&call, info.handle))
             luc_basic_take_error(script->vm, luc_stash_error(stash));
     }
 }

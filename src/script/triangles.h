@@ -22,8 +22,6 @@ luc_canvas *luc_script_begin_triangles(const luc_call *call, size_t vertex_count
                                        size_t triangle_count);
 bool luc_script_end_triangles(const luc_call *call);
 
-/* Three Number arguments. */
-luc_vector luc_script_space_point(const luc_call *call, size_t first);
 /* A Number argument of any size, as an angle. */
 luc_fixed luc_script_degrees(const luc_call *call, size_t argument);
 
@@ -60,11 +58,6 @@ luc_script_triangles *luc_script_triangles_of(const luc_call *call);
 luc_script_triangles *luc_script_in_pass(const luc_call *call, uint64_t instructions);
 /* Raises the pass's failure on the line that caused it, instead of at End3D. */
 bool luc_script_check_pass(const luc_call *call);
-
-static inline bool luc_script_is_given(const luc_call *call, size_t argument)
-{
-    return luc_value_type(call->args[argument]) != LUC_TYPE_MISSING;
-}
 
 /* Reads the arguments that DrawTriangles and NewMesh share. It lasts until the next call. */
 bool luc_script_read_arrays(const luc_call *call, luc_arrays *arrays);

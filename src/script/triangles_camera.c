@@ -47,22 +47,22 @@ static bool check_positive(const luc_call *call, const char *what)
 
 bool luc_3d_set_camera(luc_call *call)
 {
-    return place_camera(call, (luc_eye){.position = luc_script_space_point(call, 0),
-                                        .target = luc_script_space_point(call, 3)});
+    return place_camera(call, (luc_eye){.position = luc_script_vector(call, 0),
+                                        .target = luc_script_vector(call, 3)});
 }
 
 bool luc_3d_set_orbit_camera(luc_call *call)
 {
     return place_camera(call,
-                        luc_eye_orbit(luc_script_space_point(call, 3), luc_script_degrees(call, 0),
+                        luc_eye_orbit(luc_script_vector(call, 3), luc_script_degrees(call, 0),
                                       luc_script_degrees(call, 1), luc_script_fixed(call, 2)));
 }
 
 bool luc_3d_set_iso_camera(luc_call *call)
 {
     return check_positive(call, "a diamond's width") &&
-           place_camera(
-               call, luc_eye_isometric(luc_script_space_point(call, 1), luc_script_fixed(call, 0)));
+           place_camera(call,
+                        luc_eye_isometric(luc_script_vector(call, 1), luc_script_fixed(call, 0)));
 }
 
 static bool fit_lens(const luc_call *call, luc_fixed field_degrees, luc_fixed pixels_per_unit)
@@ -98,7 +98,7 @@ bool luc_3d_set_sun(luc_call *call)
     luc_pass_desc *desc = open_desc(call);
     if (!desc)
         return false;
-    desc->towards_sun = luc_script_space_point(call, 0);
+    desc->towards_sun = luc_script_vector(call, 0);
     desc->sun = color_if_given(call, 3);
     desc->ambient = color_if_given(call, 4);
     return describe(call);
@@ -133,7 +133,7 @@ static bool project(const luc_call *call, luc_point *pixel)
     const luc_transform placed =
         state->canvas ? luc_pass_transform(state->canvas) : luc_transform_combine(NULL, NULL);
     luc_pass_project(&state->desc, state->size,
-                     luc_transform_apply(&placed, luc_script_space_point(call, 0)), pixel);
+                     luc_transform_apply(&placed, luc_script_vector(call, 0)), pixel);
     return luc_basic_charge(call->vm, LENS_INSTRUCTIONS);
 }
 

@@ -70,7 +70,7 @@ bool luc_3d_draw_mesh(luc_call *call)
         return false;
     const luc_transform outer = luc_pass_transform(canvas);
     luc_transform moved = outer;
-    moved.origin = luc_transform_apply(&outer, luc_script_space_point(call, 1));
+    moved.origin = luc_transform_apply(&outer, luc_script_vector(call, 1));
     luc_pass_set_transform(canvas, &moved);
     luc_draw_mesh(canvas, mesh);
     luc_pass_set_transform(canvas, &outer);
@@ -127,7 +127,7 @@ static bool change_vertex(const luc_call *call, luc_arrays parts)
 
 bool luc_3d_set_position(luc_call *call)
 {
-    const luc_vector position = luc_script_space_point(call, 1);
+    const luc_vector position = luc_script_vector(call, 1);
     return change_vertex(call, (luc_arrays){.positions.first = &position});
 }
 

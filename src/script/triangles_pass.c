@@ -14,12 +14,6 @@ enum {
     MOST_TRIANGLE_MIB = 64
 };
 
-luc_vector luc_script_space_point(const luc_call *call, size_t first)
-{
-    return (luc_vector){luc_script_fixed(call, first), luc_script_fixed(call, first + 1),
-                        luc_script_fixed(call, first + 2)};
-}
-
 luc_fixed luc_script_degrees(const luc_call *call, size_t argument)
 {
     return luc_script_whole(fmod(luc_value_double(call->args[argument]), 360) * LUC_FIXED_ONE +
@@ -150,10 +144,8 @@ bool luc_3d_begin(luc_call *call)
         return false;
     const luc_size size = luc_canvas_size(canvas);
     const luc_point corner = luc_script_point(call, 0);
-    const int32_t width =
-        luc_script_is_given(call, 2) ? luc_script_pixel(call, 2) : size.width - corner.x;
-    const int32_t height =
-        luc_script_is_given(call, 3) ? luc_script_pixel(call, 3) : size.height - corner.y;
+    const int32_t width = luc_script_int_or(call, 2, size.width - corner.x);
+    const int32_t height = luc_script_int_or(call, 3, size.height - corner.y);
     /* An area of all zeros would be the whole canvas. */
     state->desc = (luc_pass_desc){.area = {corner.x, corner.y, width ? width : -1, height},
                                   .eye.position = LUC_VECTOR(0, 2, 5)};
@@ -197,7 +189,7 @@ static bool transform_by(const luc_call *call, luc_transform step)
 bool luc_3d_move(luc_call *call)
 {
     luc_transform step = luc_transform_combine(NULL, NULL);
-    step.origin = luc_script_space_point(call, 0);
+    step.origin = luc_script_vector(call, 0);
     return transform_by(call, step);
 }
 

@@ -77,7 +77,7 @@ luc_script_triangles *luc_script_reserve_vertices(const luc_call *call, size_t v
     luc_script_triangles *state = luc_script_triangles_of(call);
     if (!state)
         return NULL;
-    luc_context *ctx = luc_engine_context(luc_script_engine(call));
+    luc_context *ctx = luc_script_context(call);
     luc_error err;
     luc_vertex *vertices = luc_grow(ctx, state->vertices, &state->vertex_capacity, vertex_count,
                                     sizeof *vertices, &err);

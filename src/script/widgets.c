@@ -102,11 +102,11 @@ bool luc_script_read_place(const luc_call *call, luc_ui_place *place, const luc_
     if (!luc_script_may_change(call, "move a widget") || !luc_script_alignment(call, 2, &style))
         return false;
     *place = (luc_ui_place){luc_script_point(call, 0), style.align, style.vertical_align};
-    *given = luc_value_type(call->args[0]) == LUC_TYPE_MISSING ? NULL : place;
+    *given = luc_script_is_given(call, 0) ? place : NULL;
     return true;
 }
 
-bool luc_script_set_kept(const luc_call *call, luc_value object, size_t slot, size_t index,
+bool luc_script_set_held(const luc_call *call, luc_value object, size_t slot, size_t index,
                          luc_value value)
 {
     size_t count;
@@ -133,8 +133,8 @@ static bool call_with(const luc_call *call, luc_value *value, luc_call *inner)
     return luc_value_type(*value) != LUC_TYPE_NOTHING;
 }
 
-bool luc_script_keep_resource(const luc_call *call, luc_value *value, const luc_native_class *kind,
-                              const char *type, void **object)
+bool luc_script_hold_any(const luc_call *call, luc_value *value, const luc_native_class *kind,
+                         const char *type, void **object)
 {
     luc_call inner;
     *object = NULL;
@@ -145,7 +145,7 @@ bool luc_script_keep_resource(const luc_call *call, luc_value *value, const luc_
     return *object != NULL;
 }
 
-bool luc_script_keep_sprite(const luc_call *call, luc_value *value, const luc_sprite **sprite)
+bool luc_script_hold_any_sprite(const luc_call *call, luc_value *value, const luc_sprite **sprite)
 {
     luc_call inner;
     *sprite = NULL;
@@ -159,7 +159,8 @@ bool luc_script_keep_sprite(const luc_call *call, luc_value *value, const luc_sp
 bool luc_script_borrow_sprite(const luc_call *call, luc_value value, const luc_sprite **sprite)
 {
     *sprite = NULL;
-    return luc_value_type(value) != LUC_TYPE_OBJECT || luc_script_keep_sprite(call, &value, sprite);
+    return luc_value_type(value) != LUC_TYPE_OBJECT ||
+           luc_script_hold_any_sprite(call, &value, sprite);
 }
 
 luc_canvas *luc_script_widget_canvas(const luc_call *call)

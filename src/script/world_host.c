@@ -28,11 +28,6 @@ luc_world *luc_script_world_to_change(const luc_call *call, const char *what)
     return luc_script_may_change(call, what) ? luc_script_world(call) : NULL;
 }
 
-bool luc_script_world_is_running(const luc_script *script)
-{
-    return script->world.is_running;
-}
-
 bool luc_script_after_callbacks(const luc_call *call)
 {
     const bool has_failed = host_of(call)->has_failed;
@@ -139,7 +134,7 @@ void luc_script_update_world(luc_script *script)
     if (!host->is_running && !host->has_request)
         return;
 
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     luc_error err;
     luc_script_enter(script);
     bool has_succeeded = true;
@@ -156,7 +151,7 @@ void luc_script_greet_newcomers(luc_script *script)
     if (!script->world.world || !script->world.world->has_newcomers ||
         luc_engine_is_halted(script->engine))
         return;
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     luc_script_enter(script);
     luc_world_greet_newcomers(script->world.world);
     leave(script, luc_script_after_callbacks(&call));

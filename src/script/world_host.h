@@ -104,7 +104,5 @@ bool luc_script_assign_properties(const luc_call *call, luc_value entity,
 bool luc_script_give_entities(luc_call *call, luc_entities found);
 
 extern const luc_native_class luc_script_camera_class;
-/* Sets the result to the only object of a class, which is made when it is first asked for. */
-bool luc_script_give_singleton(luc_call *call, const luc_native_class *kind, luc_pin *pin);
 
 #endif

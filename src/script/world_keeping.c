@@ -10,8 +10,7 @@
 
 static luc_call call_for(const luc_world *world)
 {
-    luc_script *script = world->info.user;
-    return (luc_call){.vm = script->vm, .user = script};
+    return luc_script_own_call(world->info.user);
 }
 
 static void pass_error_on(const luc_call *call, luc_stash *stash)
@@ -22,8 +21,8 @@ static void pass_error_on(const luc_call *call, luc_stash *stash)
 static bool add_pin(const luc_call *call, luc_pins *pins, luc_value value)
 {
     luc_error err;
-    luc_pin *items = luc_grow(luc_engine_context(luc_script_engine(call)), pins->items,
-                              &pins->capacity, pins->count + 1, sizeof *items, &err);
+    luc_pin *items = luc_grow(luc_script_context(call), pins->items, &pins->capacity,
+                              pins->count + 1, sizeof *items, &err);
     if (!items)
         return luc_script_raise(call, &err);
     pins->items = items;
@@ -220,7 +219,7 @@ static void keep_request(const luc_call *call, luc_stash *stash)
 void luc_script_keep_world(luc_script *script, luc_stash *stash)
 {
     luc_script_world_host *host = &script->world;
-    const luc_call call = {.vm = script->vm, .user = script};
+    const luc_call call = luc_script_own_call(script);
     luc_stash_enter(stash, "world");
     if (stash->is_loading)
         load_map(&call, stash);

@@ -37,9 +37,5 @@ bool luc_script_entity_value(const luc_call *call, luc_entity entity, luc_value 
 bool luc_script_place(const luc_call *call, size_t first, luc_vector *position);
 /* Two places, from all the arguments. Declare them as "places...". */
 bool luc_script_two_places(const luc_call *call, luc_vector ends[2]);
-/* Sets the result to a number in fixed point. */
-bool luc_script_give_fixed(luc_call *call, luc_fixed number);
-/* Whether the world has had its update in this tick: it is open, and nothing pauses it. */
-bool luc_script_world_is_running(const luc_script *script);
 
 #endif

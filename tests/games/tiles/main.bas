@@ -29,7 +29,7 @@ Sub Start()
     On Error Resume Next
     room.SetTile "floor", 0, 0, "crat" : Tell  '> the map has no tile of the class 'crat'; did you mean 'crate'?
     room.SetTile "floor", 0, 0, 1, "grund" : Tell  '> the map has no tileset 'grund'; did you mean 'ground'?
-    room.SetTile "floor", 0, 0, 1, , "up" : Tell  '> the flips are 'up', but must be letters of x, y and d
+    room.SetTile "floor", 0, 0, 1, , "up" : Tell  '> the flips are 'up', but must be letters of x, y, d and t
     room.SetTile "floor", 4, 0, 1 : Tell  '> cell 4,0 is outside the map, which runs from 0,0 to 3,2
     room.SetTile "people", 0, 0, 1 : Tell  '> layer "people" is not a tile layer
     room.SetTile "floor", 0, 0, 656 : Tell
