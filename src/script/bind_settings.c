@@ -5,7 +5,7 @@
 
 #include "basic/number_text.h"
 #include "config/values.h"
-#include "script/script.h"
+#include "script/host.h"
 
 enum {
     READ_INSTRUCTIONS = 50,
@@ -24,28 +24,45 @@ static full_name name_argument(const luc_call *call)
     return full;
 }
 
-static bool give_number(luc_call *call, const char *text, luc_value fallback)
+/* A player's file must not stop the game, so this only warns, and once for each setting. */
+static bool give_fallback(luc_call *call, const char *name, const char *wanted, luc_value fallback)
+{
+    luc_script *script = call->user;
+    luc_setting setting;
+    if (luc_store_get(&script->unsuitable, name).type == LUC_DATUM_NONE &&
+        luc_engine_find_setting(script->engine, name, &setting, NULL) &&
+        luc_store_set(&script->unsuitable, name, &(luc_datum){.type = LUC_DATUM_FLAG}, NULL))
+        luc_log(luc_script_context(call), LUC_LOG_WARNING,
+                "%s: %s is '%.60s', which is not %s, so the game uses its own value",
+                setting.origin, name, setting.value, wanted);
+    call->result = fallback;
+    return true;
+}
+
+static bool give_number(luc_call *call, const char *name, const char *text, luc_value fallback)
 {
     int64_t whole = 0;
     if (luc_parse_integer(text, INT64_MIN, INT64_MAX, &whole, NULL))
         return luc_script_give_long(call, whole);
     /* In a file that people type, 1,5 is more likely one and a half than CDbl's fifteen. */
-    if (strchr(text, ',') || !luc_parse_number(text, strlen(text), &call->result) ||
-        luc_value_type(call->result) == LUC_TYPE_NULL)
-        call->result = fallback;
-    return true;
+    if (strchr(text, ','))
+        return give_fallback(call, name, "a number (write a point, not a comma)", fallback);
+    return (luc_parse_number(text, strlen(text), &call->result) &&
+            luc_value_type(call->result) != LUC_TYPE_NULL) ||
+           give_fallback(call, name, "a number", fallback);
 }
 
-static bool give_like(luc_call *call, const char *text, luc_value fallback)
+static bool give_like(luc_call *call, const char *name, const char *text, luc_value fallback)
 {
-    bool truth = luc_value_bool(fallback);
+    bool truth = false;
     switch (luc_value_type(fallback)) {
     case LUC_TYPE_BOOLEAN:
-        luc_parse_switch(text, &truth, NULL);
-        return luc_script_give_bool(call, truth);
+        return luc_parse_switch(text, &truth, NULL)
+                   ? luc_script_give_bool(call, truth)
+                   : give_fallback(call, name, "yes or no", fallback);
     case LUC_TYPE_LONG:
     case LUC_TYPE_DOUBLE:
-        return give_number(call, text, fallback);
+        return give_number(call, name, text, fallback);
     default:
         return luc_script_give_text(call, text);
     }
@@ -75,7 +92,7 @@ static bool get_setting(luc_call *call)
     const luc_value own_type = setting.type == LUC_SETTING_SWITCH   ? luc_value_from_bool(false)
                                : setting.type == LUC_SETTING_NUMBER ? luc_value_from_long(0)
                                                                     : luc_value_empty();
-    return give_like(call, setting.value, has_fallback ? fallback : own_type);
+    return give_like(call, name.text, setting.value, has_fallback ? fallback : own_type);
 }
 
 static bool change(const luc_call *call, const char *value)

@@ -41,7 +41,7 @@ bool luc_script_create_vm(luc_script *script, luc_engine *engine, luc_error *err
         .seed = luc_random_next(&seeds),
     };
     script->engine = engine;
-    script->pinned.ctx = script->unset.ctx = luc_engine_context(engine);
+    script->pinned.ctx = script->unset.ctx = script->unsuitable.ctx = luc_engine_context(engine);
     script->vm = luc_basic_create(luc_engine_context(engine), &desc, err);
     if (!script->vm)
         return false;
@@ -75,6 +75,7 @@ void luc_script_destroy_vm(luc_script *script)
     luc_script_release_named(script);
     luc_store_free(&script->pinned);
     luc_store_free(&script->unset);
+    luc_store_free(&script->unsuitable);
 }
 
 /* The world and the tasks run as the first process, so they can go on under a state too. */

@@ -65,6 +65,7 @@ struct luc_script {
     luc_process tasks;
     struct luc_script_reload *reload; /* Only during one. */
     luc_store unset;                  /* The globals that a reload brought, and left Empty. */
+    luc_store unsuitable; /* The settings that a warning has said are of the wrong type. */
     luc_script_console console;
     luc_script_world_host world;
 };

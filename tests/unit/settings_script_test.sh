@@ -40,6 +40,13 @@ Print IsEmpty(Setting("video.device")) : Print Join(SettingNames("LOG"), ",")
 Print Setting("extra")' --set options.extra=1
 printed '6 String True 3 7 x Long False True log.level,log.keep 1'
 
+play 0 'Print Setting("speed", 2) : Print Setting("speed", 3) : Print Setting("name", True)' \
+    --set options.speed=1,5
+printed '2 3 True'
+said "options.speed is '1,5', which is not a number (write a point, not a comma)"
+said "game.ini:7: options.name is 'Ana', which is not yes or no"
+[ "$(grep -c options.speed err)" = 1 ] || fail 'the warning is repeated'
+
 change='SetSetting "lives", Setting("lives", 0) + 1 : SetSetting "hard", False
 SetSetting "speed", 0.25 : Print Setting("lives")
 LogDebug "hidden" : LogInfo "one" : LogWarning 2 : LogError "100%s"'
