@@ -29,7 +29,7 @@ static bool light_at(luc_call *call)
         return false;
     luc_world *world = luc_script_world(call);
     /* An entity is judged by its middle, as it is drawn. */
-    if (luc_value_type(call->args[0]) == LUC_TYPE_OBJECT) {
+    if (luc_value_data(call->args[0], &luc_script_entity_class)) {
         const luc_box box = luc_entity_box(world, luc_script_entity_of(call, call->args[0]).handle);
         place.y = box.low.y + (box.high.y - box.low.y) / 2;
         place.z = box.low.z + (box.high.z - box.low.z) / 2;

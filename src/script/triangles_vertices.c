@@ -1,4 +1,5 @@
 /* From a script's numbers to vertices. */
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -60,7 +61,8 @@ static void read_part(luc_vertex *vertex, part which, const luc_value *numbers)
         vertex->u = fixed_from(numbers[0]);
         vertex->v = fixed_from(numbers[1]);
     } else {
-        const uint32_t bits = (uint32_t)luc_script_whole(luc_value_double(numbers[0]));
+        /* The alpha of a colour from RGBA takes it past the range of coordinates. */
+        const uint32_t bits = (uint32_t)(int64_t)fmod(luc_value_double(numbers[0]), 0x1p32);
         vertex->color = LUC_RGB(bits, bits >> 8, bits >> 16);
     }
 }

@@ -1,6 +1,6 @@
 ' Ambient light, the lights that entities carry, and how lit a place is.
 Option Explicit
-Dim lantern, ticks
+Dim lantern, spot, ticks
 
 Sub Start()
     OpenWorld "yard.tmx"
@@ -11,6 +11,8 @@ Sub Start()
     lantern.LightColor = RGB(255, 128, 0)
     Print lantern.LightRadius, lantern.LightColor = RGB(255, 128, 0)  '> 4 True
     Print World.LightAt(lantern) > World.LightAt(2.5, 1.5), World.LightAt(2.5, 1.5) > 0  '> True True
+    Set spot = World.Pick(World.ScreenX(2.5, 1.5), World.ScreenY(2.5, 1.5))
+    Print World.LightAt(spot) = World.LightAt(spot.X, spot.Y, spot.Z)  '> True
     lantern.LightRadius = 0
     lantern.LightFlicker = 7
     Print World.LightAt(lantern), lantern.LightFlicker, lantern.LightColor = RGB(255, 128, 0)  '> 0 1 True

@@ -72,6 +72,12 @@ Sub EndQuad()
 End Sub
 
 Dim at, numbers(35)
+BeginFlat
+For Each at In Array(Array(-9, -9), Array(30, -9), Array(-9, 30))
+    DrawVertex at(0), at(1), 0, 0, 0, RGBA(255, 0, 0, 128)
+Next
+End3D : Print Row(8)  '> RRRRRRRRRRRRRRRR
+
 For shading = ShadeSmooth To ShadeUnlit
     BeginQuad : DrawTriangles places, corners, points, colors, normals : End3D
     If Picture <> wanted Then agreed = agreed + 1
