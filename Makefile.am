@@ -119,6 +119,7 @@ include tests/bench/bench.am
 include tests/bench/scaling.am
 include tests/bench/counter/counter.am
 include tools/tools.am
+include tools/api/api.am
 include tools/firmware/firmware.am
 
 # lucero.h includes these, so they are installed even without 3D.
