@@ -23,7 +23,8 @@
 #endif
 
 /* Ends every struct that may gain members, so that its size never changes. Leave it zero, as a
- * designated initialiser does. In a descriptor, zero always selects the default. */
+ * designated initialiser does. In a descriptor, zero always selects the default. A struct without
+ * it never changes, unless it says so. */
 #define LUC_RESERVED(words) uintptr_t reserved[words]
 
 LUC_BEGIN_DECLS

@@ -92,11 +92,6 @@ LUC_API size_t luc_basic_signal(luc_basic *vm, luc_value signal);
 /* Lets the ticks pass in which no task is due. Returns false if no task ever will be. */
 LUC_API bool luc_basic_skip_idle_ticks(luc_basic *vm);
 
-/* Renews the limits that hold from one tick to the next, as a tick does. */
-LUC_API void luc_basic_renew_limits(luc_basic *vm);
-/* Sets how many instructions are left until the next tick. */
-LUC_API void luc_basic_allow(luc_basic *vm, uint64_t instructions);
-
 /* Between these two, scripts run aside: it makes no difference to the rest whether they ran. They
  * have their own instruction limit and Rnd, and changing what was there before is an error, whose
  * message has `name`. A global that every procedure assigns before reading it may be assigned, and

@@ -20,8 +20,6 @@ LUC_API bool luc_engine_is_halted(const luc_engine *engine);
 
 /* Prints a command's answer, of one line or more. Under --exec it goes to standard output too. */
 LUC_API void luc_console_print(luc_console *console, const char *format, ...) LUC_PRINTF(2);
-/* Adds text to the scrollback alone, in the colour of a level. */
-LUC_API void luc_console_write(luc_console *console, luc_log_level level, const char *text);
 /* Queues lines of commands, which run before the next update. Their mistakes are printed. */
 LUC_API bool luc_console_run(luc_console *console, const char *text, luc_error *err);
 /* Opens or closes the console. */

@@ -47,7 +47,7 @@ LUC_API void luc_data_destroy(luc_data *data);
 
 /* All of these accept NULL, so calls can be chained and the last gives its fallback. */
 
-/* What kind of value it is. */
+/* Its type. */
 LUC_API luc_data_kind luc_data_kind_of(const luc_data *data);
 /* How many items a list or a record has; 0 for any other value. */
 LUC_API size_t luc_data_count(const luc_data *data);
@@ -73,14 +73,6 @@ LUC_API luc_strings *luc_engine_strings(const luc_engine *engine);
 /* Changes that setting, unless the language has no table or its table cannot be read. */
 LUC_API bool luc_engine_set_language(luc_engine *engine, const char *language, luc_error *err);
 
-/* Makes a set of texts that is empty until a language is loaded. It borrows `files`. */
-LUC_API luc_strings *luc_strings_create(luc_files *files, luc_error *err);
-/* Frees it. */
-LUC_API void luc_strings_destroy(luc_strings *strings);
-/* Changes the language. A key that "pt-BR" lacks comes from "pt", then likewise from `fallback`,
- * which may be NULL, and then from "en". On failure the texts are as they were. */
-LUC_API bool luc_strings_load(luc_strings *strings, const char *language, const char *fallback,
-                              luc_error *err);
 /* The language that was last loaded; "en" at first. */
 LUC_API const char *luc_strings_language(const luc_strings *strings);
 /* The languages that have tables, in order and then NULL, as one block for luc_free. */
@@ -91,9 +83,6 @@ LUC_API const char *luc_strings_find(const luc_strings *strings, const char *key
  * As snprintf does, it returns the whole size and writes what fits, but only whole characters. */
 LUC_API size_t luc_strings_format(luc_strings *strings, char *text, size_t capacity_bytes,
                                   const char *key, const char *const *values, size_t value_count);
-/* Reports, as an error each, every table that cannot be read, every key that one language has and
- * another lacks, and every text whose placeholders differ from the fallback's. Returns how many. */
-LUC_API size_t luc_strings_check(const luc_strings *strings, const luc_logger *report);
 
 LUC_END_DECLS
 

@@ -47,19 +47,8 @@ typedef struct luc_files_query {
 LUC_API char **luc_files_list(luc_files *files, const luc_files_query *query, size_t *count,
                               luc_error *err);
 
-/* How many mounts there are. They count from 0, and a later one hides an earlier one's files. */
-LUC_API size_t luc_files_mount_count(const luc_files *files);
-/* A mount's path or label; NULL after the last. */
-LUC_API const char *luc_files_mount_path(const luc_files *files, size_t mount);
 /* The path or label of the mount that a name comes from; NULL if there is no such file. */
 LUC_API const char *luc_files_origin(luc_files *files, const char *name);
-/* Opens one mount's file even if a later one hides it. LUC_ERR_NOT_FOUND: that mount has none. */
-LUC_API bool luc_files_open_in(luc_files *files, size_t mount, const char *name, luc_file *file,
-                               luc_error *err);
-
-/* Reports, as an error each, all that would keep a mounted folder from being made an archive: names
- * that are too long or differ only in case, and links that lead out. Returns how many. */
-LUC_API size_t luc_files_check_names(luc_files *files, const luc_logger *report);
 
 LUC_END_DECLS
 

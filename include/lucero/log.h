@@ -11,8 +11,6 @@ LUC_BEGIN_DECLS
 LUC_API const char *luc_engine_log_path(const luc_engine *engine);
 /* Writes a line as Print does: on standard output, in the log and in the console. */
 LUC_API void luc_engine_print(luc_engine *engine, const char *text);
-/* The level's name as log.level spells it, or NULL if there is no such level. */
-LUC_API const char *luc_log_level_name(luc_log_level level);
 
 LUC_END_DECLS
 

@@ -91,9 +91,6 @@ LUC_API bool luc_figure_hold(luc_figure *figure, int32_t bone, const luc_model *
                              const luc_transform *grip, luc_error *err);
 /* What is in a bone's socket, or NULL. */
 LUC_API const luc_model *luc_figure_held(const luc_figure *figure, int32_t bone);
-/* Figures of one context with the same fingerprint look the same. It costs little, and is for
- * keeping pictures of them: it differs from one run to the next. */
-LUC_API uint64_t luc_figure_fingerprint(const luc_figure *figure);
 
 /* Triangles of one material, as they are posed. */
 typedef struct luc_posed_part {

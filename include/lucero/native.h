@@ -8,6 +8,7 @@
 
 LUC_BEGIN_DECLS
 
+/* Only the library makes these, and they may gain members at their end. */
 typedef struct luc_call {
     luc_basic *vm;
     void *user;            /* From luc_basic_add_library. */

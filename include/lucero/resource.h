@@ -6,6 +6,7 @@
 
 LUC_BEGIN_DECLS
 
+/* From luc_engine_resources. */
 typedef struct luc_resources luc_resources;
 
 /* A handle. Once its resource is unloaded it is stale for good. A zeroed one is no resource. */
@@ -44,15 +45,9 @@ typedef struct luc_resource_type {
     LUC_RESERVED(5);
 } luc_resource_type;
 
-/* Makes a manager with no types. A game has one already: see luc_engine_resources. */
-LUC_API luc_resources *luc_resources_create(luc_context *ctx, luc_error *err);
-/* Frees a manager and all that it has loaded. */
-LUC_API void luc_resources_destroy(luc_resources *resources);
 /* Adds a type, which is copied; its texts are borrowed. It hides an earlier one of its name. */
 LUC_API bool luc_resources_add_type(luc_resources *resources, const luc_resource_type *type,
                                     luc_error *err);
-/* Unloads what nobody holds. The engine does so after each tick. */
-LUC_API void luc_resources_sweep(luc_resources *resources);
 
 /* Takes hold of a resource, loading it if need be. `name` is an id from the level's file, or else a
  * path. With no `type` the file's ending decides. `options` may be NULL. */
@@ -84,10 +79,11 @@ typedef struct luc_resource_info {
 /* Walks over what is loaded. Start with `info` zeroed. Returns false after the last. */
 LUC_API bool luc_resources_next(const luc_resources *resources, luc_resource_info *info);
 
-/* Takes the next of a request's options, which are words or `word=value` with spaces between. */
 typedef struct luc_resource_option {
     char name[32], value[224];
 } luc_resource_option;
+
+/* Takes the next of a request's options, which are words or `word=value` with spaces between. */
 LUC_API bool luc_resource_next_option(const char **options, luc_resource_option *option);
 
 LUC_END_DECLS

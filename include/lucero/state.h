@@ -57,7 +57,7 @@ typedef struct luc_process_desc {
      * it running. */
     const char *name;
     void (*keep)(luc_engine *engine, void *user, luc_stash *stash);
-    LUC_RESERVED(2);
+    LUC_RESERVED(4);
 } luc_process_desc;
 
 /* Runs a function in each tick, after those added before. One that a process adds starts in the

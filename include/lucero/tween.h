@@ -68,7 +68,7 @@ typedef struct luc_timer_desc {
      * loading one leaves it running. */
     const char *name;
     void (*keep)(void *user, luc_stash *stash);
-    LUC_RESERVED(2);
+    LUC_RESERVED(4);
 } luc_timer_desc;
 
 typedef struct luc_tween_desc {

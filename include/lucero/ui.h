@@ -201,7 +201,7 @@ typedef struct luc_prompt_listener {
      * `closed`, a menu or an inventory. Loading one ends the prompts that are open, and tells
      * nobody. */
     const char *name;
-    LUC_RESERVED(1);
+    LUC_RESERVED(4);
 } luc_prompt_listener;
 
 /* What the game lent to a prompt, and lends again as a snapshot loads. */

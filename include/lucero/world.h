@@ -44,7 +44,7 @@ LUC_API luc_world *luc_world_create(luc_context *ctx, luc_map *map, const luc_wo
                                     luc_error *err);
 /* Removes the entities and frees the world. Not from one of its own callbacks. */
 LUC_API void luc_world_destroy(luc_world *world);
-/* Advances everything by one tick. It fails only for want of memory, or inside a callback. */
+/* Advances it by one tick. It fails only for want of memory, past a limit, or in a callback. */
 LUC_API bool luc_world_update(luc_world *world, luc_error *err);
 /* Draws what the camera shows, from the canvas's order layer up, and sets the order so that later
  * draws cover it. */

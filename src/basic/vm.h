@@ -105,4 +105,9 @@ struct luc_basic {
     int32_t quit_status;
 };
 
+/* Renews the limits that hold from one tick to the next, as a tick does. */
+void luc_basic_renew_limits(luc_basic *vm);
+/* Sets how many instructions are left until the next tick. */
+void luc_basic_allow(luc_basic *vm, uint64_t instructions);
+
 #endif

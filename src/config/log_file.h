@@ -35,4 +35,7 @@ bool luc_log_file_write(luc_log_file *log, luc_log_level level, const char *mess
 /* Later lines are dropped. It need not be open. */
 void luc_log_file_close(luc_log_file *log);
 
+/* The level's name as log.level spells it, or NULL if there is no such level. */
+const char *luc_log_level_name(luc_log_level level);
+
 #endif

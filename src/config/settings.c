@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/suggestion.h"
 #include "config/game_id.h"
+#include "config/log_file.h"
 #include "config/values.h"
 #include "resource/string_table.h"
 #include "vfs/name.h"

@@ -9,6 +9,7 @@
 #include "config/settings_file.h"
 #include "engine/catalog.h"
 #include "engine/engine.h"
+#include "vfs/files.h"
 
 #define FLAG_ORIGIN "the command line"
 

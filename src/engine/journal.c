@@ -4,7 +4,9 @@
 #include <stdarg.h>
 
 #include "base/printable.h"
+#include "engine/console/console.h"
 #include "engine/engine.h"
+#include "vfs/files.h"
 
 static void write_to_file(luc_engine *engine, luc_log_level level, const char *message)
 {

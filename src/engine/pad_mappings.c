@@ -10,6 +10,7 @@
 #include "formats/text_file.h"
 #include "pads/mapping.h"
 #include "vfs/file.h"
+#include "vfs/files.h"
 
 #define LINES_VARIABLE "SDL_GAMECONTROLLERCONFIG"
 #define FILE_VARIABLE "SDL_GAMECONTROLLERCONFIG_FILE"

@@ -130,4 +130,8 @@ typedef const luc_model *luc_item_keeper(luc_stash *stash, const char *name, con
 /* The work of luc_stash_figure, within its group. A figure that fails to load is left as it was. */
 void luc_figure_keep(luc_figure *figure, luc_stash *stash, luc_item_keeper *keep_item);
 
+/* Figures of one context with the same fingerprint look the same. It costs little, and is for
+ * keeping pictures of them: it differs from one run to the next. */
+uint64_t luc_figure_fingerprint(const luc_figure *figure);
+
 #endif

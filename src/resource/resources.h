@@ -68,4 +68,11 @@ typedef struct luc_resource_id {
 /* Borrows a table of luc_resource_id, by luc_hash_name. It may be NULL. */
 void luc_resources_set_ids(luc_resources *resources, const luc_table *ids);
 
+/* Makes a manager with no types. */
+luc_resources *luc_resources_create(luc_context *ctx, luc_error *err);
+/* Frees a manager and all that it has loaded. */
+void luc_resources_destroy(luc_resources *resources);
+/* Unloads what nobody holds. The engine does so after each tick. */
+void luc_resources_sweep(luc_resources *resources);
+
 #endif

@@ -6,6 +6,7 @@
 
 #include "base/context.h"
 #include "formats/ini.h"
+#include "vfs/files.h"
 
 enum {
     MOST_FILES = 4096,

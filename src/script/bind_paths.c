@@ -294,7 +294,7 @@ static bool let_budget(luc_call *call)
 {
     luc_world *world = luc_script_world_to_change(call, "change the budget for paths");
     if (world)
-        luc_world_set_path_budget(world, luc_min(luc_value_long(call->args[0]), 100000));
+        luc_world_set_path_budget(world, luc_value_long(call->args[0]));
     return world != NULL;
 }
 

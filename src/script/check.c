@@ -4,8 +4,10 @@
 
 #include "engine/video/video.h"
 #include "resource/level.h"
+#include "resource/strings.h"
 #include "script/check_classes.h"
 #include "script/host.h"
+#include "vfs/files.h"
 #include "world/terrain/map_check.h"
 
 typedef struct checker {

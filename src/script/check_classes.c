@@ -3,6 +3,7 @@
 #include "base/context.h"
 #include "basic/binding.h"
 #include "basic/extension.h"
+#include "resource/resources.h"
 #include "script/host.h"
 
 bool luc_class_check_add(luc_class_check *check, const luc_unit *unit, luc_error *err)

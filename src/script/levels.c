@@ -1,6 +1,7 @@
 /* The scripts' part in a change of level. */
 #include <string.h>
 
+#include "basic/vm.h"
 #include "engine/engine.h"
 #include "script/effects.h"
 #include "script/host.h"

@@ -4,6 +4,7 @@
 
 #include "base/context.h"
 #include "basic/program.h"
+#include "basic/vm.h"
 
 static void exchange(luc_script *script)
 {

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/context.h"
+#include "basic/vm.h"
 #include "engine/engine.h"
 #include "profile/probe.h"
 #include "script/host.h"

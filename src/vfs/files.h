@@ -53,4 +53,15 @@ uint64_t luc_files_stamp_folder(luc_files *files, const char *name);
 /* The work that lookups have done so far, in steps of about equal size. */
 uint64_t luc_files_steps(const luc_files *files);
 
+/* How many mounts there are. They count from 0, and a later one hides an earlier one's files. */
+size_t luc_files_mount_count(const luc_files *files);
+/* A mount's path or label; NULL after the last. */
+const char *luc_files_mount_path(const luc_files *files, size_t mount);
+/* Opens one mount's file even if a later one hides it. LUC_ERR_NOT_FOUND: that mount has none. */
+bool luc_files_open_in(luc_files *files, size_t mount, const char *name, luc_file *file,
+                       luc_error *err);
+/* Reports, as an error each, all that would keep a mounted folder from being made an archive: names
+ * that are too long or differ only in case, and links that lead out. Returns how many. */
+size_t luc_files_check_names(luc_files *files, const luc_logger *report);
+
 #endif

@@ -8,6 +8,7 @@
 #include "formats/ini.h"
 #include "fuzz/loading.h"
 #include "resource/level.h"
+#include "resource/strings.h"
 #include "vfs/name.h"
 
 /* All that a level lists is one black BMP of 4x4, so that its options are put to use. */

@@ -1,5 +1,6 @@
 /* A libFuzzer target for a game's saves. An input is slot 1, which the game loads, draws and saves
  * again. An engine serves many inputs, since starting it takes longest. */
+#include "basic/vm.h"
 #include "fuzz/played.h"
 #include "fuzz/stashed.h"
 

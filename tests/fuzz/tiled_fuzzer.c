@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "fuzz/documents.h"
+#include "resource/resources.h"
 #include "world/terrain/map_check.h"
 
 static void draw(luc_canvas *canvas, const luc_map *map)

@@ -9,6 +9,7 @@
 #include "base/numbers.h"
 #include "base/stash.h"
 #include "model/figure.h"
+#include "resource/resources.h"
 #include "support/rigs.h"
 #include "support/scene.h"
 #include "world/box.h"

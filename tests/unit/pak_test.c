@@ -9,6 +9,7 @@
 #include "config.h"
 #include "formats/checksum.h"
 #include "support/disk.h"
+#include "vfs/files.h"
 #include "vfs/pak_tools.h"
 
 #if LUC_HAVE_PHYSFS

@@ -5,6 +5,7 @@
 #include <lucero/renderer.h>
 #include <lucero/sight.h>
 
+#include "resource/resources.h"
 #include "support/worlds.h"
 #include "world/world.h"
 

@@ -4,6 +4,7 @@
 #include <lucero/reach.h>
 
 #include "base/numbers.h"
+#include "model/figure.h"
 #include "support/rigs.h"
 
 enum {

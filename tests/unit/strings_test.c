@@ -4,6 +4,7 @@
 
 #include <lucero/lucero.h>
 
+#include "resource/strings.h"
 #include "support/disk.h"
 #include "support/machine.h"
 

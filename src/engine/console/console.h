@@ -118,4 +118,7 @@ extern const luc_console_command luc_general_commands[], luc_help_commands[],
     luc_variable_commands[], luc_bind_commands[], luc_game_commands[], luc_screenshot_commands[],
     luc_reload_commands[], luc_save_commands[];
 
+/* Adds text to the scrollback alone, in the colour of a level. */
+void luc_console_write(luc_console *console, luc_log_level level, const char *text);
+
 #endif

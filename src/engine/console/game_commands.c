@@ -9,6 +9,7 @@
 #include "engine/console/console.h"
 #include "engine/engine.h"
 #include "formats/ini_lines.h"
+#include "vfs/files.h"
 
 enum {
     TYPE_COLUMN = 6,

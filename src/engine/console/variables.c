@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "config/log_file.h"
 #include "config/values.h"
 #include "engine/console/console.h"
 #include "engine/engine.h"
