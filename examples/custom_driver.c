@@ -58,7 +58,7 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
         .width = PANEL_WIDTH,
         .height = PANEL_HEIGHT,
         .stride_bytes = sizeof self->rows[0],
-        .format = {2, .red = {11, 5}, .green = {5, 6}, .blue = {0, 5}, .swap_bytes = true},
+        .format = {2, .red = {11, 5}, .green = {5, 6}, .blue = {0, 5}, .swaps_bytes = true},
     };
     luc_surface_present(self->ctx, &surface, &self->placement, frame);
 
@@ -81,7 +81,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
     luc_draw_clear(screen, LUC_RGB(0, 0, 255));
-    luc_fill_circle(screen, (luc_point){(int32_t)(luc_engine_tick(engine) % 64), 24}, 8,
+    luc_fill_circle(screen, (luc_point){(int32_t)(luc_engine_ticks(engine) % 64), 24}, 8,
                     LUC_RGB(255, 0, 0));
 }
 

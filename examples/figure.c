@@ -36,9 +36,9 @@ static void update(luc_engine *engine, void *user)
 {
     const game *own = user;
     const luc_input *input = luc_engine_input(engine);
-    if (luc_input_pressed(input, LUC_KEY_SPACE))
+    if (luc_key_pressed(input, LUC_KEY_SPACE))
         luc_figure_play(own->hero, own->wave, &(luc_clip_desc){.once = true, .fade_ms = 200});
-    if (luc_figure_has_ended(own->hero))
+    if (luc_figure_is_done(own->hero))
         luc_figure_play(own->hero, own->walk, &(luc_clip_desc){.fade_ms = 200});
 
     const luc_point mouse = luc_input_mouse(input);

@@ -17,7 +17,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
     const luc_pass_desc desc = {.eye.position = LUC_VECTOR(0, 1.5, 3.5), .dither = true};
-    const luc_vector turn = {.y = LUC_FIXED(luc_engine_tick(engine) % 360)};
+    const luc_vector turn = {.y = LUC_FIXED(luc_engine_ticks(engine) % 360)};
     const luc_transform turned = luc_transform_make((luc_vector){0}, turn, LUC_FIXED_ONE);
     luc_draw_clear(screen, LUC_RGB(20, 20, 40));
 

@@ -21,8 +21,8 @@ static void steer_player(luc_world *world, luc_entity self)
 {
     const game *own = luc_world_get_info(world)->user;
     const luc_input *input = luc_engine_input(own->engine);
-    luc_entity_steer(world, self, luc_action_axis(input, LUC_ACTION_LEFT, LUC_ACTION_RIGHT),
-                     luc_action_axis(input, LUC_ACTION_UP, LUC_ACTION_DOWN));
+    luc_entity_walk(world, self, luc_action_axis(input, LUC_ACTION_LEFT, LUC_ACTION_RIGHT),
+                    luc_action_axis(input, LUC_ACTION_UP, LUC_ACTION_DOWN));
     luc_entity_hold_jump(world, self, luc_action_held(input, LUC_ACTION_A));
 }
 
@@ -73,7 +73,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
     const game *own = user;
     char score[32];
     snprintf(score, sizeof score, "Coins: %d", own->coins);
-    luc_world_draw(screen, own->world);
+    luc_draw_world(screen, own->world);
     luc_draw_text(screen, score, 8, 8, LUC_WHITE);
 }
 

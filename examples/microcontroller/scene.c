@@ -151,7 +151,7 @@ static void add_slime(scene *island)
 
 static void pluck(const scene *island, luc_fixed pitch, luc_fixed pan, uint32_t length_ms)
 {
-    const luc_play_desc note = {.pitch = pitch, .pan = pan, .loop = true};
+    const luc_play_desc note = {.pitch = pitch, .pan = pan, .loops = true};
     luc_mixer_stop(island->mixer, luc_mixer_play(island->mixer, island->tone, &note, NULL),
                    length_ms);
 }

@@ -10,10 +10,10 @@ LUC_BEGIN_DECLS
  * game's replay file of that path. When that ends, or the player presses anything, the stored game
  * comes back and the listener hears a luc_cut_scene_end. The game needs a `keep`, and a listener
  * needs a `name`. */
-LUC_API luc_prompt luc_engine_play_recording(luc_engine *engine, const char *path,
-                                             const luc_prompt_listener *listener, luc_error *err);
+LUC_API luc_prompt luc_engine_play_replay(luc_engine *engine, const char *path,
+                                          const luc_prompt_listener *listener, luc_error *err);
 /* Whether the game is being played by such a file. --replay does not count. */
-LUC_API bool luc_engine_is_playing_recording(const luc_engine *engine);
+LUC_API bool luc_engine_is_playing_replay(const luc_engine *engine);
 
 LUC_END_DECLS
 

@@ -14,15 +14,15 @@ LUC_API char *luc_text_file_load(luc_context *ctx, const char *name, size_t *siz
 /* A value in a data file. The one that is loaded owns all that are in it. */
 typedef struct luc_data luc_data;
 
-typedef enum luc_data_kind {
+typedef enum luc_data_type {
     LUC_DATA_NONE, /* A blank cell or value; also what NULL is. */
     LUC_DATA_NULL, /* JSON's null. */
-    LUC_DATA_BOOLEAN,
+    LUC_DATA_BOOL,
     LUC_DATA_NUMBER,
     LUC_DATA_TEXT,
     LUC_DATA_LIST,
     LUC_DATA_RECORD /* Its items have keys, and keep the file's order. */
-} luc_data_kind;
+} luc_data_type;
 
 typedef enum luc_data_format {
     LUC_DATA_BY_ENDING, /* .json, .ini, or .csv or .tsv. */
@@ -48,7 +48,7 @@ LUC_API void luc_data_destroy(luc_data *data);
 /* All of these accept NULL, so calls can be chained and the last gives its fallback. */
 
 /* Its type. */
-LUC_API luc_data_kind luc_data_kind_of(const luc_data *data);
+LUC_API luc_data_type luc_data_get_type(const luc_data *data);
 /* How many items a list or a record has; 0 for any other value. */
 LUC_API size_t luc_data_count(const luc_data *data);
 /* An item of a list or a record, from 0; NULL after the last. */

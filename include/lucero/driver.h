@@ -155,7 +155,7 @@ typedef struct luc_channel {
 typedef struct luc_pixel_format {
     uint8_t size_bytes;
     luc_channel red, green, blue, alpha; /* At most 16 bits each. */
-    bool swap_bytes; /* The display's byte order is not the CPU's, as on many SPI panels. */
+    bool swaps_bytes; /* The display's byte order is not the CPU's, as on many SPI panels. */
 } luc_pixel_format;
 
 /* A display's memory. It is only ever written, because reading it is slow. */

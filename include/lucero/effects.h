@@ -81,7 +81,7 @@ typedef struct luc_particle_desc {
 /* The names of the presets, such as "sparks", counted from 0; NULL after the last. */
 LUC_API const char *luc_particle_preset_name(size_t index);
 /* Fills in a descriptor from a preset. The error lists the names. */
-LUC_API bool luc_particle_preset(const char *name, luc_particle_desc *desc, luc_error *err);
+LUC_API bool luc_particle_preset_find(const char *name, luc_particle_desc *desc, luc_error *err);
 /* Lets particles go all at once. */
 LUC_API bool luc_world_burst(luc_world *world, const luc_particle_desc *desc, luc_anchor anchor,
                              luc_error *err);
@@ -116,7 +116,8 @@ typedef struct luc_speaker_desc {
     luc_fixed range;  /* Where it has fallen to silence. Default: as far as the screen is wide. */
     luc_fixed pitch;  /* These three are as in luc_play_desc. */
     int32_t priority;
-    bool loop; /* It ends with its anchor's entity, or with the world. Others play to their ends. */
+    bool
+        loops; /* It ends with its anchor's entity, or with the world. Others play to their ends. */
     LUC_RESERVED(4);
 } luc_speaker_desc;
 
@@ -140,7 +141,7 @@ LUC_API void luc_speaker_set_pitch(luc_world *world, luc_speaker speaker, luc_fi
 /* Whether it has not ended, heard or not. */
 LUC_API bool luc_speaker_is_playing(const luc_world *world, luc_speaker speaker);
 /* The frame of its sound that it plays next; 0 if it has ended. */
-LUC_API uint32_t luc_speaker_position(const luc_world *world, luc_speaker speaker);
+LUC_API uint32_t luc_speaker_position_frames(const luc_world *world, luc_speaker speaker);
 
 LUC_END_DECLS
 

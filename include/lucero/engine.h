@@ -77,9 +77,9 @@ LUC_API luc_mixer *luc_engine_mixer(luc_engine *engine);
 /* The game's random numbers. Headless, their seed is constant. */
 LUC_API luc_random *luc_engine_random(luc_engine *engine);
 /* The size of the frame. */
-LUC_API luc_size luc_engine_size(const luc_engine *engine);
+LUC_API luc_size luc_engine_screen_size(const luc_engine *engine);
 /* The number of the current tick, from 0; a draw sees that of the update before it. */
-LUC_API uint64_t luc_engine_tick(const luc_engine *engine);
+LUC_API uint64_t luc_engine_ticks(const luc_engine *engine);
 /* The game's time at that tick, for animations. It does not come from a clock. */
 LUC_API int64_t luc_engine_time_ms(const luc_engine *engine);
 /* Ends the run after this tick. luc_main returns `status`. */

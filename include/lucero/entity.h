@@ -96,7 +96,7 @@ typedef struct luc_entity_class {
     /* Draws over its picture, in its place in the order. `feet` is on the canvas. */
     void (*draw)(const luc_world *world, luc_entity self, luc_canvas *canvas, luc_point feet);
     /* It has been removed, or the world is being destroyed. Its handle is stale after this. */
-    void (*remove)(luc_world *world, luc_entity self);
+    void (*removed)(luc_world *world, luc_entity self);
     /* Saves or loads its data, and changes nothing else. To load, it gets zeroed data in a world
      * that is whole. Default: an entity with data cannot be kept. */
     void (*keep)(luc_world *world, luc_entity self, luc_stash *stash);
@@ -115,8 +115,8 @@ LUC_API bool luc_world_populate(luc_world *world, luc_error *err);
 /* Spawns an entity of a class, or with NULL of none. It gives no entity if it fails. */
 LUC_API luc_entity luc_world_spawn(luc_world *world, const char *class_name, luc_vector position,
                                    luc_error *err);
-/* Takes an entity out of play at once. It can be read until it has heard `remove`, which it does as
- * this update ends or the next begins. */
+/* Takes an entity out of play at once. It can be read until it has heard `removed`, which it does
+ * as this update ends or the next begins. */
 LUC_API void luc_entity_remove(luc_world *world, luc_entity entity);
 /* Whether it has been spawned and not removed. */
 LUC_API bool luc_entity_exists(const luc_world *world, luc_entity entity);

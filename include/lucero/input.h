@@ -186,24 +186,24 @@ typedef enum luc_key {
 /* A key's name in settings and scripts, such as "left_shift"; NULL if there is no such key. */
 LUC_API const char *luc_key_name(luc_key key);
 /* The key of a name in any letter case, or LUC_KEY_NONE and an error that suggests a near one. */
-LUC_API luc_key luc_key_from_name(const char *name, luc_error *err);
+LUC_API luc_key luc_key_find(const char *name, luc_error *err);
 
 /* A key changes at most once in a tick. Faster changes wait for the next ticks, so none is lost. */
 typedef struct luc_input luc_input;
 
 /* Whether the key is down in this tick. A tap shorter than a tick is held for one. */
-LUC_API bool luc_input_held(const luc_input *input, luc_key key);
+LUC_API bool luc_key_held(const luc_input *input, luc_key key);
 /* Whether the key went down in this tick. */
-LUC_API bool luc_input_pressed(const luc_input *input, luc_key key);
+LUC_API bool luc_key_pressed(const luc_input *input, luc_key key);
 /* Whether the key came up in this tick. */
-LUC_API bool luc_input_released(const luc_input *input, luc_key key);
+LUC_API bool luc_key_released(const luc_input *input, luc_key key);
 /* Whether the key went down in this tick, or repeats, ten times a second, from being held. */
-LUC_API bool luc_input_repeated(const luc_input *input, luc_key key);
+LUC_API bool luc_key_repeated(const luc_input *input, luc_key key);
 /* The lowest key that went down in this tick, or LUC_KEY_NONE: for "press any key". */
-LUC_API luc_key luc_input_any_pressed(const luc_input *input);
+LUC_API luc_key luc_input_any_key(const luc_input *input);
 /* How far a stick or trigger is pushed past its dead zone, from 0 to LUC_FIXED_ONE. For any other
  * key, one of those two. */
-LUC_API luc_fixed luc_input_strength(const luc_input *input, luc_key key);
+LUC_API luc_fixed luc_key_strength(const luc_input *input, luc_key key);
 /* How many pads are plugged in. */
 LUC_API int32_t luc_input_pad_count(const luc_input *input);
 /* Whether a player's pad is plugged in. Players count from 1 to LUC_MAX_PADS. */

@@ -67,7 +67,7 @@ typedef struct luc_map_info {
     luc_rect cells;       /* On an infinite map, round the 16x16 chunks that hold tiles. */
     luc_size cell_size;   /* In pixels. */
     luc_rect bounds;      /* The map pixels that those cells cover. */
-    luc_color background; /* 0 if the map has none. luc_map_draw does not paint it. */
+    luc_color background; /* 0 if the map has none. luc_draw_map does not paint it. */
     int32_t layer_count;
     const char *class_name;
     const luc_property *properties;
@@ -83,7 +83,7 @@ typedef struct luc_map_position {
 } luc_map_position;
 
 /* The cell that a map pixel lies in. It may be outside the map. */
-LUC_API luc_point luc_map_pick(const luc_map *map, luc_point pixel);
+LUC_API luc_point luc_map_to_cell(const luc_map *map, luc_point pixel);
 /* The map pixel at the centre of a cell. */
 LUC_API luc_point luc_map_cell_center(const luc_map *map, luc_point cell);
 /* The map pixel nearest to a position. */
@@ -213,7 +213,7 @@ typedef struct luc_map_view {
 
 /* Draws what shows of a map, and sets the canvas's order so that later draws cover it. In these
  * two, `view` may be NULL. */
-LUC_API void luc_map_draw(luc_canvas *canvas, const luc_map *map, const luc_map_view *view);
+LUC_API void luc_draw_map(luc_canvas *canvas, const luc_map *map, const luc_map_view *view);
 /* The order that puts a sprite among a layer's tiles or objects, with its feet on a map pixel. */
 LUC_API luc_order luc_map_order(const luc_map *map, const luc_map_view *view, int32_t layer,
                                 luc_point feet);

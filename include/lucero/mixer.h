@@ -12,8 +12,8 @@ LUC_BEGIN_DECLS
 
 #define LUC_MIXER_RATE_HZ 48000
 /* Firmware may define a smaller number, for all its files and the library's, to save memory. */
-#ifndef LUC_MIXER_VOICES
-#define LUC_MIXER_VOICES 64
+#ifndef LUC_MAX_VOICES
+#define LUC_MAX_VOICES 64
 #endif
 #define LUC_MAX_VOLUME (4 * LUC_FIXED_ONE)
 /* No volume at all, in a descriptor, where 0 selects the default. */
@@ -41,7 +41,7 @@ typedef struct luc_play_desc {
     int32_t priority;     /* With all voices busy, the lowest gives way, and of those the oldest. */
     uint32_t fade_in_ms;  /* Default: none. */
     uint32_t start_frame; /* Where in the sound to begin. */
-    bool loop;            /* Repeat the sound's loop until stopped. */
+    bool loops;           /* Repeat the sound's loop until stopped. */
     LUC_RESERVED(8);
 } luc_play_desc;
 
@@ -69,7 +69,7 @@ LUC_API void luc_mixer_set_pitch(luc_mixer *mixer, luc_voice voice, luc_fixed pi
 /* Whether a voice is playing or paused, and so has not ended. */
 LUC_API bool luc_mixer_is_playing(const luc_mixer *mixer, luc_voice voice);
 /* The frame of its sound that a voice plays next; 0 if it has ended. */
-LUC_API uint32_t luc_mixer_position(const luc_mixer *mixer, luc_voice voice);
+LUC_API uint32_t luc_mixer_position_frames(const luc_mixer *mixer, luc_voice voice);
 
 /* Fades a bus to a volume. Each starts at LUC_FIXED_ONE. */
 LUC_API void luc_mixer_set_bus_volume(luc_mixer *mixer, luc_bus bus, luc_fixed volume,

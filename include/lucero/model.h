@@ -76,7 +76,7 @@ LUC_API luc_fixed luc_figure_speed(const luc_figure *figure);
 /* Changes that, up to 1000 either way. Here 0 pauses the clip. */
 LUC_API void luc_figure_set_speed(luc_figure *figure, luc_fixed speed);
 /* Whether a clip that plays once has come to its end. */
-LUC_API bool luc_figure_has_ended(const luc_figure *figure);
+LUC_API bool luc_figure_is_done(const luc_figure *figure);
 /* Where a bone is now, in the model's space. Its axes are one long, however it is scaled. */
 LUC_API luc_transform luc_figure_bone(const luc_figure *figure, int32_t bone);
 /* The room that it takes now, with what it holds. */

@@ -61,7 +61,7 @@ LUC_API const luc_vector *luc_entity_waypoints(const luc_world *world, luc_entit
 
 typedef struct luc_path_desc {
     luc_entity walker;     /* Whose body has to get through. Default: a new actor's. */
-    int32_t most_places;   /* To try before settling, up to 1,048,576. Default: 20,000. */
+    int32_t max_places;    /* To try before settling, up to 1,048,576. Default: 20,000. */
     bool keeps_every_cell; /* A point in each cell, with no short cuts. */
     LUC_RESERVED(4);
 } luc_path_desc;

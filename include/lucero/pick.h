@@ -17,14 +17,14 @@ typedef struct luc_pick {
     LUC_RESERVED(4);
 } luc_pick;
 
-/* Looks at a pixel as luc_world_draw would paint it now, and through whatever has faded. It fails
+/* Looks at a pixel as luc_draw_world would paint it now, and through whatever has faded. It fails
  * only for want of memory. */
 LUC_API bool luc_world_pick(const luc_world *world, luc_point pixel, luc_pick *pick,
                             luc_error *err);
 
 /* Outlines the blocks and the bodies in view, at the canvas's order, to show what the map's
  * properties have made. */
-LUC_API void luc_world_draw_boxes(luc_canvas *canvas, const luc_world *world);
+LUC_API void luc_draw_world_boxes(luc_canvas *canvas, const luc_world *world);
 /* Sends an entity up to the one that a pick shows, as luc_entity_walk_up_to does. With none, or for
  * the top of a solid or a picture that has neither body nor class, it goes to the place. */
 LUC_API bool luc_entity_walk_to_pick(luc_world *world, luc_entity entity, const luc_pick *pick,

@@ -29,15 +29,15 @@ LUC_API void luc_figure_release(luc_figure *figure, int32_t tip, int32_t fade_ms
 
 typedef enum luc_joint_kind {
     LUC_JOINT_FREE,
-    LUC_JOINT_HINGE, /* Turns only about `axis`, from `least_degrees` to `most_degrees`. */
-    LUC_JOINT_CONE   /* Leans up to `most_degrees` in any direction, and may twist. */
+    LUC_JOINT_HINGE, /* Turns only about `axis`, from `low_degrees` to `high_degrees`. */
+    LUC_JOINT_CONE   /* Leans up to `high_degrees` in any direction, and may twist. */
 } luc_joint_kind;
 
 /* Angles are counted from the pose at rest, and go up to 180 either way. */
 typedef struct luc_joint_limit {
     luc_joint_kind kind;
     luc_vector axis; /* As it lies at rest. Of any length. */
-    luc_fixed least_degrees, most_degrees;
+    luc_fixed low_degrees, high_degrees;
     LUC_RESERVED(4);
 } luc_joint_limit;
 

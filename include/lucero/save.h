@@ -20,8 +20,8 @@ LUC_API bool luc_engine_save_data(luc_engine *engine, const char *slot, luc_keep
 LUC_API bool luc_engine_load_data(luc_engine *engine, const char *slot, luc_keep_function keep,
                                   void *user, luc_error *err);
 /* Sets whether a slot has a save, though it may be a damaged one. */
-LUC_API bool luc_engine_find_data(luc_engine *engine, const char *slot, bool *exists,
-                                  luc_error *err);
+LUC_API bool luc_engine_data_exists(luc_engine *engine, const char *slot, bool *exists,
+                                    luc_error *err);
 /* Empties a slot, if it is not empty already. */
 LUC_API bool luc_engine_delete_data(luc_engine *engine, const char *slot, luc_error *err);
 /* The names of the slots in use, in lower case: whole numbers in order, then the rest, then NULL.
@@ -35,7 +35,7 @@ LUC_API void luc_engine_quick_save(luc_engine *engine);
 /* After this tick, goes back to the quick save. If that fails, the game goes on. */
 LUC_API void luc_engine_quick_load(luc_engine *engine);
 /* Whether there is a quick save. */
-LUC_API bool luc_engine_has_quick_save(luc_engine *engine);
+LUC_API bool luc_engine_quick_save_exists(luc_engine *engine);
 
 /* Ends the run after this tick as closing the window does, so that with saves.suspend the next goes
  * on from here. After luc_engine_quit, the next starts afresh. */

@@ -10,8 +10,8 @@ LUC_BEGIN_DECLS
 
 typedef enum luc_setting_type {
     LUC_SETTING_TEXT,
-    LUC_SETTING_NUMBER, /* A whole number. */
-    LUC_SETTING_SWITCH  /* "yes" or "no", however it was typed. */
+    LUC_SETTING_INT, /* A whole number. */
+    LUC_SETTING_BOOL /* "yes" or "no", however it was typed. */
 } luc_setting_type;
 
 /* Its texts last until that setting next changes. */
@@ -30,10 +30,10 @@ typedef struct luc_setting {
 /* A setting's value until it next changes; NULL if it has none, or there is no such setting. */
 LUC_API const char *luc_engine_setting(const luc_engine *engine, const char *name);
 /* The value as a whole number, or `fallback` if it is not one. */
-LUC_API int64_t luc_engine_setting_number(const luc_engine *engine, const char *name,
-                                          int64_t fallback);
+LUC_API int64_t luc_engine_setting_int(const luc_engine *engine, const char *name,
+                                       int64_t fallback);
 /* The value as yes or no, or `fallback` if it is neither. */
-LUC_API bool luc_engine_setting_switch(const luc_engine *engine, const char *name, bool fallback);
+LUC_API bool luc_engine_setting_bool(const luc_engine *engine, const char *name, bool fallback);
 /* Describes a setting. The error suggests a name that is near. */
 LUC_API bool luc_engine_find_setting(const luc_engine *engine, const char *name,
                                      luc_setting *setting, luc_error *err);

@@ -15,7 +15,7 @@ typedef struct luc_sheet_desc {
     int32_t spacing;     /* For a plain image, the pixels between cells. */
     int32_t duration_ms; /* For frames that the file gives none. Default: 100. */
     luc_point origin;    /* Of every frame's box. Default: its top left. */
-    bool use_pivots;     /* Where the file gives a frame a pivot, make that its origin. */
+    bool uses_pivots;    /* Where the file gives a frame a pivot, make that its origin. */
     luc_color key;       /* These three are as in luc_sprite_desc. */
     uint8_t alpha_cut;
     bool dither;

@@ -51,7 +51,7 @@ LUC_API bool luc_text_next_line(const char *text, int32_t width, const luc_text_
                                 luc_text_line *line);
 /* Copies a text, such as a player's name, so that it shows as it is amid markup. As with snprintf,
  * the copy is cut to fit and terminated, and the result is the length of the whole. */
-LUC_API size_t luc_text_escape(char *escaped, size_t capacity_bytes, const char *text);
+LUC_API size_t luc_text_escape_markup(char *escaped, size_t capacity_bytes, const char *text);
 
 /* A grid of character cells, which keep what is written in them, and a cursor. Columns and rows
  * count from 0. */
@@ -100,8 +100,8 @@ struct luc_engine;
 /* The layer that the engine draws over the whole game. The first call makes it, and may fail. */
 LUC_API luc_text_layer *luc_engine_text_layer(struct luc_engine *engine, luc_error *err);
 /* As luc_text_layer_set_font, for that layer. If the font is a resource, the engine holds it. */
-LUC_API bool luc_engine_set_text_font(struct luc_engine *engine, const luc_font *font,
-                                      int32_t scale, luc_error *err);
+LUC_API bool luc_engine_set_text_layer_font(struct luc_engine *engine, const luc_font *font,
+                                            int32_t scale, luc_error *err);
 
 /* As LUC_STASH, for a layer's cells, cursor and colours, but not its font. Loading into one of
  * another size keeps the cells that fit. */

@@ -51,7 +51,7 @@ typedef enum luc_wrap {
 typedef struct luc_texture_desc {
     luc_wrap wrap_u, wrap_v;
     uint8_t alpha_cut; /* Alpha from here up is solid, and the rest is a hole. Default: 128. */
-    bool ignore_alpha;
+    bool ignores_alpha;
     LUC_RESERVED(4);
 } luc_texture_desc;
 

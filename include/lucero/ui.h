@@ -54,7 +54,7 @@ LUC_API void luc_ui_set_theme(luc_ui *ui, const luc_theme *theme);
 /* The theme, with its defaults filled in. */
 LUC_API const luc_theme *luc_ui_theme(const luc_ui *ui);
 /* Fills a rectangle with the theme's panel. */
-LUC_API void luc_draw_frame(luc_canvas *canvas, const luc_ui *ui, luc_rect rect);
+LUC_API void luc_draw_theme_panel(luc_canvas *canvas, const luc_ui *ui, luc_rect rect);
 
 /* What the player did to a widget in a tick. All but the last are about what its cursor is on. */
 typedef enum luc_ui_event {

@@ -15,7 +15,7 @@
 LUC_BEGIN_DECLS
 
 /* No coordinate in a world is further than this from 0. */
-#define LUC_WORLD_REACH LUC_FIXED(16000)
+#define LUC_MAX_WORLD_COORDINATE LUC_FIXED(16000)
 
 typedef enum luc_view {
     LUC_VIEW_AUTO, /* As the map's grid and its property "view" say. */
@@ -48,11 +48,11 @@ LUC_API void luc_world_destroy(luc_world *world);
 LUC_API bool luc_world_update(luc_world *world, luc_error *err);
 /* Draws what the camera shows, from the canvas's order layer up, and sets the order so that later
  * draws cover it. */
-LUC_API void luc_world_draw(luc_canvas *canvas, const luc_world *world);
+LUC_API void luc_draw_world(luc_canvas *canvas, const luc_world *world);
 /* Saves or loads all that is in a world, with its map's changes, between updates. Loading replaces
  * the contents of a world with the same map and classes, and runs no callback of theirs but `keep`;
  * if it fails, that world is left empty. Sheets, sprites and sounds must be resources. */
-LUC_API void luc_world_keep(luc_world *world, luc_stash *stash, const char *name);
+LUC_API void luc_stash_world(luc_stash *stash, const char *name, luc_world *world);
 /* As LUC_STASH, for a vector. */
 LUC_API void luc_stash_vector(luc_stash *stash, const char *name, luc_vector *vector);
 

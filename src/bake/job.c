@@ -124,7 +124,7 @@ luc_sheet *luc_bake_job_sheet(const luc_bake_job *job)
     const luc_image image = luc_bake_job_image(job);
     const luc_artwork artwork = luc_artwork_of_image(&image);
     return luc_sheet_from_aseprite(job->ctx, &artwork, &job->sheet,
-                                   &(luc_sheet_desc){.use_pivots = true}, job->err);
+                                   &(luc_sheet_desc){.uses_pivots = true}, job->err);
 }
 
 luc_sheet *luc_sheet_bake(luc_context *ctx, luc_figure *figure, const luc_bake_desc *desc,

@@ -82,7 +82,7 @@ static bool set_pivots(void *target, const char *value, luc_error *err)
 {
     (void)value;
     (void)err;
-    for_picture(target)->desc.use_pivots = true;
+    for_picture(target)->desc.uses_pivots = true;
     return true;
 }
 

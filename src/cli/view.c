@@ -124,7 +124,7 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     if (!view->subject || !view->viewer->load(engine, view, err))
         return false;
 
-    const luc_size frame = luc_engine_size(engine);
+    const luc_size frame = luc_engine_screen_size(engine);
     if (!view->has_camera)
         view->camera = (luc_point){view->bounds.x - (frame.width - view->bounds.width) / 2,
                                    view->bounds.y - (frame.height - view->bounds.height) / 2};
@@ -152,14 +152,14 @@ static int32_t slide(int32_t camera, int32_t step, int32_t first, int32_t length
 static void scroll(session *self, const luc_input *input, luc_size frame)
 {
     const bool fast =
-        luc_input_held(input, LUC_KEY_LEFT_SHIFT) || luc_input_held(input, LUC_KEY_RIGHT_SHIFT);
+        luc_key_held(input, LUC_KEY_LEFT_SHIFT) || luc_key_held(input, LUC_KEY_RIGHT_SHIFT);
     const int32_t speed = fast ? FAST_SCROLL_STEP : SCROLL_STEP;
     luc_point step = {
-        speed * (luc_input_held(input, LUC_KEY_RIGHT) - luc_input_held(input, LUC_KEY_LEFT)),
-        speed * (luc_input_held(input, LUC_KEY_DOWN) - luc_input_held(input, LUC_KEY_UP)),
+        speed * (luc_key_held(input, LUC_KEY_RIGHT) - luc_key_held(input, LUC_KEY_LEFT)),
+        speed * (luc_key_held(input, LUC_KEY_DOWN) - luc_key_held(input, LUC_KEY_UP)),
     };
     const luc_point mouse = luc_input_mouse(input);
-    if (luc_input_held(input, LUC_KEY_MOUSE_LEFT) && !luc_input_pressed(input, LUC_KEY_MOUSE_LEFT))
+    if (luc_key_held(input, LUC_KEY_MOUSE_LEFT) && !luc_key_pressed(input, LUC_KEY_MOUSE_LEFT))
         step = (luc_point){self->last_mouse.x - mouse.x, self->last_mouse.y - mouse.y};
     self->last_mouse = mouse;
 
@@ -168,7 +168,7 @@ static void scroll(session *self, const luc_input *input, luc_size frame)
     view->camera =
         (luc_point){slide(view->camera.x, step.x, bounds.x, bounds.width, frame.width),
                     slide(view->camera.y, step.y, bounds.y, bounds.height, frame.height)};
-    if (luc_input_pressed(input, LUC_KEY_HOME))
+    if (luc_key_pressed(input, LUC_KEY_HOME))
         view->camera = self->home;
 }
 
@@ -176,7 +176,7 @@ static void update(luc_engine *engine, void *user)
 {
     session *self = user;
     if (!luc_rect_is_empty(self->view.bounds))
-        scroll(self, luc_engine_input(engine), luc_engine_size(engine));
+        scroll(self, luc_engine_input(engine), luc_engine_screen_size(engine));
     self->view.viewer->update(engine, &self->view);
     if (self->view.is_done && self->ends_when_done)
         luc_engine_quit(engine, LUC_EXIT_SUCCESS);

@@ -52,7 +52,7 @@ static bool load(luc_engine *engine, view_state *view, luc_error *err)
     if (!subject->font || !list_characters(subject, err))
         return false;
 
-    const luc_size frame = luc_engine_size(engine);
+    const luc_size frame = luc_engine_screen_size(engine);
     const luc_text_style style = {.font = subject->font};
     const luc_size widest = luc_text_measure("W", 0, &style);
     subject->cell = (luc_size){luc_max(widest.width, widest.height) + CELL_PADDING,
@@ -114,8 +114,9 @@ static void draw(const luc_engine *engine, const view_state *view, luc_canvas *s
 
     const int64_t height = subject->cell.height;
     const int64_t top = y + subject->table_top;
-    const int64_t end = luc_min64(luc_ceil_div(subject->count, subject->columns),
-                                  luc_ceil_div(luc_engine_size(engine).height - top, height));
+    const int64_t end =
+        luc_min64(luc_ceil_div(subject->count, subject->columns),
+                  luc_ceil_div(luc_engine_screen_size(engine).height - top, height));
     for (int64_t row = luc_max64(luc_floor_div(-top, height), 0); row < end; row++)
         draw_row(screen, subject, (int32_t)row, (luc_point){x, (int32_t)(top + row * height)});
 }

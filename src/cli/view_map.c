@@ -26,13 +26,13 @@ static void update(luc_engine *engine, view_state *view)
 {
     map_subject *subject = view->subject;
     const luc_input *input = luc_engine_input(engine);
-    if (luc_input_pressed(input, LUC_KEY_O))
+    if (luc_key_pressed(input, LUC_KEY_O))
         subject->outlines = !subject->outlines;
 
     const luc_point mouse = luc_input_mouse(input);
     const luc_point pixel = {luc_clamp64((int64_t)view->camera.x + mouse.x, INT32_MIN, INT32_MAX),
                              luc_clamp64((int64_t)view->camera.y + mouse.y, INT32_MIN, INT32_MAX)};
-    const luc_point cell = luc_map_pick(subject->map, pixel);
+    const luc_point cell = luc_map_to_cell(subject->map, pixel);
     const luc_rect cells = luc_map_get_info(subject->map)->cells;
     snprintf(view->status, sizeof view->status, "%dx%d cells  at %d,%d  cell %d,%d",
              (int)cells.width, (int)cells.height, (int)view->camera.x, (int)view->camera.y,
@@ -49,7 +49,7 @@ static void draw(const luc_engine *engine, const view_state *view, luc_canvas *s
         .layers_only = view->layers_only,
         .outlines = subject->outlines,
     };
-    luc_map_draw(screen, subject->map, &shown);
+    luc_draw_map(screen, subject->map, &shown);
 }
 
 static void unload(view_state *view)

@@ -92,8 +92,8 @@ static bool load(luc_engine *engine, view_state *view, luc_error *err)
 /* How far the strongest of four keys is pushed. */
 static luc_fixed push(const luc_input *input, luc_key a, luc_key b, luc_key c, luc_key d)
 {
-    return luc_max(luc_max(luc_input_strength(input, a), luc_input_strength(input, b)),
-                   luc_max(luc_input_strength(input, c), luc_input_strength(input, d)));
+    return luc_max(luc_max(luc_key_strength(input, a), luc_key_strength(input, b)),
+                   luc_max(luc_key_strength(input, c), luc_key_strength(input, d)));
 }
 
 #define PUSH(input, WAY)                                                        \
@@ -105,8 +105,7 @@ static void steer(model_subject *subject, const luc_input *input)
     luc_fixed yaw = DEGREES_PER_TICK * (PUSH(input, RIGHT) - PUSH(input, LEFT));
     luc_fixed pitch = DEGREES_PER_TICK * (PUSH(input, UP) - PUSH(input, DOWN));
     const luc_point mouse = luc_input_mouse(input);
-    if (luc_input_held(input, LUC_KEY_MOUSE_LEFT) &&
-        !luc_input_pressed(input, LUC_KEY_MOUSE_LEFT)) {
+    if (luc_key_held(input, LUC_KEY_MOUSE_LEFT) && !luc_key_pressed(input, LUC_KEY_MOUSE_LEFT)) {
         yaw = (subject->last_mouse.x - mouse.x) * DRAG_PER_PIXEL;
         pitch = (mouse.y - subject->last_mouse.y) * DRAG_PER_PIXEL;
     }
@@ -126,7 +125,7 @@ static void steer(model_subject *subject, const luc_input *input)
 
 static bool is_pressed(const luc_input *input, luc_key key, luc_key button)
 {
-    return luc_input_pressed(input, key) || luc_input_pressed(input, button);
+    return luc_key_pressed(input, key) || luc_key_pressed(input, button);
 }
 
 static void describe(view_state *view)
@@ -165,7 +164,7 @@ static void update(luc_engine *engine, view_state *view)
     const int32_t choices = luc_model_clip_count(subject->model) + 1;
     const int32_t step = is_pressed(input, LUC_KEY_N, LUC_KEY_PAD_RIGHT_SHOULDER) -
                          is_pressed(input, LUC_KEY_P, LUC_KEY_PAD_LEFT_SHOULDER);
-    if (step || luc_input_pressed(input, LUC_KEY_ENTER))
+    if (step || luc_key_pressed(input, LUC_KEY_ENTER))
         play(subject, (luc_figure_clip(subject->figure) + 1 + choices + step) % choices - 1);
     describe(view);
     view->is_done = true;
@@ -204,10 +203,10 @@ static void draw_bones(const model_subject *subject, const luc_pass_desc *pass, 
 static void draw(const luc_engine *engine, const view_state *view, luc_canvas *screen)
 {
     const model_subject *subject = view->subject;
-    const luc_pass_desc pass = {.eye = view_framing_eye(&subject->framing, luc_engine_size(engine),
-                                                        subject->yaw_degrees,
-                                                        subject->pitch_degrees, subject->zoom),
-                                .dither = true};
+    const luc_pass_desc pass = {
+        .eye = view_framing_eye(&subject->framing, luc_engine_screen_size(engine),
+                                subject->yaw_degrees, subject->pitch_degrees, subject->zoom),
+        .dither = true};
     luc_error err;
     luc_pass_begin(screen, &pass);
     luc_draw_figure(screen, subject->figure);

@@ -23,8 +23,8 @@ static void update(luc_engine *engine, view_state *view)
     const luc_input *input = luc_engine_input(engine);
     const int32_t choices = luc_sheet_animation_count(subject->sheet) + 1;
     const int32_t step =
-        luc_input_pressed(input, LUC_KEY_RIGHT) - luc_input_pressed(input, LUC_KEY_LEFT);
-    if (step || luc_input_pressed(input, LUC_KEY_ENTER)) {
+        luc_key_pressed(input, LUC_KEY_RIGHT) - luc_key_pressed(input, LUC_KEY_LEFT);
+    if (step || luc_key_pressed(input, LUC_KEY_ENTER)) {
         subject->choice = (subject->choice + choices + step) % choices;
         subject->start_ms = luc_engine_time_ms(engine);
     }
@@ -41,7 +41,7 @@ static void draw(const luc_engine *engine, const view_state *view, luc_canvas *s
 {
     const sheet_subject *subject = view->subject;
     const luc_sprite *sprite = luc_sheet_frame(subject->sheet, subject->frame);
-    const luc_size frame = luc_engine_size(engine);
+    const luc_size frame = luc_engine_screen_size(engine);
     const luc_size box = luc_sprite_size(sprite);
     luc_draw_sprite(screen, sprite, (frame.width - box.width) / 2, (frame.height - box.height) / 2,
                     NULL);

@@ -14,7 +14,7 @@ typedef struct sound_subject {
 static bool play_from(luc_engine *engine, sound_subject *subject, uint32_t frame, luc_error *err)
 {
     luc_mixer *mixer = luc_engine_mixer(engine);
-    const luc_play_desc desc = {.start_frame = frame, .loop = subject->loops};
+    const luc_play_desc desc = {.start_frame = frame, .loops = subject->loops};
     luc_mixer_stop(mixer, subject->voice, 0);
     subject->voice = luc_mixer_play(mixer, subject->sound, &desc, err);
     subject->paused = false;
@@ -35,15 +35,16 @@ static void read_keys(luc_engine *engine, sound_subject *subject)
 {
     const luc_input *input = luc_engine_input(engine);
     luc_mixer *mixer = luc_engine_mixer(engine);
-    const bool restarts = luc_input_pressed(input, LUC_KEY_ENTER);
-    const bool switches_loop = luc_input_pressed(input, LUC_KEY_L);
+    const bool restarts = luc_key_pressed(input, LUC_KEY_ENTER);
+    const bool switches_loop = luc_key_pressed(input, LUC_KEY_L);
     subject->loops = subject->loops != switches_loop;
 
     luc_error err;
     if ((restarts || switches_loop) &&
-        !play_from(engine, subject, restarts ? 0 : luc_mixer_position(mixer, subject->voice), &err))
+        !play_from(engine, subject, restarts ? 0 : luc_mixer_position_frames(mixer, subject->voice),
+                   &err))
         luc_engine_fail(engine, &err);
-    if (luc_input_pressed(input, LUC_KEY_SPACE)) {
+    if (luc_key_pressed(input, LUC_KEY_SPACE)) {
         subject->paused = !subject->paused;
         luc_mixer_set_paused(mixer, subject->voice, subject->paused);
     }
@@ -58,7 +59,7 @@ static void update(luc_engine *engine, view_state *view)
     const luc_sound_info *info = &subject->info;
     view->is_done = !luc_mixer_is_playing(mixer, subject->voice);
     subject->position =
-        view->is_done ? info->frame_count : luc_mixer_position(mixer, subject->voice);
+        view->is_done ? info->frame_count : luc_mixer_position_frames(mixer, subject->voice);
     snprintf(view->status, sizeof view->status, "%.1f of %.1f s  %d Hz %s%s",
              (double)subject->position / info->rate_hz, (double)info->frame_count / info->rate_hz,
              (int)info->rate_hz, info->channel_count == 2 ? "stereo" : "mono",
@@ -70,7 +71,7 @@ static void draw(const luc_engine *engine, const view_state *view, luc_canvas *s
     const sound_subject *subject = view->subject;
     if (!view->has_overlay || subject->info.frame_count == 0)
         return;
-    const luc_size frame = luc_engine_size(engine);
+    const luc_size frame = luc_engine_screen_size(engine);
     const luc_rect track = {frame.width / 8, frame.height / 2 - 8, frame.width * 3 / 4, 16};
     luc_rect played = track;
     played.width = (int32_t)((int64_t)track.width * subject->position / subject->info.frame_count);

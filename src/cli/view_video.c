@@ -28,16 +28,16 @@ static bool obey_keys(const luc_input *input, video_subject *subject, luc_error 
     luc_video *video = subject->video;
     const bool is_playing = luc_video_get_state(video) == LUC_VIDEO_PLAYING;
     const int32_t jump =
-        luc_input_repeated(input, LUC_KEY_RIGHT) - luc_input_repeated(input, LUC_KEY_LEFT);
+        luc_key_repeated(input, LUC_KEY_RIGHT) - luc_key_repeated(input, LUC_KEY_LEFT);
     if (jump)
         return luc_video_seek(video, luc_video_time_ms(video) + jump * JUMP_MS, err);
-    if (luc_input_pressed(input, LUC_KEY_ENTER))
+    if (luc_key_pressed(input, LUC_KEY_ENTER))
         return luc_video_seek(video, 0, err) && luc_video_play(video, subject->loops, err);
-    if (luc_input_pressed(input, LUC_KEY_L)) {
+    if (luc_key_pressed(input, LUC_KEY_L)) {
         subject->loops = !subject->loops;
         return !is_playing || luc_video_play(video, subject->loops, err);
     }
-    if (!luc_input_pressed(input, LUC_KEY_SPACE))
+    if (!luc_key_pressed(input, LUC_KEY_SPACE))
         return true;
     luc_video_pause(video);
     return is_playing || luc_video_play(video, subject->loops, err);
@@ -61,7 +61,7 @@ static void update(luc_engine *engine, view_state *view)
 
 static void draw(const luc_engine *engine, const view_state *view, luc_canvas *screen)
 {
-    const luc_size frame = luc_engine_size(engine);
+    const luc_size frame = luc_engine_screen_size(engine);
     luc_draw_video_fitted(screen, ((const video_subject *)view->subject)->video,
                           (luc_rect){0, 0, frame.width, frame.height});
 }

@@ -245,8 +245,8 @@ bool luc_rule_is_free_form(const luc_rule *rule)
 luc_setting_type luc_rule_type(const luc_rule *rule)
 {
     if (rule->kind == LUC_RULE_INTEGER || rule->kind == LUC_RULE_FORMAT)
-        return LUC_SETTING_NUMBER;
-    return rule->kind == LUC_RULE_SWITCH ? LUC_SETTING_SWITCH : LUC_SETTING_TEXT;
+        return LUC_SETTING_INT;
+    return rule->kind == LUC_RULE_SWITCH ? LUC_SETTING_BOOL : LUC_SETTING_TEXT;
 }
 
 static bool parse_format(const char *text, int64_t *format, luc_error *err)

@@ -19,7 +19,7 @@ const char *luc_engine_setting(const luc_engine *engine, const char *name)
     return luc_rewind_setting(engine, name, item ? luc_layered_value(item) : NULL);
 }
 
-int64_t luc_engine_setting_number(const luc_engine *engine, const char *name, int64_t fallback)
+int64_t luc_engine_setting_int(const luc_engine *engine, const char *name, int64_t fallback)
 {
     const char *value = luc_engine_setting(engine, name);
     if (value)
@@ -27,7 +27,7 @@ int64_t luc_engine_setting_number(const luc_engine *engine, const char *name, in
     return fallback;
 }
 
-bool luc_engine_setting_switch(const luc_engine *engine, const char *name, bool fallback)
+bool luc_engine_setting_bool(const luc_engine *engine, const char *name, bool fallback)
 {
     const char *value = luc_engine_setting(engine, name);
     if (value)
@@ -90,7 +90,7 @@ void luc_configuration_save_if_due(luc_engine *engine)
 {
     const luc_configuration *configuration = &engine->configuration;
     if (configuration->is_unsaved && engine->ticks_done >= configuration->next_save_tick &&
-        !luc_engine_is_playing_recording(engine))
+        !luc_engine_is_playing_replay(engine))
         save(engine);
 }
 

@@ -59,12 +59,12 @@ luc_random *luc_engine_random(luc_engine *engine)
     return &engine->random;
 }
 
-luc_size luc_engine_size(const luc_engine *engine)
+luc_size luc_engine_screen_size(const luc_engine *engine)
 {
     return engine->options.settings.size;
 }
 
-uint64_t luc_engine_tick(const luc_engine *engine)
+uint64_t luc_engine_ticks(const luc_engine *engine)
 {
     return engine->tick;
 }

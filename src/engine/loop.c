@@ -10,8 +10,8 @@
 static bool player_quits(const luc_engine *engine, const luc_input *input)
 {
     const luc_controls *controls = &engine->controls;
-    return luc_input_pressed(input, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
-           !controls->escape_is_claimed && !luc_engine_is_playing_recording(engine) &&
+    return luc_key_pressed(input, LUC_KEY_ESCAPE) && !engine->game->keeps_escape &&
+           !controls->escape_is_claimed && !luc_engine_is_playing_replay(engine) &&
            !luc_actions_use_key(&controls->actions, LUC_KEY_ESCAPE) &&
            !luc_console_is_bound(engine->console, LUC_KEY_ESCAPE);
 }

@@ -58,7 +58,7 @@ static void follow_setting(luc_engine *engine, void *user, const char *name)
     luc_error err;
     if (strcmp(name, SECTION DEAD_ZONE) == 0)
         controls->collector.pads.dead_zone_percent =
-            (int32_t)luc_engine_setting_number(engine, name, 0);
+            (int32_t)luc_engine_setting_int(engine, name, 0);
     else if (action_name &&
              !luc_actions_set(&controls->actions, action_name, keys ? keys : "", &err))
         luc_log(engine->ctx, LUC_LOG_WARNING, "%s", err.message);

@@ -45,7 +45,7 @@ static bool choose(choices *chosen, const luc_resource_option *option, luc_error
         return luc_parse_point(value, &chosen->loop, err);
     if (strcasecmp(name, "key") == 0)
         return luc_parse_color(value, &chosen->key, err);
-    if (strcasecmp(name, "cut") == 0)
+    if (strcasecmp(name, "alpha-cut") == 0)
         return luc_parse_integer(value, 1, 255, &chosen->cut, err);
     if (strcasecmp(name, "margin") == 0)
         return luc_parse_integer(value, 0, LUC_MAX_SIDE, &chosen->margin, err);
@@ -96,7 +96,7 @@ static bool read_options(const luc_resource_request *request, const char *names,
 static void *load_sprite(const luc_resource_request *request, luc_error *err)
 {
     choices chosen;
-    if (!read_options(request, "origin key cut dither", &chosen, err))
+    if (!read_options(request, "origin key alpha-cut dither", &chosen, err))
         return NULL;
     const luc_sprite_desc desc = {.origin = chosen.origin,
                                   .key = chosen.key,
@@ -114,7 +114,7 @@ static void unload_sprite(void *user, void *object)
 static void *load_texture(const luc_resource_request *request, luc_error *err)
 {
     choices chosen;
-    if (!read_options(request, "clamp mirror cut opaque", &chosen, err))
+    if (!read_options(request, "clamp mirror alpha-cut opaque", &chosen, err))
         return NULL;
     const luc_wrap wrap = chosen.clamp    ? LUC_WRAP_CLAMP
                           : chosen.mirror ? LUC_WRAP_MIRROR
@@ -122,7 +122,7 @@ static void *load_texture(const luc_resource_request *request, luc_error *err)
     const luc_texture_desc desc = {.wrap_u = wrap,
                                    .wrap_v = wrap,
                                    .alpha_cut = (uint8_t)chosen.cut,
-                                   .ignore_alpha = chosen.opaque};
+                                   .ignores_alpha = chosen.opaque};
     return luc_texture_load(request->ctx, request->path, &desc, err);
 }
 
@@ -138,8 +138,8 @@ static void *load_sheet(const luc_resource_request *request, luc_error *err)
     if (ending && is_among(ending, model_endings))
         return luc_bake_resource(request, luc_resources_allowance(request->user), err);
     choices chosen;
-    if (!read_options(request, "cell margin spacing duration origin pivots key cut dither", &chosen,
-                      err))
+    if (!read_options(request, "cell margin spacing duration origin pivots key alpha-cut dither",
+                      &chosen, err))
         return NULL;
     const luc_sheet_desc desc = {
         .cell = chosen.cell,
@@ -147,7 +147,7 @@ static void *load_sheet(const luc_resource_request *request, luc_error *err)
         .spacing = (int32_t)chosen.spacing,
         .duration_ms = (int32_t)chosen.duration_ms,
         .origin = chosen.origin,
-        .use_pivots = chosen.pivots,
+        .uses_pivots = chosen.pivots,
         .key = chosen.key,
         .alpha_cut = (uint8_t)chosen.cut,
         .dither = chosen.dither,

@@ -21,8 +21,8 @@ static bool hold_font(luc_resources *resources, const luc_font *font, luc_resour
     return true;
 }
 
-bool luc_engine_set_text_font(luc_engine *engine, const luc_font *font, int32_t scale,
-                              luc_error *err)
+bool luc_engine_set_text_layer_font(luc_engine *engine, const luc_font *font, int32_t scale,
+                                    luc_error *err)
 {
     luc_resources *resources = luc_engine_resources(engine);
     luc_text_layer *layer = luc_engine_text_layer(engine, err);
@@ -69,7 +69,7 @@ static void load_layer(luc_engine *engine, luc_stash *stash)
         font = luc_stash_object(stash, "font", "font", NULL);
     LUC_STASH(stash, "scale", &scale);
     if (!luc_stash_has_failed(stash) && (font != old_font || scale != old_scale))
-        luc_engine_set_text_font(engine, font, scale, luc_stash_error(stash));
+        luc_engine_set_text_layer_font(engine, font, scale, luc_stash_error(stash));
     if (is_stored)
         luc_stash_text_layer(stash, "layer", layer);
     else

@@ -6,7 +6,7 @@ luc_world_desc luc_engine_world_desc(luc_engine *engine)
 {
     return (luc_world_desc){
         .tick_rate_hz = (int32_t)engine->options.settings.tick_rate_hz,
-        .screen = luc_engine_size(engine),
+        .screen = luc_engine_screen_size(engine),
         .seed = luc_random_next(&engine->random),
         .resources = luc_engine_resources(engine),
         .mixer = luc_engine_mixer(engine),

@@ -73,7 +73,7 @@ void luc_data_destroy(luc_data *data)
     luc_free(whole->arena.ctx, whole);
 }
 
-bool luc_data_make_items(const luc_data_reader *reader, luc_data *data, luc_data_kind kind,
+bool luc_data_make_items(const luc_data_reader *reader, luc_data *data, luc_data_type kind,
                          size_t count)
 {
     data->kind = kind;
@@ -171,14 +171,14 @@ void luc_data_set_written(const luc_data_reader *reader, luc_data *data, const c
     if (!*text) {
         data->kind = LUC_DATA_NONE;
     } else if (is_true || strcasecmp(text, "false") == 0) {
-        data->kind = LUC_DATA_BOOLEAN;
+        data->kind = LUC_DATA_BOOL;
         data->number = is_true;
     } else if (read_written_number(text, decimal_mark, &data->number)) {
         data->kind = LUC_DATA_NUMBER;
     }
 }
 
-luc_data_kind luc_data_kind_of(const luc_data *data)
+luc_data_type luc_data_get_type(const luc_data *data)
 {
     return data ? data->kind : LUC_DATA_NONE;
 }
@@ -210,7 +210,7 @@ const char *luc_data_key(const luc_data *data)
 
 bool luc_data_bool(const luc_data *data, bool fallback)
 {
-    return data && data->kind == LUC_DATA_BOOLEAN ? data->number > 0 : fallback;
+    return data && data->kind == LUC_DATA_BOOL ? data->number > 0 : fallback;
 }
 
 double luc_data_number(const luc_data *data, double fallback)

@@ -8,7 +8,7 @@
 #include "vfs/name.h"
 
 struct luc_data {
-    luc_data_kind kind;
+    luc_data_type kind;
     bool ignores_case; /* Of a record's keys. */
     const char *key;
     const char *text; /* May be NULL. */
@@ -31,7 +31,7 @@ bool luc_data_read_ini(const luc_data_reader *reader, luc_data *root);
 bool luc_data_read_csv(const luc_data_reader *reader, luc_data *root);
 
 /* Makes a value a list or a record of blank items. */
-bool luc_data_make_items(const luc_data_reader *reader, luc_data *data, luc_data_kind kind,
+bool luc_data_make_items(const luc_data_reader *reader, luc_data *data, luc_data_type kind,
                          size_t count);
 
 /* Readies a record for luc_data_get, once its items have their keys. */

@@ -51,7 +51,7 @@ static bool convert(const luc_data_reader *reader, luc_data *data, json_t *value
         data->kind = LUC_DATA_NUMBER;
         data->number = json_number_value(value);
     } else {
-        data->kind = json_is_null(value) ? LUC_DATA_NULL : LUC_DATA_BOOLEAN;
+        data->kind = json_is_null(value) ? LUC_DATA_NULL : LUC_DATA_BOOL;
         data->number = json_is_true(value);
     }
     return true;

@@ -92,7 +92,7 @@ bool luc_actions_use_key(const luc_actions *actions, luc_key key)
 
 static void refuse(const luc_actions *actions, const char *name, luc_error *err)
 {
-    const luc_key key = luc_key_from_name(name, NULL);
+    const luc_key key = luc_key_find(name, NULL);
     if (key != LUC_KEY_NONE) {
         luc_error_set(err, LUC_ERR_NOT_FOUND, "'%s' is a key, not an action", name);
         luc_error_suggest(err,
@@ -194,12 +194,12 @@ static bool was_held(const luc_input *input, luc_key key)
 
 static bool repeats(const luc_input *input, luc_key key)
 {
-    return was_held(input, key) && luc_input_repeated(input, key);
+    return was_held(input, key) && luc_key_repeated(input, key);
 }
 
 bool luc_action_held(const luc_input *input, luc_action action)
 {
-    return any_key(input, action, luc_input_held);
+    return any_key(input, action, luc_key_held);
 }
 
 bool luc_action_pressed(const luc_input *input, luc_action action)
@@ -222,7 +222,7 @@ luc_fixed luc_action_strength(const luc_input *input, luc_action action)
     luc_fixed strongest = 0;
     const key_set set = keys_of(input->actions, action);
     for (size_t i = 0; i < set.count; i++)
-        strongest = luc_max(strongest, luc_input_strength(input, set.keys[i]));
+        strongest = luc_max(strongest, luc_key_strength(input, set.keys[i]));
     return strongest;
 }
 

@@ -55,7 +55,7 @@ luc_key luc_controls_hear_key(luc_controls *controls)
 {
     if (!controls->listening_for || controls->is_grabbed || controls->has_changed_hands)
         return LUC_KEY_NONE;
-    const luc_key key = luc_input_any_pressed(&controls->whole);
+    const luc_key key = luc_input_any_key(&controls->whole);
     if (key == LUC_KEY_NONE)
         return LUC_KEY_NONE;
     controls->listening_for = LUC_ACTION_NONE;
@@ -81,7 +81,7 @@ void luc_controls_use_up_presses(luc_controls *controls)
 {
     luc_input *game = &controls->game;
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
-        if (!luc_input_pressed(game, key) && !luc_input_released(game, key))
+        if (!luc_key_pressed(game, key) && !luc_key_released(game, key))
             continue;
         controls->hidden[key] |= game->now.held[key];
         game->now.held[key] = false;

@@ -52,42 +52,42 @@ bool luc_repeats_after(uint32_t ticks, uint32_t tick_rate_hz, uint32_t repeat_ra
     return ticks >= delay_ticks && (ticks - delay_ticks) % period_ticks == 0;
 }
 
-bool luc_input_held(const luc_input *input, luc_key key)
+bool luc_key_held(const luc_input *input, luc_key key)
 {
     return luc_is_key(key) && input->now.held[key];
 }
 
-bool luc_input_pressed(const luc_input *input, luc_key key)
+bool luc_key_pressed(const luc_input *input, luc_key key)
 {
-    return luc_input_held(input, key) && input->ticks_held_before[key] == 0;
+    return luc_key_held(input, key) && input->ticks_held_before[key] == 0;
 }
 
-bool luc_input_released(const luc_input *input, luc_key key)
+bool luc_key_released(const luc_input *input, luc_key key)
 {
     return luc_is_key(key) && !input->now.held[key] && input->ticks_held_before[key] > 0;
 }
 
-bool luc_input_repeated(const luc_input *input, luc_key key)
+bool luc_key_repeated(const luc_input *input, luc_key key)
 {
-    if (!luc_input_held(input, key))
+    if (!luc_key_held(input, key))
         return false;
     const uint32_t ticks = input->ticks_held_before[key];
     return ticks == 0 || luc_repeats_after(ticks, input->tick_rate_hz, MENU_REPEAT_RATE_HZ);
 }
 
-luc_key luc_input_any_pressed(const luc_input *input)
+luc_key luc_input_any_key(const luc_input *input)
 {
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++)
-        if (luc_input_pressed(input, key))
+        if (luc_key_pressed(input, key))
             return key;
     return LUC_KEY_NONE;
 }
 
-luc_fixed luc_input_strength(const luc_input *input, luc_key key)
+luc_fixed luc_key_strength(const luc_input *input, luc_key key)
 {
     if (luc_is_analogue_key(key))
         return input->now.strengths[key - LUC_FIRST_ANALOGUE_KEY];
-    return luc_input_held(input, key) ? LUC_FIXED_ONE : 0;
+    return luc_key_held(input, key) ? LUC_FIXED_ONE : 0;
 }
 
 int32_t luc_input_pad_count(const luc_input *input)

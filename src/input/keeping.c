@@ -10,14 +10,14 @@ static bool is_at_rest(const luc_controls *controls, luc_key key)
 {
     const luc_input *game = &controls->game;
     return !game->now.held[key] && game->ticks_held_before[key] == 0 && !controls->hidden[key] &&
-           luc_input_strength(game, key) == 0;
+           luc_key_strength(game, key) == 0;
 }
 
 /* A key that this version does not know is none. */
 static luc_key keep_name(luc_stash *stash, const char *name, luc_key key)
 {
     const char *text = luc_stash_text(stash, name, luc_key_name(key));
-    return !stash->is_loading ? key : text ? luc_key_from_name(text, NULL) : LUC_KEY_NONE;
+    return !stash->is_loading ? key : text ? luc_key_find(text, NULL) : LUC_KEY_NONE;
 }
 
 static void keep_key(luc_controls *controls, luc_stash *stash, luc_key key)

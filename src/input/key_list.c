@@ -26,10 +26,10 @@ static bool add_named(luc_key_list *list, const char *start, size_t length, luc_
     if (length == 0 || luc_ascii_is(name, NO_KEYS))
         return true;
 
-    const luc_key key = luc_key_from_name(name, err);
+    const luc_key key = luc_key_find(name, err);
     if (key == LUC_KEY_NONE) {
         name[strcspn(name, BLANKS)] = '\0';
-        if (luc_key_from_name(name, NULL))
+        if (luc_key_find(name, NULL))
             luc_error_suggest(err, "put a comma between two keys");
         return false;
     }

@@ -229,7 +229,7 @@ static void refuse(const char *name, luc_error *err)
                                "left_shift; there are also mouse_left, pad_a and the like");
 }
 
-luc_key luc_key_from_name(const char *name, luc_error *err)
+luc_key luc_key_find(const char *name, luc_error *err)
 {
     for (size_t key = 0; key < LUC_KEY_COUNT; key++)
         if (names[key] && is_same_name(name, names[key]))

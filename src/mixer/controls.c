@@ -64,8 +64,8 @@ static bool matters_less(const luc_voice_state *a, const luc_voice_state *b)
 /* The voice that must give way to a new one, which may be that one; NULL if there is room. */
 static luc_voice_state *choose_victim(luc_mixer *mixer, luc_voice_state *newcomer)
 {
-    if (mixer->slot_count < LUC_MIXER_VOICES ||
-        luc_mixer_voice_count(mixer, LUC_BUS_MASTER) < LUC_MIXER_VOICES)
+    if (mixer->slot_count < LUC_MAX_VOICES ||
+        luc_mixer_voice_count(mixer, LUC_BUS_MASTER) < LUC_MAX_VOICES)
         return NULL;
     luc_voice_state *victim = newcomer;
     for (size_t slot = 0; slot < mixer->slot_count; slot++) {
@@ -83,7 +83,7 @@ static luc_voice_state describe_voice(luc_sound *sound, const luc_play_desc *des
         .sound = sound,
         .bus = desc->bus,
         .priority = desc->priority,
-        .loops = desc->loop && sound->info.frame_count > 0,
+        .loops = desc->loops && sound->info.frame_count > 0,
         .controls.volume.to = desc->volume ? clamp_volume(desc->volume) : LUC_FIXED_ONE,
         .controls.pan = clamp_pan(desc->pan),
         .controls.step = step_for(sound, desc->pitch ? desc->pitch : LUC_FIXED_ONE),
@@ -115,7 +115,7 @@ static bool start(luc_mixer *mixer, luc_voice *handle, luc_sound *sound, const l
     luc_voice_state *victim = choose_victim(mixer, &voice);
     if (victim == &voice) {
         luc_error_set(err, LUC_ERR_LIMIT, "all %d voices are busy with sounds that matter more",
-                      LUC_MIXER_VOICES);
+                      LUC_MAX_VOICES);
         return luc_error_suggest(err, "stop one, or give this sound a higher priority");
     }
     if (!open_feed(mixer, &voice, err))
@@ -192,7 +192,7 @@ bool luc_mixer_is_playing(const luc_mixer *mixer, luc_voice voice)
     return state->id == voice.id && luc_voice_is_live(state);
 }
 
-uint32_t luc_mixer_position(const luc_mixer *mixer, luc_voice voice)
+uint32_t luc_mixer_position_frames(const luc_mixer *mixer, luc_voice voice)
 {
     if (!luc_mixer_is_playing(mixer, voice))
         return 0;

@@ -14,9 +14,9 @@
 #define LUC_FADER_COUNT ((size_t)2 * LUC_BUS_COUNT)
 
 /* A voice that is stopped or stolen keeps its slot while it ramps to silence. */
-#define LUC_MIXER_SLOTS ((size_t)2 * LUC_MIXER_VOICES)
+#define LUC_MIXER_SLOTS ((size_t)2 * LUC_MAX_VOICES)
 
-_Static_assert(LUC_MIXER_VOICES >= 1 && LUC_MIXER_VOICES <= 64, "LUC_MIXER_VOICES is 1 to 64");
+_Static_assert(LUC_MAX_VOICES >= 1 && LUC_MAX_VOICES <= 64, "LUC_MAX_VOICES is 1 to 64");
 
 /* The sums of this many frames stay in the smallest level 1 cache. Firmware has less to spare. */
 #define LUC_BLOCK_FRAMES (__STDC_HOSTED__ ? 512 : 128)

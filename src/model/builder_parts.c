@@ -245,7 +245,7 @@ static const luc_texture *copy_texture(luc_model_builder *builder, const luc_sou
                                  desc->wrap_u,
                                  desc->wrap_v,
                                  desc->alpha_cut,
-                                 desc->ignore_alpha};
+                                 desc->ignores_alpha};
     const luc_copy_key key = {LUC_COPY_TEXTURE,
                               from->image.stride_bytes,
                               luc_hash_bytes(0, settings, sizeof settings),

@@ -143,7 +143,7 @@ void luc_figure_set_speed(luc_figure *figure, luc_fixed speed)
         luc_clamp(speed, -LUC_FASTEST_CLIP, LUC_FASTEST_CLIP);
 }
 
-bool luc_figure_has_ended(const luc_figure *figure)
+bool luc_figure_is_done(const luc_figure *figure)
 {
     const luc_layer *layer = newest(figure);
     return layer->once && layer->clock == (layer->speed < 0 ? 0 : last_clock(layer, figure->model));

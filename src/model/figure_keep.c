@@ -119,8 +119,8 @@ static void keep_limit(luc_stash *stash, luc_joint_limit *limit)
     if (limit->kind == LUC_JOINT_FREE)
         return;
     keep_vector(stash, "axis", &limit->axis);
-    LUC_STASH(stash, "least", &limit->least_degrees);
-    LUC_STASH(stash, "most", &limit->most_degrees);
+    LUC_STASH(stash, "least", &limit->low_degrees);
+    LUC_STASH(stash, "most", &limit->high_degrees);
 }
 
 static void keep_tweak(luc_figure *figure, luc_stash *stash, luc_tweak tweak,

@@ -138,8 +138,8 @@ static void add_limit(const luc_figure *figure, luc_link *link, int32_t bone)
     const luc_matrix parent =
         luc_matrix_rigid(luc_model_matrix(model, pose->bones, model->bones[bone].parent));
     link->kind = tweak->limit.kind;
-    link->least = luc_radians(tweak->limit.least_degrees);
-    link->most = luc_radians(tweak->limit.most_degrees);
+    link->least = luc_radians(tweak->limit.low_degrees);
+    link->most = luc_radians(tweak->limit.high_degrees);
     link->bent = luc_turn_combine(pose->stances[bone].turn,
                                   luc_turn_inverse(model->rest_stances[bone].turn));
     link->bent.along = luc_axis_outside(&parent, link->bent.along);

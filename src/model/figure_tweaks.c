@@ -39,10 +39,9 @@ static bool is_zero(luc_vector vector)
 static uint64_t hash_tweak(uint64_t hash, const luc_tweak *tweak)
 {
     const luc_joint_limit *limit = &tweak->limit;
-    const luc_vector vectors[] = {
-        tweak->turn_degrees,
-        limit->axis,
-        {(int32_t)limit->kind, limit->least_degrees, limit->most_degrees}};
+    const luc_vector vectors[] = {tweak->turn_degrees,
+                                  limit->axis,
+                                  {(int32_t)limit->kind, limit->low_degrees, limit->high_degrees}};
     hash = luc_hash_bytes(luc_hash_number(hash, (uint64_t)tweak->bone), vectors, sizeof vectors);
     hash = luc_hash_bytes(hash, &tweak->grip, sizeof tweak->grip);
     return luc_hash_number(hash, tweak->item ? tweak->item->version : 0);
@@ -111,18 +110,18 @@ const luc_model *luc_figure_held(const luc_figure *figure, int32_t bone)
 static bool check_limit(const luc_joint_limit *limit, luc_error *err)
 {
     const luc_fixed half = LUC_FIXED(180);
-    const luc_fixed least = limit->kind == LUC_JOINT_HINGE ? limit->least_degrees : 0;
+    const luc_fixed least = limit->kind == LUC_JOINT_HINGE ? limit->low_degrees : 0;
     if (limit->kind != LUC_JOINT_HINGE && limit->kind != LUC_JOINT_CONE)
         return luc_error_set(err, LUC_ERR_ARGUMENT, "there is no kind of joint %d",
                              (int)limit->kind);
     if (limit->kind == LUC_JOINT_HINGE && is_zero(limit->axis))
         return luc_error_set(err, LUC_ERR_ARGUMENT, "a hinge needs an axis, such as (1, 0, 0)");
-    return (least >= -half && least <= limit->most_degrees && limit->most_degrees <= half) ||
+    return (least >= -half && least <= limit->high_degrees && limit->high_degrees <= half) ||
            luc_error_set(err, LUC_ERR_ARGUMENT,
                          "a joint cannot go from %g to %g degrees: they must be in rising order, "
                          "and within 180 of 0",
                          (double)least / LUC_FIXED_ONE,
-                         (double)limit->most_degrees / LUC_FIXED_ONE);
+                         (double)limit->high_degrees / LUC_FIXED_ONE);
 }
 
 bool luc_figure_limit_joint(luc_figure *figure, int32_t bone, const luc_joint_limit *limit,

@@ -11,7 +11,7 @@ static bool channel_is(luc_channel channel, int offset_bits, int length_bits)
 
 static luc_conversion conversion_for(const luc_pixel_format *format)
 {
-    if (format->swap_bytes)
+    if (format->swaps_bytes)
         return LUC_CONVERSION_LOOK_UP;
     if (format->size_bytes == 2 && channel_is(format->red, 11, 5) &&
         channel_is(format->green, 5, 6) && channel_is(format->blue, 0, 5))
@@ -38,7 +38,7 @@ static uint32_t encode(const luc_pixel_format *format, luc_channel channel, uint
         uint16_t word;
         uint8_t first_byte;
     } probe = {1};
-    const bool low_byte_first = (probe.first_byte == 1) != format->swap_bytes;
+    const bool low_byte_first = (probe.first_byte == 1) != format->swaps_bytes;
     uint8_t bytes[LUC_MAX_PIXEL_BYTES] = {0};
     for (int index = 0; index < format->size_bytes; index++)
         bytes[low_byte_first ? index : format->size_bytes - 1 - index] =

@@ -98,7 +98,7 @@ static bool append_upright(luc_sheet *sheet, const luc_artwork *image, luc_rect 
     const int32_t duration_ms = frame->duration_ms ? frame->duration_ms : desc->duration_ms;
     luc_sprite_desc sprite = luc_sheet_sprite_desc(desc);
     sprite.box = frame->box;
-    if (desc->use_pivots && frame->has_pivot)
+    if (desc->uses_pivots && frame->has_pivot)
         sprite.origin = frame->pivot;
     if (luc_rect_is_empty(area))
         return luc_sheet_append(sheet, &blank, &sprite, duration_ms, err);

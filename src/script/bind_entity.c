@@ -144,7 +144,7 @@ static bool way_to(const luc_call *call, size_t first, luc_vector *way)
     const luc_entity_state *state = luc_script_state(call);
     if (!state || !luc_script_place(call, first, way))
         return false;
-    *way = luc_vector_subtract(*way, luc_vector_clamp(state->position, LUC_WORLD_REACH));
+    *way = luc_vector_subtract(*way, luc_vector_clamp(state->position, LUC_MAX_WORLD_COORDINATE));
     return true;
 }
 
@@ -260,7 +260,7 @@ static const luc_native members[] = {
      "Whether it is still in the world. Once it is not, its other built-in members soon fail."},
     {"Sub Remove()", remove_entity, "Takes it out of the world. Its Sub Removed runs soon after."},
     {"Property Get Name() As String", name, "The name that it has in Tiled, or \"\"."},
-    {"Function Property(name As String, Optional otherwise = Empty) As Variant", property,
+    {"Function Property(name As String, Optional fallback = Empty) As Variant", property,
      "One of the custom properties that it has in Tiled."},
     NUMBER_ROWS(X, x, "Where the middle of its feet is, in cells."),
     NUMBER_ROWS(Y, y, "Where the middle of its feet is, in cells."),

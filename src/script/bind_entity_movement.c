@@ -17,8 +17,8 @@ static bool walk(luc_call *call)
 {
     const luc_script_entity self = luc_script_entity_to_change(call);
     if (self.world)
-        luc_entity_steer(self.world, self.handle, luc_script_fixed(call, 0),
-                         luc_script_fixed(call, 1));
+        luc_entity_walk(self.world, self.handle, luc_script_fixed(call, 0),
+                        luc_script_fixed(call, 1));
     return self.world != NULL;
 }
 

@@ -104,7 +104,7 @@ static bool convert_item(luc_basic *vm, const luc_data *data, bool ignores_case,
 
 static bool convert_items(luc_basic *vm, const luc_data *data, bool ignores_case, luc_value *made)
 {
-    const bool is_record = luc_data_kind_of(data) == LUC_DATA_RECORD;
+    const bool is_record = luc_data_get_type(data) == LUC_DATA_RECORD;
     bool is_made = make(vm, is_record ? &luc_dictionary_class : &luc_list_class, made);
     if (is_made && is_record)
         luc_dictionary_of(luc_as_object(*made))->compare_mode = ignores_case;
@@ -117,7 +117,7 @@ static bool convert(luc_basic *vm, const luc_data *data, bool ignores_case, luc_
 {
     const double number = luc_data_number(data, 0);
     const char *text = luc_data_text(data, "");
-    switch (luc_data_kind_of(data)) {
+    switch (luc_data_get_type(data)) {
     case LUC_DATA_LIST:
     case LUC_DATA_RECORD:
         return convert_items(vm, data, ignores_case, made);
@@ -129,11 +129,11 @@ static bool convert(luc_basic *vm, const luc_data *data, bool ignores_case, luc_
                     ? luc_value_from_long((int32_t)number)
                     : luc_value_from_double(number);
         return true;
-    case LUC_DATA_BOOLEAN:
+    case LUC_DATA_BOOL:
         *made = luc_value_from_bool(luc_data_bool(data, false));
         return true;
     default:
-        *made = luc_data_kind_of(data) == LUC_DATA_NULL ? luc_value_null() : luc_value_empty();
+        *made = luc_data_get_type(data) == LUC_DATA_NULL ? luc_value_null() : luc_value_empty();
         return true;
     }
 }

@@ -3,17 +3,17 @@
 
 static bool screen_width(luc_call *call)
 {
-    return luc_script_give_long(call, luc_engine_size(luc_script_engine(call)).width);
+    return luc_script_give_long(call, luc_engine_screen_size(luc_script_engine(call)).width);
 }
 
 static bool screen_height(luc_call *call)
 {
-    return luc_script_give_long(call, luc_engine_size(luc_script_engine(call)).height);
+    return luc_script_give_long(call, luc_engine_screen_size(luc_script_engine(call)).height);
 }
 
 static bool ticks(luc_call *call)
 {
-    return luc_script_give_long(call, (int64_t)luc_engine_tick(luc_script_engine(call)));
+    return luc_script_give_long(call, (int64_t)luc_engine_ticks(luc_script_engine(call)));
 }
 
 static bool game_time(luc_call *call)

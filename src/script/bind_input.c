@@ -79,29 +79,29 @@ static bool axis(luc_call *call)
 static bool test_key(luc_call *call, bool (*test)(const luc_input *input, luc_key key))
 {
     luc_error err;
-    const luc_key key = luc_key_from_name(luc_script_text(call, 0), &err);
+    const luc_key key = luc_key_find(luc_script_text(call, 0), &err);
     return key ? luc_script_give_bool(call, test(luc_script_input(call), key))
                : luc_script_refuse_name(call, &err);
 }
 
 static bool key_held(luc_call *call)
 {
-    return test_key(call, luc_input_held);
+    return test_key(call, luc_key_held);
 }
 
 static bool key_pressed(luc_call *call)
 {
-    return test_key(call, luc_input_pressed);
+    return test_key(call, luc_key_pressed);
 }
 
 static bool key_released(luc_call *call)
 {
-    return test_key(call, luc_input_released);
+    return test_key(call, luc_key_released);
 }
 
 static bool key_repeated(luc_call *call)
 {
-    return test_key(call, luc_input_repeated);
+    return test_key(call, luc_key_repeated);
 }
 
 bool luc_script_give_key(luc_call *call, luc_key key)
@@ -112,7 +112,7 @@ bool luc_script_give_key(luc_call *call, luc_key key)
 
 static bool any_key(luc_call *call)
 {
-    return luc_script_give_key(call, luc_input_any_pressed(luc_script_input(call)));
+    return luc_script_give_key(call, luc_input_any_key(luc_script_input(call)));
 }
 
 static bool mouse_x(luc_call *call)

@@ -200,7 +200,7 @@ static const luc_native natives[] = {
     {"Function LevelTitle() As String", level_title, "That level's title."},
     {"Function NextLevelTitle() As String", next_level_title,
      "The title of the level that is being loaded, for DrawLoading."},
-    {"Function LevelData(name As String, Optional otherwise = Empty) As Variant", level_data,
+    {"Function LevelData(name As String, Optional fallback = Empty) As Variant", level_data,
      "A value from the [data] of the level that is running."},
     {"Property Get Store() As Store", get_store, "The store: Store(\"gold\") = 12."},
     {0},

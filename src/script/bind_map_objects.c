@@ -184,7 +184,7 @@ static const luc_native members[] = {
      "A polygon's or polyline's corners, as x1, y1, x2, y2 and so on from its own X and Y."},
     {"Property Get Visible() As Boolean", get_visible, "Whether it is drawn."},
     {"Property Let Visible(visible As Boolean)", let_visible, "Shows or hides it."},
-    {"Function Property(name As String, Optional otherwise = Empty) As Variant", property,
+    {"Function Property(name As String, Optional fallback = Empty) As Variant", property,
      "One of its custom properties; \"stats.speed\" reaches into a class."},
     {0},
 };

@@ -59,7 +59,7 @@ static bool draw_map(luc_call *call)
     luc_map_view view = view_of(call);
     view.camera = luc_script_point(call, 1);
     view.outlines = luc_value_bool(call->args[3]);
-    luc_map_draw(canvas, map, &view);
+    luc_draw_map(canvas, map, &view);
     return luc_basic_charge(call->vm, MAP_INSTRUCTIONS) &&
            luc_script_charge_area(call, canvas, LUC_MAX_SIDE, LUC_MAX_SIDE);
 }
@@ -109,13 +109,13 @@ static bool property(luc_call *call)
 static bool column_at(luc_call *call)
 {
     const luc_map *map = own(call);
-    return map && luc_script_give_long(call, luc_map_pick(map, luc_script_point(call, 0)).x);
+    return map && luc_script_give_long(call, luc_map_to_cell(map, luc_script_point(call, 0)).x);
 }
 
 static bool row_at(luc_call *call)
 {
     const luc_map *map = own(call);
-    return map && luc_script_give_long(call, luc_map_pick(map, luc_script_point(call, 0)).y);
+    return map && luc_script_give_long(call, luc_map_to_cell(map, luc_script_point(call, 0)).y);
 }
 
 static luc_point pixel_of(const luc_call *call, const luc_map *map)

@@ -50,7 +50,7 @@ static const luc_native figure_members[] = {
     {"Property Get Speed() As Double", LUC_IF_3D(luc_3d_get_speed),
      "How fast that clip plays; 0 pauses it."},
     {"Property Let Speed(value As Number)", LUC_IF_3D(luc_3d_let_speed), "Sets it."},
-    {"Property Get HasEnded() As Boolean", LUC_IF_3D(luc_3d_has_ended),
+    {"Property Get IsDone() As Boolean", LUC_IF_3D(luc_3d_has_ended),
      "Whether a clip that does not loop has come to its end."},
     {"Function BoneX(" BONE ") As Double", LUC_IF_3D(luc_3d_bone_x),
      "Where a bone is now, in the model's space."},
@@ -73,11 +73,11 @@ static const luc_native figure_members[] = {
      "at the pole."},
     {RELEASE, LUC_IF_3D(luc_3d_release),
      "Gives a limb that reaches back to its clip, over some milliseconds."},
-    {"Sub LimitHinge(" BONE ", axisX As Number, axisY As Number, axisZ As Number, least As Number, "
-     "most As Number)",
+    {"Sub LimitHinge(" BONE ", axisX As Number, axisY As Number, axisZ As Number, low As Number, "
+     "high As Number)",
      LUC_IF_3D(luc_3d_limit_hinge),
      "Lets Reach turn a bone only about an axis, between two angles from its pose at rest."},
-    {"Sub LimitCone(" BONE ", most As Number)", LUC_IF_3D(luc_3d_limit_cone),
+    {"Sub LimitCone(" BONE ", high As Number)", LUC_IF_3D(luc_3d_limit_cone),
      "Lets Reach lean a bone only so many degrees."},
     {"Sub FreeJoint(" BONE ")", LUC_IF_3D(luc_3d_free_joint), "Takes such a limit away."},
     {0},

@@ -196,7 +196,7 @@ bool luc_script_find_preset(const luc_call *call, luc_particle_desc *desc)
     luc_value name;
     luc_error err;
     return luc_value_to_text(call->vm, call->args[0], &name) &&
-           (luc_particle_preset(luc_value_text(name, NULL), desc, &err) ||
+           (luc_particle_preset_find(luc_value_text(name, NULL), desc, &err) ||
             luc_script_raise(call, &err));
 }
 
@@ -233,7 +233,7 @@ static const luc_native particles_members[] = {
     NUMBER("Width", width, "How many cells across the room is that they start in."),
     NUMBER("Height", height, "How far up that room reaches."),
     NUMBER("Lift", lift, "How far above the place it begins."),
-    NUMBER("OnBody", body_share, "Where on an entity it begins: 0 at the feet, 1 at the head."),
+    NUMBER("BodyShare", body_share, "Where on an entity it begins: 0 at the feet, 1 at the head."),
     NUMBER("Speed", speed, "In cells a second, along the ground or, from the side, any way."),
     NUMBER("Direction", direction_degrees, "In degrees: 0 is to the right, and 90 down."),
     NUMBER("Spread", spread_degrees, "How wide they fan out, in degrees; 360 is all round."),

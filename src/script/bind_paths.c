@@ -77,7 +77,7 @@ static const luc_native path_members[] = {
     {"Function Z(index As Long) As Double", point_z, "Its height."},
     {"Property Get Cost() As Double", cost,
      "Its length in cells, with each part multiplied by the cost of the ground there."},
-    {"Property Get Reaches() As Boolean", reaches,
+    {"Property Get ReachesGoal() As Boolean", reaches,
      "Whether it gets to the goal. If not, it ends as near as it can."},
     {0},
 };

@@ -34,7 +34,7 @@ static bool draw_boxes(luc_call *call)
     luc_canvas *canvas = world ? luc_script_canvas(call) : NULL;
     if (!canvas)
         return false;
-    luc_world_draw_boxes(canvas, world);
+    luc_draw_world_boxes(canvas, world);
     const uint64_t body_count = luc_world_get_info(world)->entity_count;
     return luc_basic_charge(call->vm,
                             OUTLINE_INSTRUCTIONS + INSTRUCTIONS_PER_OUTLINED_BODY * body_count);

@@ -281,14 +281,14 @@ static bool play_recording(luc_call *call)
     if (!luc_script_check_texts(call) || !luc_basic_charge(call->vm, RECORDING_INSTRUCTIONS) ||
         !begin_scene(call, &listener))
         return false;
-    const luc_prompt prompt = luc_engine_play_recording(luc_script_engine(call),
-                                                        luc_script_text(call, 0), &listener, &err);
+    const luc_prompt prompt =
+        luc_engine_play_replay(luc_script_engine(call), luc_script_text(call, 0), &listener, &err);
     return prompt.id ? end(call, prompt, &err) : luc_script_raise(call, &err);
 }
 
 static bool is_playing_recording(luc_call *call)
 {
-    return luc_script_give_bool(call, luc_engine_is_playing_recording(luc_script_engine(call)));
+    return luc_script_give_bool(call, luc_engine_is_playing_replay(luc_script_engine(call)));
 }
 
 static bool is_done(void *user, const void *data)
@@ -365,11 +365,11 @@ static const luc_native natives[] = {
      show_options,
      "Lets the player change the volumes, the display, the language and the keys. The lists say "
      "what to offer, as in \"left, right, a=Jump\" and \"hints, lives=1..9, level=easy|hard\"."},
-    {"Function PlayRecording(path As String) As Prompt", play_recording,
+    {"Function PlayReplay(path As String) As Prompt", play_recording,
      "Attract mode: plays a replay file in a fresh start of the game, and then puts the game back "
      "as it was. The Choice is \"finished\", or \"skipped\" if the player pressed anything."},
-    {"Function IsPlayingRecording() As Boolean", is_playing_recording,
-     "Whether PlayRecording's file is playing the game."},
+    {"Function IsPlayingReplay() As Boolean", is_playing_recording,
+     "Whether PlayReplay's file is playing the game."},
     {0},
 };
 

@@ -75,7 +75,7 @@ static bool data_exists(luc_call *call)
     const char *slot = begin(call, FIND_INSTRUCTIONS);
     bool exists = false;
     luc_error err;
-    return slot && (luc_engine_find_data(luc_script_engine(call), slot, &exists, &err)
+    return slot && (luc_engine_data_exists(luc_script_engine(call), slot, &exists, &err)
                         ? luc_script_give_bool(call, exists)
                         : luc_script_raise(call, &err));
 }
@@ -119,7 +119,7 @@ static bool quick_load(luc_call *call)
 static bool quick_save_exists(luc_call *call)
 {
     return luc_basic_charge(call->vm, FIND_INSTRUCTIONS) &&
-           luc_script_give_bool(call, luc_engine_has_quick_save(luc_script_engine(call)));
+           luc_script_give_bool(call, luc_engine_quick_save_exists(luc_script_engine(call)));
 }
 
 static bool suspend(luc_call *call)

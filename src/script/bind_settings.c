@@ -89,9 +89,9 @@ static bool get_setting(luc_call *call)
         call->result = has_fallback ? fallback : luc_value_empty();
         return true;
     }
-    const luc_value own_type = setting.type == LUC_SETTING_SWITCH   ? luc_value_from_bool(false)
-                               : setting.type == LUC_SETTING_NUMBER ? luc_value_from_long(0)
-                                                                    : luc_value_empty();
+    const luc_value own_type = setting.type == LUC_SETTING_BOOL  ? luc_value_from_bool(false)
+                               : setting.type == LUC_SETTING_INT ? luc_value_from_long(0)
+                                                                 : luc_value_empty();
     return give_like(call, name.text, setting.value, has_fallback ? fallback : own_type);
 }
 

@@ -76,7 +76,7 @@ static bool play_sound(luc_call *call)
         .volume = volume_of(call, 1),
         .pan = luc_script_fixed(call, 2),
         .pitch = luc_max(luc_script_fixed(call, 3), 1),
-        .loop = luc_value_bool(call->args[4]),
+        .loops = luc_value_bool(call->args[4]),
         .priority = luc_min(luc_value_long(call->args[5]), INT32_MAX - 1),
     };
     return sound && play(call, sound, &desc);
@@ -90,7 +90,7 @@ static bool play_music(luc_call *call)
     const luc_play_desc desc = {
         .volume = volume_of(call, 1),
         .fade_in_ms = milliseconds(call, 2),
-        .loop = luc_value_bool(call->args[3]),
+        .loops = luc_value_bool(call->args[3]),
         .bus = LUC_BUS_MUSIC,
         .priority = INT32_MAX,
     };
@@ -110,7 +110,7 @@ static bool play_placed(luc_call *call, luc_anchor anchor, size_t first)
         .volume = volume_of(call, first),
         .range = luc_script_fixed(call, first + 1),
         .pitch = luc_max(luc_script_fixed(call, first + 2), 1),
-        .loop = luc_value_bool(call->args[first + 3]),
+        .loops = luc_value_bool(call->args[first + 3]),
         .priority = luc_min(luc_value_long(call->args[first + 4]), INT32_MAX - 1),
     };
     luc_error err;
@@ -118,7 +118,7 @@ static bool play_placed(luc_call *call, luc_anchor anchor, size_t first)
     *data = (voice_data){.rate_hz = luc_sound_get_info(sound).rate_hz,
                          .speaker = luc_world_play_sound(world, sound, anchor, &desc, &err),
                          .world_serial = ((const luc_script *)call->user)->world.serial};
-    return data->speaker.id || (err.code == LUC_ERR_LIMIT && !desc.loop) ||
+    return data->speaker.id || (err.code == LUC_ERR_LIMIT && !desc.loops) ||
            luc_script_raise(call, &err);
 }
 
@@ -273,8 +273,9 @@ static bool voice_is_playing(luc_call *call)
 static bool voice_position(luc_call *call)
 {
     const voice_data *data = own_voice(call);
-    const int64_t frame = own_world(call) ? luc_speaker_position(own_world(call), data->speaker)
-                                          : luc_mixer_position(mixer_of(call), data->voice);
+    const int64_t frame = own_world(call)
+                              ? luc_speaker_position_frames(own_world(call), data->speaker)
+                              : luc_mixer_position_frames(mixer_of(call), data->voice);
     return luc_script_give_long(call, frame * 1000 / data->rate_hz);
 }
 
@@ -318,8 +319,7 @@ static const luc_native voice_members[] = {
      "Moves it between -1, the left, and 1, the right. One that has a place goes by that."},
     {"Sub SetPitch(pitch As Number)", voice_set_pitch, "Changes its speed: 2 is an octave higher."},
     {"Property Get IsPlaying() As Boolean", voice_is_playing, "Whether it has not ended yet."},
-    {"Property Get Position() As Long", voice_position,
-     "How many milliseconds into its sound it is."},
+    {"Property Get Time() As Long", voice_position, "How many milliseconds into its sound it is."},
     {0},
 };
 
@@ -333,7 +333,7 @@ static const luc_native_class voice_class = {
 
 #define PLACED                                                                                    \
     "Optional volume As Number = 1, Optional range As Number = 0, Optional pitch As Number = 1, " \
-    "Optional repeat As Boolean = False, Optional priority As Long = 0"
+    "Optional loops As Boolean = False, Optional priority As Long = 0"
 
 const luc_native luc_entity_sound_members[] = {
     {"Function PlaySound(sound, " PLACED ") As Voice", play_on_entity,
@@ -357,11 +357,11 @@ static const luc_native natives[] = {
      "As LoadSound, but it is decoded as it plays, and so takes less memory."},
     {"Function PlaySound(sound, Optional volume As Number = 1, Optional pan As Number = 0, "
      "Optional pitch As Number = 1, "
-     "Optional repeat As Boolean = False, Optional priority As Long = 0) As Voice",
+     "Optional loops As Boolean = False, Optional priority As Long = 0) As Voice",
      play_sound,
      "Plays a Sound, or the sound of that name. With 64 playing, the lowest priority gives way."},
     {"Function PlayMusic(music, Optional volume As Number = 1, " FADE
-     ", Optional repeat As Boolean = True) As Voice",
+     ", Optional loops As Boolean = True) As Voice",
      play_music,
      "Plays music in place of what was playing, fading across for so many milliseconds."},
     {"Sub StopMusic(" FADE ")", stop_music, "Ends the music, fading for so many milliseconds."},
@@ -371,7 +371,7 @@ static const luc_native natives[] = {
     {"Sub PauseSounds(" PAUSED ")", pause_sounds, "The same for the sounds that are playing now."},
     {"Sub SetMusicVolume(volume As Number, " FADE ")", fade_music,
      "Fades all music to a volume from 0 to 4."},
-    {"Sub SetSoundVolume(volume As Number, " FADE ")", fade_sounds,
+    {"Sub SetEffectsVolume(volume As Number, " FADE ")", fade_sounds,
      "The same for all other sounds."},
     {"Function MusicIsPlaying() As Boolean", music_is_playing,
      "Whether there is music that has not ended."},

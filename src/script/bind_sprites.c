@@ -348,7 +348,7 @@ static const luc_native_class sheet_class = {
 static const luc_native natives[] = {
     {"Function LoadSprite(name As String, Optional options As String) As Sprite", load_sprite,
      "Loads a PNG, BMP or JPEG file, or takes the level's sprite of that id. Options: origin=X,Y "
-     "key=RRGGBB cut=N dither."},
+     "key=RRGGBB alpha-cut=N dither."},
     {"Function LoadSheet(name As String, Optional options As String) As Sheet", load_sheet,
      "Loads an Aseprite JSON file, or cuts a picture up. Options: cell=WxH margin=N spacing=N "
      "duration=MS pivots, and a sprite's. A .glb or .gltf model is baked, with the flags of "

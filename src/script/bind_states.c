@@ -250,10 +250,10 @@ static bool remove_process(luc_call *call)
 }
 
 static const luc_native natives[] = {
-    {"Sub PushState(state As Object, Optional showBelow As Boolean = False)", push_state,
+    {"Sub PushState(state As Object, Optional showsBelow As Boolean = False)", push_state,
      "After this tick, lets an object's Update and Draw take over. It may also have Enter, Pause, "
      "Resume and Leave."},
-    {"Sub ReplaceState(state As Object, Optional showBelow As Boolean = False)", replace_state,
+    {"Sub ReplaceState(state As Object, Optional showsBelow As Boolean = False)", replace_state,
      "As PushState, but in place of the top state."},
     {"Sub PopState()", pop_state,
      "After this tick, leaves the top state and goes back to what is under it."},

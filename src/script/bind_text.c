@@ -140,12 +140,12 @@ static bool escape_markup(luc_call *call)
     if (!text)
         return false;
     luc_context *ctx = luc_script_context(call);
-    const size_t size_bytes = luc_text_escape(NULL, 0, text) + 1;
+    const size_t size_bytes = luc_text_escape_markup(NULL, 0, text) + 1;
     luc_error err;
     char *escaped = luc_alloc(ctx, size_bytes, 1, &err);
     if (!escaped)
         return luc_script_raise(call, &err);
-    luc_text_escape(escaped, size_bytes, text);
+    luc_text_escape_markup(escaped, size_bytes, text);
     const bool made = luc_script_give_text(call, escaped);
     luc_free(ctx, escaped);
     return made;

@@ -153,7 +153,7 @@ static bool text_layer_font(luc_call *call)
     if (!luc_script_font(call, call->args[0], &font))
         return false;
     luc_error err;
-    return luc_engine_set_text_font(luc_script_engine(call), font, scale, &err) ||
+    return luc_engine_set_text_layer_font(luc_script_engine(call), font, scale, &err) ||
            luc_script_raise(call, &err);
 }
 
@@ -164,10 +164,10 @@ static const luc_native natives[] = {
      "Writes at the cursor. It stays on the screen until you write over it or clear it."},
     {"Sub WriteLine(items... As String)", write_line,
      "Writes at the cursor, and moves to the next row. Past the last row, the layer scrolls."},
-    {"Sub TextColor(ink As Long, Optional paper As Long)", text_color,
+    {"Sub SetTextColor(ink As Long, Optional paper As Long)", text_color,
      "Chooses the colours that Write uses. With no paper, the game shows behind the letters."},
     {"Sub ClearText()", clear_text,
-     "Empties the text layer, to the paper of TextColor, and moves the cursor to 1, 1."},
+     "Empties the text layer, to the paper of SetTextColor, and moves the cursor to 1, 1."},
     {"Sub EraseText(row As Long, column As Long, Optional rows As Long = 1, Optional columns As "
      "Long)",
      erase_text, "Empties the rest of a row of the text layer, or a block of rows and columns."},
@@ -179,8 +179,9 @@ static const luc_native natives[] = {
     {"Function TextColumns() As Long", text_columns, "How many columns the text layer has."},
     {"Function CursorRow() As Long", cursor_row, "The row that the cursor is in."},
     {"Function CursorColumn() As Long", cursor_column, "The column that the cursor is in."},
-    {"Sub TextLayerFont(Optional font, Optional scale As Long = 1)", text_layer_font,
-     "Clears the text layer and gives it another font, or larger cells: TextLayerFont Nothing, 2."},
+    {"Sub SetTextLayerFont(Optional font, Optional scale As Long = 1)", text_layer_font,
+     "Clears the text layer and gives it another font, or larger cells: SetTextLayerFont Nothing, "
+     "2."},
     {0},
 };
 

@@ -118,7 +118,7 @@ static bool draw_panel(luc_call *call)
     if (panel)
         luc_draw_panel(canvas, panel, rect);
     else
-        luc_draw_frame(canvas, luc_script_ui(call), rect);
+        luc_draw_theme_panel(canvas, luc_script_ui(call), rect);
     return true;
 }
 
@@ -350,8 +350,9 @@ static const luc_native theme_members[] = {
      "that."},
     {"Sub SetSounds(Optional move, Optional choose, Optional cancel, Optional typing)", set_sounds,
      "Chooses the sounds of widgets. One that is left out is silent."},
-    {"Property Get TextSpeed() As Long", get_speed, "The letters that dialogue types in a second."},
-    {"Property Let TextSpeed(letters As Long)", let_speed,
+    {"Property Get LettersPerSecond() As Long", get_speed,
+     "The letters that dialogue types in a second."},
+    {"Property Let LettersPerSecond(letters As Long)", let_speed,
      "Changes that from 45. With 0, a page appears all at once."},
     {"Property Get TextColor() As Long", get_text, "The colour of most text."},
     {"Property Let TextColor(color As Long)", let_text, "Changes it."},

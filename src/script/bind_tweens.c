@@ -490,7 +490,7 @@ static const luc_native_class timer_class = {
 
 #define MANNER                                                                                \
     "ticks As Number, Optional easing As String = \"linear\", Optional delay As Number = 0, " \
-    "Optional times As Long = 1, Optional andBack As Boolean = False"
+    "Optional times As Long = 1, Optional goesBack As Boolean = False"
 #define CALLBACK "ticks As Number, callback As Object, Optional method As String"
 
 static const luc_native natives[] = {

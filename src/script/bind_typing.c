@@ -115,8 +115,9 @@ static bool let_max_length(luc_call *call)
 {
     const int32_t max_length = luc_value_long(call->args[0]);
     if (max_length < 1 || max_length > LONGEST_MAX_LENGTH)
-        return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "MaxLength is from 1 to %d, not %d",
-                               LONGEST_MAX_LENGTH, (int)max_length);
+        return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
+                               "MaxCharacters is from 1 to %d, not %d", LONGEST_MAX_LENGTH,
+                               (int)max_length);
     return may_edit(call) && resize(call, max_length);
 }
 
@@ -148,8 +149,9 @@ static const luc_native members[] = {
      "How many characters come before the cursor; Left(entry.Text, entry.Cursor) gives them."},
     {"Property Let Cursor(count As Long)", let_cursor,
      "Puts the cursor after that many characters."},
-    {"Property Get MaxLength() As Long", get_max_length, "How many characters fit; at first 255."},
-    {"Property Let MaxLength(count As Long)", let_max_length,
+    {"Property Get MaxCharacters() As Long", get_max_length,
+     "How many characters fit; at first 255."},
+    {"Property Let MaxCharacters(count As Long)", let_max_length,
      "Sets how many characters fit, from 1 to 1000. A longer line is cut."},
     {0},
 };

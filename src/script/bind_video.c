@@ -146,12 +146,12 @@ static bool height(luc_call *call)
 }
 
 static const luc_native members[] = {
-    {"Sub Play(Optional repeat As Boolean = False)", play,
+    {"Sub Play(Optional loops As Boolean = False)", play,
      "Plays on from where it is, or from the start if it has ended."},
     {"Sub Pause()", pause_video, "Holds it where it is, until Play."},
     {"Sub Stop()", stop, "Puts it back as it was loaded."},
-    {"Property Get Position() As Long", position, "How many milliseconds into it it is."},
-    {"Property Let Position(time As Number)", seek,
+    {"Property Get Time() As Long", position, "How many milliseconds into it it is."},
+    {"Property Let Time(time As Number)", seek,
      "Goes there. One that is not playing shows that frame."},
     {"Property Get Volume() As Double", get_volume, "Its volume, from 0 to 4; at first 1."},
     {"Property Let Volume(volume As Number)", set_volume, "Changes that."},

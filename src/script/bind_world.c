@@ -35,7 +35,7 @@ static bool draw_world(luc_call *call)
     const luc_world *world = host_of(call)->world;
     if (!canvas || !world)
         return canvas != NULL;
-    luc_world_draw(canvas, world);
+    luc_draw_world(canvas, world);
     return luc_script_after_callbacks(call) &&
            luc_basic_charge(call->vm,
                             DRAW_INSTRUCTIONS + luc_world_get_info(world)->entity_count) &&
@@ -155,9 +155,9 @@ static bool in_box(luc_call *call)
 {
     luc_world *world = luc_script_world(call);
     const luc_vector one = {luc_script_fixed(call, 1), luc_script_fixed(call, 2),
-                            fixed_or(call, 5, -LUC_WORLD_REACH)};
+                            fixed_or(call, 5, -LUC_MAX_WORLD_COORDINATE)};
     const luc_vector other = {luc_script_fixed(call, 3), luc_script_fixed(call, 4),
-                              fixed_or(call, 6, LUC_WORLD_REACH)};
+                              fixed_or(call, 6, LUC_MAX_WORLD_COORDINATE)};
     const luc_box box = luc_box_union((luc_box){one, one}, (luc_box){other, other});
     const luc_filter filter = {.tag = luc_script_text(call, 0)};
     return world && luc_script_give_entities(call, luc_world_find_in_box(world, box, &filter));
@@ -175,7 +175,7 @@ static bool in_radius(luc_call *call)
 
 static luc_vector vector_at(const luc_call *call, size_t first)
 {
-    return luc_vector_clamp(luc_script_vector(call, first), LUC_WORLD_REACH);
+    return luc_vector_clamp(luc_script_vector(call, first), LUC_MAX_WORLD_COORDINATE);
 }
 
 static bool cast_ray(luc_call *call)

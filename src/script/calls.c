@@ -117,7 +117,7 @@ void luc_script_begin_draw(luc_script *script, luc_canvas *screen)
     script->screen = screen;
     script->base_layer = luc_canvas_order(screen).layer;
     script->draw_random.state =
-        luc_hash_number(luc_engine_tick(script->engine), (uint64_t)script->base_layer);
+        luc_hash_number(luc_engine_ticks(script->engine), (uint64_t)script->base_layer);
     luc_basic_begin_aside(script->vm, "Draw", luc_random_next(&script->draw_random));
 }
 

@@ -270,7 +270,7 @@ static bool add_behaviour(const luc_call *call, const luc_class *kind)
         .animation_frame = has[ANIMATION_FRAME] ? animation_frame : NULL,
         .animation_end = has[ANIMATION_END] ? animation_end : NULL,
         .draw = has[DRAW] ? draw : NULL,
-        .remove = remove_object,
+        .removed = remove_object,
         .keep = keep,
     };
     return luc_world_add_class(host->world, &added, &err) || luc_script_raise(call, &err);

@@ -12,7 +12,7 @@ extern const luc_native luc_map_tile_members[];
 #define MAP_LAYER "layer As Value"
 #define MAP_CELL "column As Number, row As Number"
 #define MAP_PIXEL "x As Number, y As Number"
-#define MAP_PROPERTY "name As String, Optional otherwise = Empty"
+#define MAP_PROPERTY "name As String, Optional fallback = Empty"
 
 /* The map of `call->self`, and the number of the layer that the first argument names or numbers. */
 luc_map *luc_script_map_with_layer(const luc_call *call, int32_t *layer);

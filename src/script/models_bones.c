@@ -178,7 +178,7 @@ bool luc_3d_limit_hinge(luc_call *call)
 bool luc_3d_limit_cone(luc_call *call)
 {
     return limit(call,
-                 &(luc_joint_limit){LUC_JOINT_CONE, .most_degrees = luc_script_fixed(call, 1)});
+                 &(luc_joint_limit){LUC_JOINT_CONE, .high_degrees = luc_script_fixed(call, 1)});
 }
 
 bool luc_3d_free_joint(luc_call *call)

@@ -167,7 +167,7 @@ bool luc_3d_advance(luc_call *call)
     luc_figure *figure = luc_script_figure_to_change(call);
     if (!figure)
         return false;
-    const int64_t rate_hz = luc_engine_setting_number(luc_script_engine(call), "game.tick_rate", 1);
+    const int64_t rate_hz = luc_engine_setting_int(luc_script_engine(call), "game.tick_rate", 1);
     const double milliseconds =
         luc_script_is_given(call, 0) ? luc_value_double(call->args[0]) : 1000 / (double)rate_hz;
     if (milliseconds < 0)
@@ -215,5 +215,5 @@ bool luc_3d_let_speed(luc_call *call)
 bool luc_3d_has_ended(luc_call *call)
 {
     const luc_figure *figure = luc_script_figure_of(call, call->self);
-    return figure && luc_script_give_bool(call, luc_figure_has_ended(figure));
+    return figure && luc_script_give_bool(call, luc_figure_is_done(figure));
 }

@@ -12,20 +12,21 @@ bool luc_script_place(const luc_call *call, size_t first, luc_vector *position)
     const luc_pick *pick = luc_value_data(call->args[first], &luc_script_pick_class);
     const luc_hit *hit = luc_value_data(call->args[first], &luc_script_hit_class);
     if (pick || hit) {
-        *position = luc_vector_clamp(pick ? pick->position : hit->position, LUC_WORLD_REACH);
+        *position =
+            luc_vector_clamp(pick ? pick->position : hit->position, LUC_MAX_WORLD_COORDINATE);
         return true;
     }
     if (type == LUC_TYPE_OBJECT || type == LUC_TYPE_NOTHING) {
         const luc_script_entity other = luc_script_entity_of(call, call->args[first]);
         if (other.world)
-            *position =
-                luc_vector_clamp(luc_entity_get(world, other.handle)->position, LUC_WORLD_REACH);
+            *position = luc_vector_clamp(luc_entity_get(world, other.handle)->position,
+                                         LUC_MAX_WORLD_COORDINATE);
         return other.world != NULL;
     }
     if ((type != LUC_TYPE_LONG && type != LUC_TYPE_DOUBLE) || !luc_script_is_given(call, first + 1))
         return luc_basic_raise(call->vm, LUC_FAULT_TYPE,
                                "a place is an entity, a Pick, or the numbers x and y");
-    *position = luc_vector_clamp(luc_script_vector(call, first), LUC_WORLD_REACH);
+    *position = luc_vector_clamp(luc_script_vector(call, first), LUC_MAX_WORLD_COORDINATE);
     if (world->info.view != LUC_VIEW_SIDE && !luc_script_is_given(call, first + 2))
         luc_terrain_ground(world->terrain, (luc_vector){position->x, position->y, LUC_ENDLESS - 1},
                            &position->z);

@@ -227,9 +227,9 @@ void luc_dialogue_draw(luc_canvas *canvas, const luc_dialogue *dialogue)
     const luc_ui *ui = dialogue->ui;
     const layout place = lay_out(dialogue);
     const page shown = find_page(dialogue, &place);
-    luc_draw_frame(canvas, ui, place.frame);
+    luc_draw_theme_panel(canvas, ui, place.frame);
     if (dialogue->speaker) {
-        luc_draw_frame(canvas, ui, place.name);
+        luc_draw_theme_panel(canvas, ui, place.name);
         luc_ui_draw_line(canvas, ui, dialogue->speaker,
                          luc_rect_shrink(place.name, ui->measures.inset), LUC_ALIGN_CENTER,
                          ui->theme.accent);

@@ -84,8 +84,8 @@ static void read_pointer(luc_intent *intent, luc_grip *grip, const luc_ui *ui)
 {
     const luc_input *input = &ui->controls->game;
     const luc_point at = intent->pointer;
-    const bool is_held = luc_input_held(input, LUC_KEY_MOUSE_LEFT);
-    intent->presses = luc_input_pressed(input, LUC_KEY_MOUSE_LEFT);
+    const bool is_held = luc_key_held(input, LUC_KEY_MOUSE_LEFT);
+    intent->presses = luc_key_pressed(input, LUC_KEY_MOUSE_LEFT);
     if (intent->presses) {
         grip->pressed_at = at;
         grip->held_ticks = 0;
@@ -124,8 +124,8 @@ luc_intent luc_intent_read(const luc_ui *ui, luc_grip *grip)
     }
     grip->next_tick++;
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++) {
-        if (input->now.held[key] && key != LUC_KEY_MOUSE_LEFT && luc_input_repeated(input, key))
-            read_key(&intent, grip, meaning(input->actions, key), luc_input_pressed(input, key));
+        if (input->now.held[key] && key != LUC_KEY_MOUSE_LEFT && luc_key_repeated(input, key))
+            read_key(&intent, grip, meaning(input->actions, key), luc_key_pressed(input, key));
     }
     read_pointer(&intent, grip, ui);
     return intent;

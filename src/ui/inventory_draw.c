@@ -77,7 +77,7 @@ void luc_draw_inventory(luc_canvas *canvas, const luc_inventory *inventory)
 {
     const luc_ui *ui = inventory->ui;
     const luc_inventory_layout layout = luc_inventory_lay_out(inventory);
-    luc_draw_frame(canvas, ui, layout.frame);
+    luc_draw_theme_panel(canvas, ui, layout.frame);
     luc_ui_draw_header(canvas, ui, inventory->title, layout.header, layout.close);
     const int32_t first = layout.bar.first * layout.columns;
     const int32_t end = luc_min(first + layout.bar.shown * layout.columns, inventory->slot_count);

@@ -66,7 +66,7 @@ bool luc_markup_read_tag(const char **text, luc_color *color)
     return true;
 }
 
-size_t luc_text_escape(char *escaped, size_t capacity_bytes, const char *text)
+size_t luc_text_escape_markup(char *escaped, size_t capacity_bytes, const char *text)
 {
     size_t length = 0;
     size_t kept = 0;

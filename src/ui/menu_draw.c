@@ -85,7 +85,7 @@ void luc_draw_menu(luc_canvas *canvas, const luc_menu *menu)
 {
     const luc_ui *ui = menu->ui;
     const luc_menu_layout layout = luc_menu_lay_out(menu);
-    luc_draw_frame(canvas, ui, layout.frame);
+    luc_draw_theme_panel(canvas, ui, layout.frame);
     luc_ui_draw_header(canvas, ui, menu->title, layout.header, layout.close);
     for (int32_t index = layout.bar.first; index < layout.bar.first + layout.bar.shown; index++) {
         const luc_menu_row row = luc_menu_row_of(menu, &layout, index);

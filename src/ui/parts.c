@@ -141,7 +141,7 @@ void luc_ui_fill_rounded(luc_canvas *canvas, const luc_ui *ui, luc_rect rect, lu
 }
 
 /* The border is four strips, so that a translucent background shows the game and not it. */
-void luc_draw_frame(luc_canvas *canvas, const luc_ui *ui, luc_rect rect)
+void luc_draw_theme_panel(luc_canvas *canvas, const luc_ui *ui, luc_rect rect)
 {
     const luc_theme *theme = &ui->theme;
     if (theme->panel) {

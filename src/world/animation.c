@@ -279,10 +279,10 @@ void luc_entity_face(luc_world *world, luc_entity entity, luc_vector target)
 {
     luc_record *record = luc_record_of(world, entity);
     if (record)
-        luc_record_face(
-            world, record,
-            luc_vector_subtract(luc_vector_clamp(target, LUC_WORLD_REACH),
-                                luc_vector_clamp(record->state.position, LUC_WORLD_REACH)));
+        luc_record_face(world, record,
+                        luc_vector_subtract(
+                            luc_vector_clamp(target, LUC_MAX_WORLD_COORDINATE),
+                            luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE)));
 }
 
 const luc_sprite *luc_record_frame(const luc_world *world, const luc_record *record,

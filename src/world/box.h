@@ -1,5 +1,5 @@
-/* Arithmetic on a world's vectors and boxes. Within LUC_WORLD_REACH, a sum or a difference of two
- * coordinates fits a luc_fixed. */
+/* Arithmetic on a world's vectors and boxes. Within LUC_MAX_WORLD_COORDINATE, a sum or a difference
+ * of two coordinates fits a luc_fixed. */
 #ifndef LUC_WORLD_BOX_H
 #define LUC_WORLD_BOX_H
 

@@ -21,14 +21,14 @@ static void take_size(const fitting *next)
 
 static luc_fixed in_cells(int64_t half_pixels, int32_t cell_side)
 {
-    return luc_clamp64(half_pixels * (LUC_FIXED_ONE / 2) / cell_side, -LUC_WORLD_REACH,
-                       LUC_WORLD_REACH);
+    return luc_clamp64(half_pixels * (LUC_FIXED_ONE / 2) / cell_side, -LUC_MAX_WORLD_COORDINATE,
+                       LUC_MAX_WORLD_COORDINATE);
 }
 
 static luc_vector anchor_of(const fitting *next)
 {
     const luc_map_position at = next->object->position;
-    return luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_WORLD_REACH);
+    return luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_MAX_WORLD_COORDINATE);
 }
 
 /* Tiled flips a picture about its own middle, which takes its feet away from the anchor. */
@@ -88,7 +88,8 @@ static luc_box box_of_shape(const fitting *next)
             luc_grid_measure(&next->world->info.map->grid,
                              luc_tiled_turn((is_polygon ? object->points : corners)[index],
                                             object->info.angle_degrees));
-        const luc_vector point = luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_WORLD_REACH / 2);
+        const luc_vector point =
+            luc_vector_clamp((luc_vector){at.x, at.y, 0}, LUC_MAX_WORLD_COORDINATE / 2);
         box = index ? luc_box_union(box, (luc_box){point, point}) : (luc_box){point, point};
     }
     return box;
@@ -139,7 +140,7 @@ luc_vector luc_world_layer_origin(const luc_world *world, int32_t layer)
     const luc_vector origin = world->info.view == LUC_VIEW_ISOMETRIC
                                   ? (luc_vector){down + z + across, down + z - across, z}
                                   : (luc_vector){across, down + z, z};
-    return luc_vector_clamp(origin, LUC_WORLD_REACH);
+    return luc_vector_clamp(origin, LUC_MAX_WORLD_COORDINATE);
 }
 
 static luc_fixed choose_height(const fitting *next, luc_vector at)
@@ -160,7 +161,7 @@ void luc_record_fit_object(const luc_world *world, luc_record *record, const luc
     luc_vector at =
         luc_vector_add(luc_world_layer_origin(world, record->layer),
                        luc_vector_clamp(has_picture ? measure_picture(next) : measure_shape(next),
-                                        LUC_WORLD_REACH));
+                                        LUC_MAX_WORLD_COORDINATE));
     if (has_picture) {
         const luc_point feet = luc_world_to_pixel(world, at);
         record->item = item;

@@ -32,8 +32,11 @@ luc_vector luc_world_from_screen(const luc_world *world, luc_point pixel, luc_fi
         world->info.map,
         (luc_point){luc_clamp64((int64_t)pixel.x + corner.x, -LUC_GRID_REACH, LUC_GRID_REACH),
                     luc_clamp64((int64_t)pixel.y + corner.y, -LUC_GRID_REACH, LUC_GRID_REACH)});
-    z = world->info.view == LUC_VIEW_SIDE ? 0 : luc_clamp(z, -LUC_WORLD_REACH, LUC_WORLD_REACH);
+    z = world->info.view == LUC_VIEW_SIDE
+            ? 0
+            : luc_clamp(z, -LUC_MAX_WORLD_COORDINATE, LUC_MAX_WORLD_COORDINATE);
     const luc_vector along_sight = {world->info.view == LUC_VIEW_ISOMETRIC ? z : 0, z, z};
-    const luc_vector ground = luc_vector_clamp((luc_vector){flat.x, flat.y, 0}, LUC_WORLD_REACH);
-    return luc_vector_clamp(luc_vector_add(ground, along_sight), LUC_WORLD_REACH);
+    const luc_vector ground =
+        luc_vector_clamp((luc_vector){flat.x, flat.y, 0}, LUC_MAX_WORLD_COORDINATE);
+    return luc_vector_clamp(luc_vector_add(ground, along_sight), LUC_MAX_WORLD_COORDINATE);
 }

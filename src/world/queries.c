@@ -67,8 +67,8 @@ static luc_entities sift_nearby(const luc_world *world, size_t count, const luc_
 static size_t search(luc_world *world, luc_box box, uint32_t bodies)
 {
     luc_world_settle(world);
-    box = (luc_box){luc_vector_clamp(box.low, LUC_WORLD_REACH),
-                    luc_vector_clamp(box.high, LUC_WORLD_REACH)};
+    box = (luc_box){luc_vector_clamp(box.low, LUC_MAX_WORLD_COORDINATE),
+                    luc_vector_clamp(box.high, LUC_MAX_WORLD_COORDINATE)};
     if (world->info.view == LUC_VIEW_SIDE) {
         box.low.z = 0;
         box.high.z = LUC_FIXED_ONE;
@@ -99,7 +99,7 @@ luc_entities luc_world_find_in_box(luc_world *world, luc_box box, const luc_filt
 
 static luc_vector in_world(const luc_world *world, luc_vector position)
 {
-    position = luc_vector_clamp(position, LUC_WORLD_REACH);
+    position = luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE);
     if (world->info.view == LUC_VIEW_SIDE)
         position.z = 0;
     return position;
@@ -118,7 +118,7 @@ luc_entities luc_world_find_in_radius(luc_world *world, luc_vector center, luc_f
                                       const luc_filter *filter)
 {
     center = in_world(world, center);
-    radius = luc_clamp(radius, 0, LUC_WORLD_REACH);
+    radius = luc_clamp(radius, 0, LUC_MAX_WORLD_COORDINATE);
     const size_t count =
         search(world, luc_box_grow((luc_box){center, center}, radius + 1), LUC_ALL_BODIES);
     uint32_t *nearby = world->roster.nearby;

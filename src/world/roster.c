@@ -74,7 +74,7 @@ luc_entity_state luc_roster_default_state(const luc_world *world)
 /* It has not travelled there, so it meets nothing on the way. */
 static void put_down(luc_world *world, luc_record *record, luc_vector position)
 {
-    record->tick_start = luc_vector_clamp(position, LUC_WORLD_REACH);
+    record->tick_start = luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE);
     luc_record_place(world, record, position);
     record->tick_start = record->state.position;
 }
@@ -218,7 +218,7 @@ luc_box luc_entity_box(const luc_world *world, luc_entity entity)
     luc_record settled = {.state = record->state};
     bring_into_range(&settled.state);
     return luc_record_box_at(world, &settled,
-                             luc_vector_clamp(settled.state.position, LUC_WORLD_REACH));
+                             luc_vector_clamp(settled.state.position, LUC_MAX_WORLD_COORDINATE));
 }
 
 const luc_entity_class *luc_entity_get_class(const luc_world *world, luc_entity entity)
@@ -254,9 +254,9 @@ static void say_farewell(luc_world *world, luc_record *record)
 {
     record->has_heard_removal = true;
     world->roster.removed_count--;
-    if (record->kind && record->kind->remove) {
+    if (record->kind && record->kind->removed) {
         world->callback_depth++;
-        record->kind->remove(world, record->handle);
+        record->kind->removed(world, record->handle);
         world->callback_depth--;
     }
 }

@@ -294,7 +294,7 @@ bool luc_world_update(luc_world *world, luc_error *err)
     return run_stage(world, LUC_TIME_WORLD, run_tick, err);
 }
 
-void luc_world_draw(luc_canvas *canvas, const luc_world *world)
+void luc_draw_world(luc_canvas *canvas, const luc_world *world)
 {
     const int32_t layer = luc_min(luc_canvas_order(canvas).layer, INT32_MAX - 2);
     luc_canvas_set_order(canvas, (luc_order){layer + 1, 0});

@@ -25,7 +25,7 @@
 /* luc_world_settle holds every entity to these. */
 #define LUC_MAX_SPEED LUC_FIXED(1000)
 #define LUC_MAX_BODY_SIDE LUC_FIXED(250)
-#define LUC_BODY_REACH (LUC_WORLD_REACH - 2 * LUC_MAX_BODY_SIDE)
+#define LUC_BODY_REACH (LUC_MAX_WORLD_COORDINATE - 2 * LUC_MAX_BODY_SIDE)
 
 enum {
     LUC_MAX_IGNORED_TAGS = 4,

@@ -1,5 +1,5 @@
-/* Times the ordering of a world's pictures. Each row is recorded on a screen by luc_world_draw, and
- * again unsorted, as luc_map_draw and a sprite for each entity; and its frame is painted whole. */
+/* Times the ordering of a world's pictures. Each row is recorded on a screen by luc_draw_world, and
+ * again unsorted, as luc_draw_map and a sprite for each entity; and its frame is painted whole. */
 #include <lucero/renderer.h>
 
 #include <stdio.h>
@@ -60,7 +60,7 @@ static test_show make_show(const row *wanted)
 static void draw_unsorted(luc_canvas *canvas, const luc_world *world)
 {
     const luc_point corner = luc_camera_corner(world);
-    luc_map_draw(canvas, world->info.map, &(luc_map_view){.camera = corner});
+    luc_draw_map(canvas, world->info.map, &(luc_map_view){.camera = corner});
     for (size_t place = 0; place < world->roster.order_count; place++) {
         const luc_likeness figure =
             luc_record_likeness(world, luc_record_at(world, world->roster.order[place]));
@@ -91,7 +91,7 @@ static void run(const row *wanted)
 
         screen = luc_renderer_begin(renderer);
         start_us = bench_clock_us();
-        luc_world_draw(screen, show.world);
+        luc_draw_world(screen, show.world);
         keep_least(&sorted_us, start_us);
         draw_count = screen->tape->count;
 

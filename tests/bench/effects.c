@@ -25,7 +25,7 @@ static void update(void)
 static void draw(void)
 {
     luc_renderer_invalidate(renderer);
-    luc_world_draw(luc_renderer_begin(renderer), made.world);
+    luc_draw_world(luc_renderer_begin(renderer), made.world);
     luc_renderer_end(renderer, NULL);
 }
 
@@ -55,7 +55,7 @@ static void reopen_world(void)
 static void scatter(const char *preset, int32_t count, luc_particle_impact impact)
 {
     luc_particle_desc desc;
-    luc_particle_preset(preset, &desc, NULL);
+    luc_particle_preset_find(preset, &desc, NULL);
     desc.count = count;
     desc.life_ticks = 999;
     desc.width = LUC_FIXED(9);

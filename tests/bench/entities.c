@@ -91,7 +91,7 @@ static void end_tick(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)screen;
     crowd *run = user;
-    if (luc_engine_tick(engine) >= WARMING_TICKS)
+    if (luc_engine_ticks(engine) >= WARMING_TICKS)
         run->total_us += bench_clock_us() - run->start_us;
 }
 

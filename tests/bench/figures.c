@@ -100,7 +100,7 @@ static void begin(luc_figure *figure, const row *work)
     luc_figure_play(figure, 0, NULL);
     if (work->fades)
         luc_figure_play(figure, 0, &(luc_clip_desc){.fade_ms = 100000, .start_ms = 300});
-    const luc_joint_limit cone = {LUC_JOINT_CONE, .most_degrees = LUC_FIXED(25)};
+    const luc_joint_limit cone = {LUC_JOINT_CONE, .high_degrees = LUC_FIXED(25)};
     for (int32_t bone = 0; work->is_limited && bone < work->joints; bone++)
         luc_figure_limit_joint(figure, bone, &cone, NULL);
     const luc_fixed span = work->joints * LUC_FIXED(0.05);

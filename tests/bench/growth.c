@@ -57,7 +57,7 @@ static void add_voice(const kit *self, luc_mixer *mixer, luc_random *random)
     for (size_t index = 0; index < sample_count; index++)
         samples[index] = (int16_t)luc_random_range(random, -500, 500);
     const luc_pcm pcm = {.samples = samples, .frame_count = LUC_MIXER_RATE_HZ, .channel_count = 2};
-    const luc_play_desc desc = {.volume = LUC_FIXED(0.5), .pitch = LUC_FIXED(0.9), .loop = true};
+    const luc_play_desc desc = {.volume = LUC_FIXED(0.5), .pitch = LUC_FIXED(0.9), .loops = true};
     luc_error err;
     luc_sound *sound = bench_require(luc_sound_create(self->ctx, &pcm, NULL, &err), err.message);
     if (!luc_mixer_play(mixer, sound, &desc, &err).id)

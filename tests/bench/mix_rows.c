@@ -82,7 +82,7 @@ static void open_ours(our_mixer *self, luc_cpu cpu, const bench_voice voices[BEN
             .volume = LUC_FIXED(voice->volume),
             .pan = LUC_FIXED(voice->pan),
             .pitch = LUC_FIXED(voice->pitch),
-            .loop = true,
+            .loops = true,
         };
         luc_sound *sound =
             bench_require(luc_sound_create(self->ctx, &pcm, NULL, &err), err.message);

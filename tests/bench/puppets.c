@@ -72,7 +72,7 @@ static double time_frames(const test_show *show, const row *wanted, luc_renderer
         if (!wanted->is_still)
             steer_crowd(show->world, frame);
         luc_world_update(show->world, NULL);
-        luc_world_draw(luc_renderer_begin(renderer), show->world);
+        luc_draw_world(luc_renderer_begin(renderer), show->world);
         luc_renderer_invalidate(renderer);
         luc_renderer_end(renderer, NULL);
     }

@@ -37,7 +37,7 @@ static bool play_tone(luc_engine *engine, luc_error *err)
     luc_sound *const tone = luc_sound_create(luc_engine_context(engine), &pcm, NULL, err);
     const bool playing =
         tone &&
-        luc_mixer_play(luc_engine_mixer(engine), tone, &(luc_play_desc){.loop = true}, err).id;
+        luc_mixer_play(luc_engine_mixer(engine), tone, &(luc_play_desc){.loops = true}, err).id;
     luc_sound_destroy(tone);
     return playing;
 }
@@ -51,7 +51,7 @@ static luc_color card_color(int32_t x, int32_t y)
 static bool start(luc_engine *engine, void *user, luc_error *err)
 {
     probe *const self = user;
-    const luc_size size = luc_engine_size(engine);
+    const luc_size size = luc_engine_screen_size(engine);
     self->card =
         luc_canvas_create(luc_engine_context(engine),
                           &(luc_canvas_desc){.width = size.width, .height = size.height}, err);
@@ -88,9 +88,9 @@ static void print_input(probe *self, const luc_input *input)
 {
     print_pads(self, input);
     for (luc_key key = LUC_KEY_A; key <= LUC_KEY_MOUSE_FORWARD; key++) {
-        if (luc_input_pressed(input, key))
+        if (luc_key_pressed(input, key))
             printf("pressed %d\n", (int)key);
-        if (luc_input_released(input, key))
+        if (luc_key_released(input, key))
             printf("released %d\n", (int)key);
     }
     const luc_point mouse = luc_input_mouse(input);
@@ -109,17 +109,17 @@ static void update(luc_engine *engine, void *user)
 {
     probe *const self = user;
     const luc_input *const input = luc_engine_input(engine);
-    if (luc_engine_tick(engine) == 0)
+    if (luc_engine_ticks(engine) == 0)
         puts("started");
-    self->is_typing ^= luc_input_pressed(input, LUC_KEY_F7);
+    self->is_typing ^= luc_key_pressed(input, LUC_KEY_F7);
     print_input(self, input);
     self->moves +=
-        luc_input_pressed(input, LUC_KEY_RIGHT) + luc_input_pressed(input, LUC_KEY_PAD_RIGHT);
-    while (luc_input_released(input, LUC_KEY_F8))
+        luc_key_pressed(input, LUC_KEY_RIGHT) + luc_key_pressed(input, LUC_KEY_PAD_RIGHT);
+    while (luc_key_released(input, LUC_KEY_F8))
         pause();
-    if (luc_input_pressed(input, LUC_KEY_F9))
+    if (luc_key_pressed(input, LUC_KEY_F9))
         luc_engine_fail(engine, &(luc_error){.code = LUC_ERR_GAME, .message = "asked to fail"});
-    if (luc_input_pressed(input, LUC_KEY_F10))
+    if (luc_key_pressed(input, LUC_KEY_F10))
         raise(SIGSEGV);
 }
 

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size_bytes)
     documents input;
     documents_begin(&input, bytes, size_bytes);
     luc_error err = {0};
-    const luc_sheet_desc desc = {.use_pivots = size_bytes % 4 > 0};
+    const luc_sheet_desc desc = {.uses_pivots = size_bytes % 4 > 0};
     luc_sheet *sheet = luc_sheet_load(input.ctx, FIRST_DOCUMENT, &desc, &err);
     if (sheet) {
         /* The one past the last is NULL, which plays all the frames. */

@@ -16,7 +16,7 @@ rewind on; wait 2; step -1; rewind 1; pause off; continue; rewind
 overlay \noverlay all; console on; screenshot --all a; clear; quit 3
 exec in\nexec input
 x = Chr(27) & "[2J" ' a remark\nPrint x : RunCommand "echo " & x : Err.Raise 5, x, x
-PlayRecording "show.replay"
+PlayReplay "show.replay"
 END
 grep -rohE '^    \{"[a-z_.]+", "' "$LUCERO_SOURCE/src/engine" "$LUCERO_SOURCE/src/config" |
     grep -o '"[a-z_.]\+"' | sort -u >../words

@@ -18,7 +18,7 @@ typedef struct heard {
 static inline bool play(loading *load, luc_sound *sound, heard *result)
 {
     const uint32_t end_frame = luc_sound_get_info(sound).loop_end_frame;
-    const luc_play_desc desc = {.loop = true,
+    const luc_play_desc desc = {.loops = true,
                                 .pitch = load->input.size_bytes % 2 ? LUC_FIXED(3.3) : 0,
                                 .start_frame = end_frame > 100 ? end_frame - 100 : 0};
     luc_mixer *mixer = luc_mixer_create(load->ctx, NULL);

@@ -18,8 +18,8 @@ static void draw(luc_canvas *canvas, const luc_map *map)
         {.camera = {INT32_MIN, INT32_MAX}, .time_ms = INT64_MAX},
     };
     for (size_t index = 0; index < LUC_COUNT_OF(views); index++) {
-        luc_map_draw(canvas, map, &views[index]);
-        luc_map_cell_center(map, luc_map_pick(map, views[index].camera));
+        luc_draw_map(canvas, map, &views[index]);
+        luc_map_cell_center(map, luc_map_to_cell(map, views[index].camera));
         luc_map_to_pixel(map, luc_map_to_position(map, views[index].camera));
     }
 }
@@ -50,8 +50,8 @@ static void play(const documents *input, luc_map *map, luc_resources *resources)
     require(plays || *err.message);
     change(map);
     if (plays && luc_world_update(world, &err))
-        luc_world_draw(input->canvas, world);
-    luc_map_draw(input->canvas, map, NULL);
+        luc_draw_world(input->canvas, world);
+    luc_draw_map(input->canvas, map, NULL);
     luc_world_destroy(world);
 }
 

@@ -13,14 +13,14 @@ static void update(luc_engine *engine, void *user)
     (void)user;
     const luc_input *input = luc_engine_input(engine);
     tick_count++;
-    counts_draws |= luc_input_pressed(input, LUC_KEY_D);
-    if (luc_input_pressed(input, LUC_KEY_P))
+    counts_draws |= luc_key_pressed(input, LUC_KEY_D);
+    if (luc_key_pressed(input, LUC_KEY_P))
         puts("not ok 9 - <&\x01\xFF]]>");
-    if (luc_input_pressed(input, LUC_KEY_K))
+    if (luc_key_pressed(input, LUC_KEY_K))
         raise(SIGKILL);
-    if (luc_input_pressed(input, LUC_KEY_E))
+    if (luc_key_pressed(input, LUC_KEY_E))
         _Exit(0);
-    if (luc_input_pressed(input, LUC_KEY_S))
+    if (luc_key_pressed(input, LUC_KEY_S))
         raise(SIGALRM);
 }
 

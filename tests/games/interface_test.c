@@ -77,7 +77,7 @@ TEST(an_entity_talks_while_the_world_stands_still)
          "  End Sub\n"
          "End Class\n"
          "Sub Start()\n"
-         "  Theme.TextSpeed = 0\n"
+         "  Theme.LettersPerSecond = 0\n"
          "  Theme.Panel = NewPanel(NewCanvas(9, 9).ToSprite(), True, 2)\n"
          "  Theme.Cursor = NewCanvas(4, 4).ToSprite()\n"
          "  SetPortrait \"Ana\", NewCanvas(200, 90).ToSprite()\n"

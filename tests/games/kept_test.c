@@ -71,7 +71,7 @@ static void send_input(const play *game, const luc_event_sink *sink)
         sink->send(sink->user, &(luc_event){LUC_EVENT_TEXT, .text = "é"});
     for (const char *key = "acdjkqswxz"; *key; key++) {
         const luc_key code =
-            *key == 'q' ? LUC_KEY_ESCAPE : luc_key_from_name((const char[]){*key, 0}, NULL);
+            *key == 'q' ? LUC_KEY_ESCAPE : luc_key_find((const char[]){*key, 0}, NULL);
         sink->send(sink->user, &(luc_event){LUC_EVENT_KEY, code, .down = *key == now});
     }
     size_t latest = luc_min_size((size_t)tick, length_of(game->story) - 1);
@@ -400,9 +400,9 @@ static void load_while_holding(play *game)
         restore(game, moments[20].snapshot);
     if (game->poll_count != 4)
         return;
-    assert_true(luc_input_released(input, LUC_KEY_S));
-    assert_true(luc_input_held(input, LUC_KEY_J));
-    assert_false(luc_input_pressed(input, LUC_KEY_J));
+    assert_true(luc_key_released(input, LUC_KEY_S));
+    assert_true(luc_key_held(input, LUC_KEY_J));
+    assert_false(luc_key_pressed(input, LUC_KEY_J));
 }
 
 TEST(a_load_follows_the_keys_that_are_really_down)

@@ -36,7 +36,7 @@ static luc_point point_of(const luc_call *call)
 static bool set_key(luc_call *call)
 {
     luc_error err;
-    const luc_key key = luc_key_from_name(luc_value_text(call->args[0], NULL), &err);
+    const luc_key key = luc_key_find(luc_value_text(call->args[0], NULL), &err);
     if (key == LUC_KEY_NONE)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT, "%s", err.message);
     return send_event(call, (luc_event){LUC_EVENT_KEY, key, .down = luc_value_bool(call->args[1])});

@@ -265,15 +265,15 @@ TEST(a_halted_game_goes_on_once_it_is_mended)
 
 #define ATTRACTS(number, fault)                                         \
     "Dim kept, shown\nFunction Own : Own = " number " : End Function\n" \
-    "Sub Show : Set shown = PlayRecording(\"long.replay\") : End Sub\n" \
-    "Sub Update\nIf IsPlayingRecording Then kept = " fault "\nEnd Sub\n"
-#define AFTER_SHOW "?Join(Array(kept, Own, shown.Choice, IsPlayingRecording))"
+    "Sub Show : Set shown = PlayReplay(\"long.replay\") : End Sub\n"    \
+    "Sub Update\nIf IsPlayingReplay Then kept = " fault "\nEnd Sub\n"
+#define AFTER_SHOW "?Join(Array(kept, Own, shown.Choice, IsPlayingReplay))"
 
 TEST(an_edit_skips_a_recording_even_if_that_has_halted)
 {
     const step steps[] = {
         {.question = "kept = 7 : Show"},
-        {.question = "?kept & IsPlayingRecording", .answer = "0True"},
+        {.question = "?kept & IsPlayingReplay", .answer = "0True"},
         {"main.bas", ATTRACTS("2", "1 / 0"), AFTER_SHOW, "7 2 skipped False"},
         {.question = "Show"},
         {.is_halted = true},

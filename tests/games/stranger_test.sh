@@ -38,7 +38,7 @@ END
     cat >mod/addons/a.bas <<END
 On Error Resume Next
 SaveData "$place/e", 1 : DeleteData "$place/secret.cfg" : Print LoadData("$place/secret.cfg")
-Print ReadText("$place/secret.cfg") : PlayRecording "$place/secret.cfg"
+Print ReadText("$place/secret.cfg") : PlayReplay "$place/secret.cfg"
 SetSetting "game.id", "$place" : SetSetting "video.device", "$place/secret.cfg"
 RunCommand "screenshot $place/f"
 END

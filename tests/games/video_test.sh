@@ -37,15 +37,15 @@ Sub Story()
     Set scene = PlayVideo("long-sound.ogv")
     Wait scene
     Print scene.Choice
-    tv.Position = 9500
+    tv.Time = 9500
     tv.Volume = 0.5
     tv.Play True
     Wait 60
-    Print tv.Position & " of " & tv.Duration & ": " & Shown(tv) & ", " & twin.Position
+    Print tv.Time & " of " & tv.Duration & ": " & Shown(tv) & ", " & twin.Time
     tv.Pause
     Wait 10
     Print tv.IsPlaying & " " & Shown(tv)
-    tv.Position = 99999
+    tv.Time = 99999
     tv.Play
     Wait 2
     Print tv.IsDone & " " & Shown(tv)

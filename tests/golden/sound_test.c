@@ -66,7 +66,7 @@ static void play_notes(luc_mixer *mixer, const band *players, int tick)
 
 static void conduct(luc_mixer *mixer, band *players, int tick)
 {
-    const luc_play_desc music = {.bus = LUC_BUS_MUSIC, .loop = true, .fade_in_ms = 200};
+    const luc_play_desc music = {.bus = LUC_BUS_MUSIC, .loops = true, .fade_in_ms = 200};
     if (tick == 0)
         players->drone = luc_mixer_play(mixer, players->organ, &music, NULL);
     if (tick == 20)

@@ -164,7 +164,7 @@ TEST(alpha_under_the_cut_leaves_pixel_and_depth_alone)
     } cases[] = {{{.alpha_cut = 0}, 128},
                  {{.alpha_cut = 1}, 1},
                  {{.alpha_cut = 255}, 255},
-                 {{.ignore_alpha = true}, 0}};
+                 {{.ignores_alpha = true}, 0}};
     luc_context *ctx = test_context(LUC_CPU_AUTO);
     for (size_t number = 0; number < LUC_COUNT_OF(cases); number++) {
         luc_texture *texture =

@@ -372,7 +372,7 @@ TEST(the_shortcuts_for_flat_grey_and_white_light_change_no_pixel)
 {
     luc_context *ctx = test_context(LUC_CPU_SCALAR);
     luc_texture *texture = test_texture(ctx, (luc_size){64, 64},
-                                        (luc_texture_desc){.ignore_alpha = true}, noisy_texel);
+                                        (luc_texture_desc){.ignores_alpha = true}, noisy_texel);
     for (uint64_t number = 0; number < test_fill_cases(500); number++) {
         luc_random random = {number};
         const luc_rect area = random_area(&random);

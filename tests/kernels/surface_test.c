@@ -15,7 +15,7 @@ enum {
 
 static const luc_pixel_format formats[] = {
     {2, {11, 5}, {5, 6}, {0, 5}},
-    {2, {11, 5}, {5, 6}, {0, 5}, .swap_bytes = true},
+    {2, {11, 5}, {5, 6}, {0, 5}, .swaps_bytes = true},
     {2, {0, 5}, {5, 6}, {11, 5}},
     {2, {10, 5}, {5, 5}, {0, 5}, {15, 1}},
     {3, {16, 8}, {8, 8}, {0, 8}},
@@ -38,7 +38,7 @@ static void model_pixel(uint8_t *bytes, const luc_pixel_format *format, luc_pixe
     const uint32_t number = in_channel(format->red, color >> 16 & 255) |
                             in_channel(format->green, color >> 8 & 255) |
                             in_channel(format->blue, color & 255) | in_channel(format->alpha, 255);
-    const bool low_byte_first = (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) != format->swap_bytes;
+    const bool low_byte_first = (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) != format->swaps_bytes;
     for (int index = 0; index < format->size_bytes; index++)
         bytes[low_byte_first ? index : format->size_bytes - 1 - index] =
             (uint8_t)(number >> 8 * index);

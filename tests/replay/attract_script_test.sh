@@ -1,5 +1,5 @@
 #!/bin/sh
-# PlayRecording in a BASIC game, among the player's saves, settings and commands.
+# PlayReplay in a BASIC game, among the player's saves, settings and commands.
 # shellcheck source=tests/support/shell.sh
 . "$LUCERO_SOURCE/tests/support/shell.sh"
 
@@ -16,7 +16,7 @@ Sub Update()
     If Pressed("b") Then Report
 End Sub
 Sub Report()
-    Print Join(Array(LevelName, x, visits, Store("gold"), Setting("speed", 1), IsPlayingRecording))
+    Print Join(Array(LevelName, x, visits, Store("gold"), Setting("speed", 1), IsPlayingReplay))
 End Sub
 Sub Draw()
     FillRect x, visits, 4, 4, vbWhite
@@ -33,7 +33,7 @@ Sub Idle()
     Dim shown
     Wait Setting("idle", 10)
     x = 40 : Store("gold") = 99 : Store("secret") = 1
-    Set shown = PlayRecording("attract.replay")
+    Set shown = PlayReplay("attract.replay")
     Wait shown
     ending = shown.Choice
     Print ending
@@ -91,7 +91,7 @@ play 0 --replay moves --record run.replay --exec 'bind x echo bound'
 printed 'skipped/title 40 1 99 1 False/bound/title 40 1 99 1 False'
 play 0 --replay run.replay
 printed 'skipped/title 40 1 99 1 False/bound/title 40 1 99 1 False'
-printf 'wait 20\nassert IsPlayingRecording\nwait 40\nassert ending = "finished"\n' >game/tests/idle.test
+printf 'wait 20\nassert IsPlayingReplay\nwait 40\nassert ending = "finished"\n' >game/tests/idle.test
 run 0 test game
 
 # Whatever stores the game from outside gets the player's, which goes on as if it were skipped.
@@ -132,7 +132,7 @@ expect 1 'levels/title.bas:9' game --video headless --frames 30
 # A whole world: the file plays as it does alone, and leaves no mark on the game that comes back.
 run 0 new hill --template isometric
 mkdir hill/addons
-printf 'Sub Show()\n    Wait PlayRecording("tests/walk.test")\nEnd Sub\n' >hill/addons/attract.bas
+printf 'Sub Show()\n    Wait PlayReplay("tests/walk.test")\nEnd Sub\n' >hill/addons/attract.bas
 run 0 hill --video headless --replay hill/tests/walk.test --frames 30 --screenshot alone.png
 printf 'hold down for 40\nconsole StartTask Show()\n' >moves
 run 0 hill --video headless --replay moves --frames 72 --screenshot inside.png

@@ -41,7 +41,7 @@ static void hear_end(luc_engine *engine, void *user, luc_prompt prompt, int32_t 
 {
     (void)prompt;
     arcade *self = user;
-    assert_false(luc_engine_is_playing_recording(engine));
+    assert_false(luc_engine_is_playing_replay(engine));
     if (choice >= 0)
         self->ends[choice]++;
     self->idle_ticks = 0;
@@ -100,27 +100,27 @@ static void update(luc_engine *engine, void *user)
     arcade *self = user;
     const luc_input *input = luc_engine_input(engine);
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++)
-        self->seen = luc_hash_number(self->seen, 4U * luc_input_held(input, key) +
-                                                     2U * luc_input_pressed(input, key) +
-                                                     luc_input_released(input, key));
+        self->seen = luc_hash_number(self->seen, 4U * luc_key_held(input, key) +
+                                                     2U * luc_key_pressed(input, key) +
+                                                     luc_key_released(input, key));
     self->seen = luc_hash_number(self->seen, (uint64_t)luc_input_mouse(input).x);
     self->seen = luc_hash_number(self->seen, luc_random_next(luc_engine_random(engine)));
     see_text(self, luc_input_text(input));
     see_text(self, luc_engine_setting(engine, "options.word"));
 
-    if (luc_engine_is_playing_recording(engine)) {
+    if (luc_engine_is_playing_replay(engine)) {
         self->shown_ticks++;
-        if (luc_engine_tick(engine) != SHOW_TICKS - 1)
+        if (luc_engine_ticks(engine) != SHOW_TICKS - 1)
             return;
         if (self->seen_by_whole_show && !self->machine.allocator.user)
             assert_int_equal(self->seen, self->seen_by_whole_show);
         self->seen_by_whole_show = self->seen;
         return;
     }
-    self->presses_seen += luc_input_any_pressed(input) != LUC_KEY_NONE;
+    self->presses_seen += luc_input_any_key(input) != LUC_KEY_NONE;
     const luc_prompt_listener listener = listener_of(self);
     if (++self->idle_ticks == IDLE_TICKS)
-        luc_engine_play_recording(engine, "show.replay", &listener, &self->refusal);
+        luc_engine_play_replay(engine, "show.replay", &listener, &self->refusal);
 }
 
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)

@@ -51,8 +51,8 @@ static void update(luc_engine *engine, void *user)
     test_machine_update(engine, user);
     const luc_input *input = luc_engine_input(engine);
     for (luc_key key = LUC_KEY_A; luc_is_key(key); key++)
-        see(self, luc_input_strength(input, key) * 8 + luc_input_held(input, key) * 4 +
-                      luc_input_repeated(input, key) * 2 + luc_input_released(input, key));
+        see(self, luc_key_strength(input, key) * 8 + luc_key_held(input, key) * 4 +
+                      luc_key_repeated(input, key) * 2 + luc_key_released(input, key));
     const luc_keystroke stroke = luc_input_keystroke(input);
     see(self, stroke.key * 4 + stroke.ctrl * 2 + stroke.shift);
     see(self, luc_input_mouse(input).x * 1000 + luc_input_mouse(input).y);
@@ -64,10 +64,10 @@ static void update(luc_engine *engine, void *user)
     see_text(self, luc_engine_setting(engine, "input.a"));
     see_text(self, luc_engine_setting(engine, "options.word"));
     see_text(self, luc_engine_setting(engine, "video.fullscreen"));
-    if (luc_input_pressed(input, LUC_KEY_F2))
+    if (luc_key_pressed(input, LUC_KEY_F2))
         luc_engine_listen_for_key(engine, LUC_ACTION_A);
 
-    const uint64_t tick = luc_engine_tick(engine);
+    const uint64_t tick = luc_engine_ticks(engine);
     if (tick > 0 && tick == self->halting_tick)
         luc_engine_halt(engine, "stop");
     if (tick > 0 && tick == self->last_tick)
@@ -79,7 +79,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
     const witness *self = user;
     for (int32_t bit = 0; bit < 64; bit++)
         luc_draw_pixel(screen, bit, 0, self->seen >> bit & 1 ? LUC_WHITE : LUC_BLACK);
-    if (self->odd_tick && luc_engine_tick(engine) == self->odd_tick)
+    if (self->odd_tick && luc_engine_ticks(engine) == self->odd_tick)
         luc_draw_pixel(screen, 0, 1, LUC_WHITE);
 }
 

@@ -181,7 +181,7 @@ TEST(keys_quick_save_and_load_unless_the_game_has_other_ideas)
 static void halt_in_second_tick(luc_engine *engine, test_home *user)
 {
     earn(engine, user);
-    if (luc_engine_tick(engine) == 1)
+    if (luc_engine_ticks(engine) == 1)
         luc_engine_halt(engine, "oh");
 }
 
@@ -221,7 +221,7 @@ static bool look_at_corner(void *state, const luc_frame *frame, luc_error *err)
 static void quick_save_at_first(luc_engine *engine, test_home *user)
 {
     (void)user;
-    if (luc_engine_tick(engine) == 0)
+    if (luc_engine_ticks(engine) == 0)
         luc_engine_quick_save(engine);
 }
 
@@ -317,7 +317,7 @@ static bool meddle(luc_engine *engine, void *user, luc_error *err)
     if (!luc_engine_is_resuming(engine))
         return true;
     if (!save(engine, "a", 7, err) || !luc_engine_delete_data(engine, "b", err) ||
-        !save(engine, "new", 8, err) || !luc_engine_find_data(engine, "b", &exists, err) ||
+        !save(engine, "new", 8, err) || !luc_engine_data_exists(engine, "b", &exists, err) ||
         !luc_engine_load_data(engine, "a", keep_gold, NULL, err))
         return false;
     assert_false(exists);

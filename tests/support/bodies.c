@@ -33,7 +33,7 @@ uint32_t test_body_walk(test_body body, double x, double y, int32_t ticks)
 {
     uint32_t contacts = UINT32_MAX;
     for (int32_t tick = 0; tick < ticks; tick++) {
-        luc_entity_steer(body.world, body.entity, LUC_FIXED(x), LUC_FIXED(y));
+        luc_entity_walk(body.world, body.entity, LUC_FIXED(x), LUC_FIXED(y));
         assert_true(luc_world_update(body.world, NULL));
         contacts &= body.state->contacts;
     }

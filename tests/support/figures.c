@@ -113,7 +113,7 @@ void test_show_look(const test_show *show, luc_point center)
 luc_bitmap test_show_draw(const test_show *show)
 {
     luc_draw_clear(show->canvas, LUC_BLACK);
-    luc_world_draw(show->canvas, show->world);
+    luc_draw_world(show->canvas, show->world);
     return luc_canvas_bitmap(show->canvas);
 }
 

@@ -101,7 +101,7 @@ static void poll_events(void *state, const luc_event_sink *sink)
 void test_machine_update(luc_engine *engine, void *user)
 {
     test_machine *machine = user;
-    assert_int_equal(luc_engine_tick(engine), machine->updates);
+    assert_int_equal(luc_engine_ticks(engine), machine->updates);
     machine->updates++;
     machine->now_ns += machine->update_ns;
 }
@@ -109,7 +109,7 @@ void test_machine_update(luc_engine *engine, void *user)
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     ((test_machine *)user)->draws++;
-    luc_draw_pixel(screen, (int32_t)(luc_engine_tick(engine) % 1024), 0, LUC_WHITE);
+    luc_draw_pixel(screen, (int32_t)(luc_engine_ticks(engine) % 1024), 0, LUC_WHITE);
 }
 
 void test_machine_init(test_machine *machine)

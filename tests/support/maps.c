@@ -91,5 +91,5 @@ void test_map_free(test_map *loaded)
 void test_map_draw(const test_map *loaded, luc_map_view view)
 {
     luc_draw_clear(loaded->canvas, LUC_BLACK);
-    luc_map_draw(loaded->canvas, loaded->map, &view);
+    luc_draw_map(loaded->canvas, loaded->map, &view);
 }

@@ -11,7 +11,7 @@ TEST(every_name_leads_back_to_its_key)
         const char *const name = luc_key_name(key);
         if (!name)
             continue;
-        assert_int_equal(luc_key_from_name(name, NULL), key);
+        assert_int_equal(luc_key_find(name, NULL), key);
         assert_true(strlen(name) < LUC_KEY_NAME_BYTES);
         count++;
     }
@@ -21,13 +21,13 @@ TEST(every_name_leads_back_to_its_key)
 
 TEST(names_may_be_spelt_as_people_do)
 {
-    assert_int_equal(luc_key_from_name("Left Shift", NULL), LUC_KEY_LEFT_SHIFT);
-    assert_int_equal(luc_key_from_name("PageUp", NULL), LUC_KEY_PAGE_UP);
-    assert_int_equal(luc_key_from_name("ESC", NULL), LUC_KEY_ESCAPE);
-    assert_int_equal(luc_key_from_name("`", NULL), LUC_KEY_GRAVE);
-    assert_int_equal(luc_key_from_name("", NULL), LUC_KEY_NONE);
+    assert_int_equal(luc_key_find("Left Shift", NULL), LUC_KEY_LEFT_SHIFT);
+    assert_int_equal(luc_key_find("PageUp", NULL), LUC_KEY_PAGE_UP);
+    assert_int_equal(luc_key_find("ESC", NULL), LUC_KEY_ESCAPE);
+    assert_int_equal(luc_key_find("`", NULL), LUC_KEY_GRAVE);
+    assert_int_equal(luc_key_find("", NULL), LUC_KEY_NONE);
     luc_error err;
-    assert_int_equal(luc_key_from_name("spcae", &err), LUC_KEY_NONE);
+    assert_int_equal(luc_key_find("spcae", &err), LUC_KEY_NONE);
     assert_string_equal(err.message, "there is no key called 'spcae'; did you mean 'space'?");
 }
 
@@ -70,8 +70,7 @@ TEST(a_new_key_replaces_those_of_its_kind)
 {
     assert_replaced("pad_a, z, mouse_left", LUC_KEY_J, "j, pad_a");
     assert_replaced("j, pad2_a", LUC_KEY_PAD_B, "j, pad2_b");
-    assert_replaced("j, pad_a", luc_key_from_name("Pad 3 left trigger", NULL),
-                    "j, pad_left_trigger");
+    assert_replaced("j, pad_a", luc_key_find("Pad 3 left trigger", NULL), "j, pad_left_trigger");
     assert_replaced("pad_a, z, pad_b", LUC_KEY_PAD_LEFT_TRIGGER, "z, pad_left_trigger");
     assert_replaced("a,b,c,d,e,f,g,h,i,j,k,l", LUC_KEY_PAD_A,
                     "a, b, c, d, e, f, g, h, i, j, k, pad_a");
@@ -166,7 +165,7 @@ TEST(a_grab_takes_everything_from_the_game)
     type("`");
     tick_and_grab(true);
     assert_true(luc_action_released(input, LUC_ACTION_RIGHT));
-    assert_int_equal(luc_input_any_pressed(input), LUC_KEY_NONE);
+    assert_int_equal(luc_input_any_key(input), LUC_KEY_NONE);
 
     type("`"); /* The key repeats. */
     press(LUC_KEY_Z);
@@ -184,7 +183,7 @@ TEST(a_grab_takes_everything_from_the_game)
     press(LUC_KEY_ESCAPE);
     tick_and_grab(false);
     for (int i = 0; i < 2; i++, tick()) {
-        assert_int_equal(luc_input_any_pressed(input), LUC_KEY_NONE);
+        assert_int_equal(luc_input_any_key(input), LUC_KEY_NONE);
         assert_int_equal(luc_input_keystroke(input).key, LUC_KEY_NONE);
         assert_int_equal(luc_action_strength(input, LUC_ACTION_DOWN), 0);
     }

@@ -348,7 +348,7 @@ TEST(the_files_load_as_the_sheet_in_memory_whatever_the_names)
     assert_true(
         luc_sheet_bake_files(ctx, figure, &desc, test_scratch_path("a \"b\".v2").text, NULL));
     luc_sheet *loaded = luc_sheet_load(ctx, test_scratch_path("a \"b\".v2.json").text,
-                                       &(luc_sheet_desc){.use_pivots = true}, NULL);
+                                       &(luc_sheet_desc){.uses_pivots = true}, NULL);
     luc_sheet *baked = luc_sheet_bake(ctx, figure, &desc, NULL);
     assert_true(loaded && baked);
     for (int32_t tag = 0; tag < 6; tag++) {

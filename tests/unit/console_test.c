@@ -88,7 +88,7 @@ static void type_and_end(luc_engine *engine, void *user)
     const int ending = *(const int *)user;
     /* The first frame changes the video mode, so that there is one to put back. */
     if (machine->variable.yres_virtual == machine->variable.yres) {
-        if (luc_engine_tick(engine) > STILL_TICKS)
+        if (luc_engine_ticks(engine) > STILL_TICKS)
             _exit(STATUS_OF_BAD_START);
         return;
     }

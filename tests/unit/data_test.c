@@ -22,7 +22,7 @@ static void print_data(FILE *output, const luc_data *data)
                                         [LUC_DATA_NULL] = "null",
                                         [LUC_DATA_LIST] = "[",
                                         [LUC_DATA_RECORD] = "{"};
-    const luc_data_kind kind = luc_data_kind_of(data);
+    const luc_data_type kind = luc_data_get_type(data);
     if (luc_data_key(data))
         fprintf(output, "%s:", luc_data_key(data));
     if (kind == LUC_DATA_TEXT)

@@ -316,7 +316,7 @@ TEST(the_camera_changes_no_pixel_of_the_world)
                                   luc_random_range(&random, 10, 110)};
             test_show_look(&show, (luc_point){center.x + by.x, center.y + by.y});
             luc_draw_clear(small, LUC_BLACK);
-            luc_world_draw(small, show.world);
+            luc_draw_world(small, show.world);
             const luc_bitmap part = {whole.pixels + (ptrdiff_t)by.y * whole.width + by.x, 24, 24,
                                      whole.stride_bytes};
             assert_bitmaps_equal(luc_canvas_bitmap(small), part, seed);
@@ -339,7 +339,7 @@ TEST(a_screen_gets_the_same_picture_and_repaints_only_round_what_moved)
     for (int32_t step = 0; step <= 20; step++) {
         test_show_move(&show, mover, test_vector(6.25, step / 4.0, 0));
         luc_canvas *screen = luc_renderer_begin(renderer);
-        luc_world_draw(screen, show.world);
+        luc_draw_world(screen, show.world);
         assert_true(luc_canvas_order(screen).layer > 0);
         const luc_frame *frame = luc_renderer_end(renderer, NULL);
         assert_bitmaps_equal(frame->bitmap, test_show_draw(&show), (uint64_t)step);
@@ -356,8 +356,8 @@ static void assert_drawn_as_map(luc_context *ctx, luc_world *world, luc_size siz
     luc_canvas *got = test_canvas(ctx, size.width, size.height);
     luc_canvas *wanted = test_canvas(ctx, size.width, size.height);
     luc_camera_edit(world)->center = center;
-    luc_world_draw(got, world);
-    luc_map_draw(wanted, world->info.map, &(luc_map_view){.camera = luc_camera_corner(world)});
+    luc_draw_world(got, world);
+    luc_draw_map(wanted, world->info.map, &(luc_map_view){.camera = luc_camera_corner(world)});
     assert_bitmaps_equal(luc_canvas_bitmap(got), luc_canvas_bitmap(wanted), (uint64_t)center.y);
     luc_canvas_destroy(got);
     luc_canvas_destroy(wanted);
@@ -396,9 +396,9 @@ TEST(a_tile_object_keeps_its_layers_blend_mode_as_an_entity)
         const luc_size size = show.world->info.screen;
         luc_canvas *got = test_canvas(show.made.ctx, size.width, size.height);
         luc_canvas *wanted = test_canvas(show.made.ctx, size.width, size.height);
-        luc_world_draw(wanted, show.world);
+        luc_draw_world(wanted, show.world);
         assert_true(luc_world_populate(show.world, NULL));
-        luc_world_draw(got, show.world);
+        luc_draw_world(got, show.world);
         assert_bitmaps_equal(luc_canvas_bitmap(got), luc_canvas_bitmap(wanted), view);
         luc_canvas_destroy(got);
         luc_canvas_destroy(wanted);
@@ -466,7 +466,7 @@ static void draw_badge(const luc_world *world, luc_entity self, luc_canvas *canv
     (void)self;
     assert_int_equal(world->callback_depth, 1);
     assert_true(luc_world_pick(world, feet, &pick, NULL));
-    luc_world_draw(canvas, world);
+    luc_draw_world(canvas, world);
     luc_fill_rect(canvas, (luc_rect){feet.x - 2, feet.y - 40, 4, 40}, RED);
     luc_canvas_set_clip(canvas, (luc_rect){0, 0, 1, 1});
     luc_canvas_set_blend(canvas, LUC_BLEND_MULTIPLY);
@@ -507,7 +507,7 @@ TEST(a_crumbling_tile_trembles)
         test_show show = test_show_make(
             (test_world_desc){.view = view, .layers = {{"c"}}, .legend = "c crumble=30"});
         luc_canvas *still = test_canvas(show.made.ctx, TEST_SCREEN_WIDTH, TEST_SCREEN_HEIGHT);
-        luc_world_draw(still, show.world);
+        luc_draw_world(still, show.world);
         const luc_bitmap before = luc_canvas_bitmap(still);
         luc_world_crumble(show.world, 0, (luc_point){0, 0});
         bool has_moved = false;

@@ -105,7 +105,7 @@ TEST(a_game_that_cannot_start_opens_no_device)
 static void quit_in_second_tick(luc_engine *engine, void *user)
 {
     test_machine_update(engine, user);
-    if (luc_engine_tick(engine) == 1)
+    if (luc_engine_ticks(engine) == 1)
         luc_engine_quit(engine, 7);
 }
 

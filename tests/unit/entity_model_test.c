@@ -235,7 +235,7 @@ static void assert_chooses(const char *const *names, const char *idle, const cha
     assert_string_equal(clip_of(&made), idle);
     assert_int_equal(luc_figure_time_ms(figure_of(&made)) == 0, idle == walk && names[1]);
     for (int tick = 0; tick < 4; tick++) {
-        luc_entity_steer(made.world, made.entity, LUC_FIXED_ONE, 0);
+        luc_entity_walk(made.world, made.entity, LUC_FIXED_ONE, 0);
         run(&made, 1);
     }
     assert_string_equal(clip_of(&made), walk);
@@ -335,7 +335,7 @@ TEST(a_frame_shows_each_draw_as_it_was_made)
                 luc_canvas_set_clip(canvases[index],
                                     (luc_rect){half * TEST_SCREEN_WIDTH / 2, 0,
                                                TEST_SCREEN_WIDTH / 2, TEST_SCREEN_HEIGHT});
-                luc_world_draw(canvases[index], made.world);
+                luc_draw_world(canvases[index], made.world);
             }
             luc_canvas_reset_clip(canvases[index]);
         }
@@ -394,7 +394,7 @@ static bool pick_a_cube(luc_context *ctx, void *user, luc_error *err)
                        err);
     if (is_done) {
         assert_int_not_equal(pick.entity.index, 0);
-        luc_world_draw(own.canvas, own.world);
+        luc_draw_world(own.canvas, own.world);
     }
     free_world(&own);
     return is_done;
@@ -417,13 +417,13 @@ TEST(memory_is_needed_only_for_what_is_in_view)
     for (int32_t frame = 0; frame < 200; frame++) {
         assert_true(luc_world_update(own.world, NULL));
         luc_camera_edit(own.world)->center = (luc_point){5 * frame, 24};
-        luc_world_draw(own.canvas, own.world);
+        luc_draw_world(own.canvas, own.world);
         settled = frame < 70 ? heap.allocations : settled;
     }
     assert_int_equal(heap.allocations, settled);
     for (size_t most_mib = 2; most_mib-- > 0;) {
         luc_studio_trim(own.world, most_mib << 20);
-        luc_world_draw(own.canvas, own.world);
+        luc_draw_world(own.canvas, own.world);
         assert_int_equal(heap.allocations > settled, most_mib == 0);
     }
     const luc_entities all = luc_world_find_all(own.world, NULL);
@@ -516,7 +516,7 @@ TEST(figures_past_the_cost_of_a_view_are_left_out)
         edit(&made)->visible = !has_room;
         assert_int_equal(is_picked(&made, last, apart), has_room);
         luc_canvas_set_clip(made.show.canvas, (luc_rect){pixel.x, pixel.y, 1, 1});
-        luc_world_draw(made.show.canvas, made.world);
+        luc_draw_world(made.show.canvas, made.world);
         const luc_pixel drawn = test_pixel(luc_canvas_bitmap(made.show.canvas), pixel.x, pixel.y);
         assert_int_equal(drawn == luc_color_to_pixel(RED), has_room);
     }

@@ -63,7 +63,7 @@ static luc_entity add(luc_world *world, const char *name, luc_body body, luc_vec
                                    .touch = note_touch,
                                    .enter = note_enter,
                                    .leave = note_leave,
-                                   .remove = note_remove};
+                                   .removed = note_remove};
     assert_true(luc_world_add_class(world, &kind, NULL));
     const luc_entity entity = luc_world_spawn(world, name, position, NULL);
     luc_entity_edit(world, entity)->body = body;
@@ -221,7 +221,7 @@ TEST(spawning_and_removing_during_an_update_skips_and_repeats_nobody)
                                    .data_bytes = sizeof(breeder),
                                    .spawn = be_born,
                                    .update = breed,
-                                   .remove = pass_away};
+                                   .removed = pass_away};
     assert_true(luc_world_add_class(made.world, &kind, NULL));
     luc_world_spawn(made.world, "breeder", at(1, 1), NULL);
     for (uint64_t tick = 1; tick <= 20; tick++) {

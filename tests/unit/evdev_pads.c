@@ -9,12 +9,12 @@
 
 static bool holds(const char *key)
 {
-    return luc_input_held(input, luc_key_from_name(key, NULL));
+    return luc_key_held(input, luc_key_find(key, NULL));
 }
 
 static void assert_percent(luc_key key, int32_t percent)
 {
-    assert_int_equal((luc_input_strength(input, key) * 100 + LUC_FIXED_ONE / 2) / LUC_FIXED_ONE,
+    assert_int_equal((luc_key_strength(input, key) * 100 + LUC_FIXED_ONE / 2) / LUC_FIXED_ONE,
                      percent);
 }
 
@@ -44,11 +44,11 @@ TEST(buttons_and_a_hat_arrive)
     mock_input *const pad = mock_add_input(&xbox_pad);
     open_driver();
     set_key(pad, 0x130, 1);
-    assert_true(luc_input_pressed(input, LUC_KEY_PAD_A) && luc_input_has_pad(input, 1));
+    assert_true(luc_key_pressed(input, LUC_KEY_PAD_A) && luc_input_has_pad(input, 1));
     set_key(pad, 0x130, 0);
-    assert_true(luc_input_released(input, LUC_KEY_PAD_A));
+    assert_true(luc_key_released(input, LUC_KEY_PAD_A));
     set_axis(pad, ABS_HAT0X, -1);
-    assert_int_equal(luc_input_any_pressed(input), LUC_KEY_PAD_LEFT);
+    assert_int_equal(luc_input_any_key(input), LUC_KEY_PAD_LEFT);
     set_axis(pad, ABS_HAT0X, 1);
     assert_true(holds("pad_right") && !holds("pad_left"));
 }
@@ -63,7 +63,7 @@ TEST(after_an_overflow_buttons_hats_and_axes_are_asked_for)
     mock_input_change(pad, EV_ABS, ABS_HAT0Y, -1);
     mock_input_change(pad, EV_ABS, ABS_RZ, 255);
     overflow(pad);
-    assert_true(luc_input_released(input, LUC_KEY_PAD_A));
+    assert_true(luc_key_released(input, LUC_KEY_PAD_A));
     assert_true(holds("pad_up") && !holds("pad_down"));
     assert_percent(LUC_KEY_PAD_RIGHT_TRIGGER, 100);
 }
@@ -73,7 +73,7 @@ TEST(a_stick_has_the_devices_flat_and_a_trigger_has_none)
     open_driver();
     mock_input *const pad = plug(&playstation_pad);
     set_axis(pad, ABS_X, 142);
-    assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_LEFT_STICK_RIGHT), 0);
+    assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_LEFT_STICK_RIGHT), 0);
     set_axis(pad, ABS_X, 144);
     assert_percent(LUC_KEY_PAD_LEFT_STICK_RIGHT, 13);
     set_axis(pad, ABS_X, 0);
@@ -164,7 +164,7 @@ TEST(a_mapping_has_halves_inversion_and_hats)
     assert_button_is(pad, BTN_X, "pad_left_stick_up");
     set_key(pad, BTN_SOUTH, 1);
     set_axis(pad, ABS_X, -16000);
-    assert_int_equal(luc_input_any_pressed(input), LUC_KEY_NONE);
+    assert_int_equal(luc_input_any_key(input), LUC_KEY_NONE);
     set_axis(pad, ABS_X, -17000);
     assert_true(holds("pad_b") && !holds("pad_up") && !holds("pad_a"));
     set_axis(pad, ABS_Y, 16384);

@@ -36,7 +36,7 @@ static void assert_mouse_at(int32_t x, int32_t y)
 
 static bool is_touched(void)
 {
-    return luc_input_held(input, LUC_KEY_MOUSE_LEFT);
+    return luc_key_held(input, LUC_KEY_MOUSE_LEFT);
 }
 
 TEST(an_overflow_is_mended_by_asking_the_device)
@@ -50,11 +50,11 @@ TEST(an_overflow_is_mended_by_asking_the_device)
     mock_input_change(tablet, EV_KEY, BTN_RIGHT, 1);
     mock_input_change(tablet, EV_ABS, ABS_X, 250);
     overflow(tablet);
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_LEFT));
-    assert_true(luc_input_pressed(input, LUC_KEY_MOUSE_RIGHT));
+    assert_true(luc_key_released(input, LUC_KEY_MOUSE_LEFT));
+    assert_true(luc_key_pressed(input, LUC_KEY_MOUSE_RIGHT));
     assert_mouse_at(160, 0);
     set_key(tablet, BTN_RIGHT, 0);
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_RIGHT));
+    assert_true(luc_key_released(input, LUC_KEY_MOUSE_RIGHT));
 }
 
 TEST(mice_move_and_tablets_point)
@@ -91,10 +91,10 @@ TEST(a_finger_is_the_left_button_and_quick_taps_keep_their_places)
         assert_mouse_at(change < 2 ? 160 : 320, 0);
     }
     set_key(screen, BTN_TOUCH, 1);
-    assert_true(luc_input_pressed(input, LUC_KEY_MOUSE_LEFT));
+    assert_true(luc_key_pressed(input, LUC_KEY_MOUSE_LEFT));
     screen->unplugged = true;
     tick();
-    assert_true(luc_input_released(input, LUC_KEY_MOUSE_LEFT));
+    assert_true(luc_key_released(input, LUC_KEY_MOUSE_LEFT));
 }
 
 typedef void (*changer)(mock_input *input, unsigned type, unsigned code, int32_t value);

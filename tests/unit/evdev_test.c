@@ -112,11 +112,11 @@ TEST(keys_arrive_and_repeats_do_not)
 {
     open_driver();
     set_key(keyboard, KEY_W, 1);
-    assert_true(luc_input_pressed(input, LUC_KEY_W));
+    assert_true(luc_key_pressed(input, LUC_KEY_W));
     set_key(keyboard, KEY_W, 2);
-    assert_true(luc_input_held(input, LUC_KEY_W) && !luc_input_pressed(input, LUC_KEY_W));
+    assert_true(luc_key_held(input, LUC_KEY_W) && !luc_key_pressed(input, LUC_KEY_W));
     set_key(keyboard, KEY_W, 0);
-    assert_true(luc_input_released(input, LUC_KEY_W));
+    assert_true(luc_key_released(input, LUC_KEY_W));
 }
 
 static void tap(unsigned code)
@@ -230,13 +230,13 @@ TEST(a_key_is_held_until_every_keyboard_lets_go_or_is_unplugged)
     set_key(keyboard, KEY_UP, 1);
     set_key(second, KEY_UP, 1);
     set_key(keyboard, KEY_UP, 0);
-    assert_true(luc_input_held(input, LUC_KEY_UP));
+    assert_true(luc_key_held(input, LUC_KEY_UP));
     second->unplugged = true;
     tick();
-    assert_true(luc_input_released(input, LUC_KEY_UP));
+    assert_true(luc_key_released(input, LUC_KEY_UP));
     mock_input_send(keyboard, EV_KEY, KEY_UP, 1);
     set_key(keyboard, KEY_UP, 0);
-    assert_true(luc_input_pressed(input, LUC_KEY_UP));
+    assert_true(luc_key_pressed(input, LUC_KEY_UP));
 }
 
 TEST(the_grab_waits_for_the_enter_that_started_the_game)
@@ -245,7 +245,7 @@ TEST(the_grab_waits_for_the_enter_that_started_the_game)
     mock_input_change(keyboard, EV_KEY, KEY_ENTER, 1);
     open_driver();
     set_key(keyboard, KEY_ENTER, 2);
-    assert_false(keyboard->grabbed || luc_input_held(input, LUC_KEY_ENTER));
+    assert_false(keyboard->grabbed || luc_key_held(input, LUC_KEY_ENTER));
     set_key(keyboard, KEY_ENTER, 0);
     assert_true(keyboard->grabbed);
     assert_false(power->grabbed);
@@ -276,7 +276,7 @@ TEST(libevdev_prints_nothing_of_a_faulty_device)
     dup2(printed, STDERR_FILENO);
     tick();
     dup2(found, STDERR_FILENO);
-    assert_true(luc_input_held(input, LUC_KEY_MOUSE_LEFT));
+    assert_true(luc_key_held(input, LUC_KEY_MOUSE_LEFT));
     assert_int_equal(lseek(printed, 0, SEEK_END), 0);
     close(printed);
     close(found);
@@ -289,9 +289,9 @@ TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal)
     for (size_t i = 0; i < 3; i++)
         set_key(keyboard, chord[i], 1);
     assert_int_equal(machine->active_vt, 2);
-    assert_false(luc_input_held(input, LUC_KEY_F2));
+    assert_false(luc_key_held(input, LUC_KEY_F2));
     tick();
-    assert_true(luc_input_released(input, LUC_KEY_LEFT_CTRL));
+    assert_true(luc_key_released(input, LUC_KEY_LEFT_CTRL));
     for (size_t i = 0; i < 3; i++) {
         assert_true(keyboard->grabbed);
         set_key(keyboard, chord[i], 0);
@@ -302,7 +302,7 @@ TEST(ctrl_alt_f2_switches_and_keys_then_belong_to_the_other_terminal)
     mock_input_send(keyboard, EV_KEY, KEY_ESC, 0);
     mock_switch_vt(1);
     tick();
-    assert_false(luc_input_held(input, LUC_KEY_ESCAPE));
+    assert_false(luc_key_held(input, LUC_KEY_ESCAPE));
     assert_true(keyboard->grabbed);
 }
 
@@ -322,7 +322,7 @@ TEST(a_keyboard_that_is_plugged_in_later_types_in_the_keymap)
         set_key(keyboard, KEY_LEFTSHIFT, 1);
         mock_remove_input(keyboard);
         tick();
-        assert_true(luc_input_released(input, LUC_KEY_LEFT_SHIFT));
+        assert_true(luc_key_released(input, LUC_KEY_LEFT_SHIFT));
     }
     assert_string_equal(warnings, "");
 }
@@ -351,7 +351,7 @@ TEST(a_device_is_taken_up_once_it_may_be_read)
     mock_allow_input(late);
     tick();
     set_key(late, KEY_W, 1);
-    assert_true(luc_input_pressed(input, LUC_KEY_W));
+    assert_true(luc_key_pressed(input, LUC_KEY_W));
     set_key(late, KEY_W, 0);
 }
 
@@ -361,11 +361,11 @@ TEST(a_gpio_button_may_send_any_key)
         &(mock_model){"button@11", .id = {BUS_HOST, 1, 1, 0x100}, .keys = {{KEY_LEFTCTRL}}});
     open_driver();
     set_key(button, KEY_LEFTCTRL, 1);
-    assert_true(button->grabbed && luc_input_pressed(input, LUC_KEY_LEFT_CTRL));
+    assert_true(button->grabbed && luc_key_pressed(input, LUC_KEY_LEFT_CTRL));
     assert_int_equal(luc_input_pad_count(input), 0);
     mock_input_change(button, EV_KEY, KEY_LEFTCTRL, 0);
     overflow(button);
-    assert_true(luc_input_released(input, LUC_KEY_LEFT_CTRL));
+    assert_true(luc_key_released(input, LUC_KEY_LEFT_CTRL));
 }
 
 static bool open_and_close(luc_context *failing, void *user, luc_error *err)

@@ -85,7 +85,7 @@ TEST(a_clip_loops_or_ends_at_any_speed)
     luc_figure_play(figure, 0, &(luc_clip_desc){.speed = LUC_FIXED(1.5), .start_ms = 100});
     luc_figure_advance(figure, 700000);
     assert_int_equal(luc_figure_time_ms(figure), 150);
-    assert_false(luc_figure_has_ended(figure));
+    assert_false(luc_figure_is_done(figure));
     luc_figure_set_speed(figure, 0);
     luc_figure_advance(figure, 700000);
     luc_figure_set_speed(figure, LUC_FIXED(-1));
@@ -95,17 +95,17 @@ TEST(a_clip_loops_or_ends_at_any_speed)
     luc_figure_play(figure, 3, &(luc_clip_desc){.once = true});
     luc_figure_advance(figure, 99999);
     assert_int_equal(slid(), 0);
-    assert_false(luc_figure_has_ended(figure));
+    assert_false(luc_figure_is_done(figure));
     luc_figure_advance(figure, 1);
     assert_int_equal(slid(), LUC_FIXED_ONE);
-    assert_true(luc_figure_has_ended(figure));
+    assert_true(luc_figure_is_done(figure));
     luc_figure_set_time_ms(figure, -5);
     assert_int_equal(slid(), 0);
 
     luc_figure_play(figure, 1, &(luc_clip_desc){.once = true, .speed = LUC_FIXED(-2)});
     assert_int_equal(luc_figure_time_ms(figure), 1000);
     luc_figure_advance(figure, 500000);
-    assert_true(luc_figure_has_ended(figure));
+    assert_true(luc_figure_is_done(figure));
     luc_figure_play(figure, 99, NULL);
     assert_int_equal(luc_figure_clip(figure), -1);
 }

@@ -121,8 +121,8 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
 static void update(luc_engine *engine, void *user)
 {
     (void)user;
-    assert_int_equal(luc_engine_tick(engine), rig.updates);
-    rig.presses += luc_input_pressed(luc_engine_input(engine), LUC_KEY_X);
+    assert_int_equal(luc_engine_ticks(engine), rig.updates);
+    rig.presses += luc_key_pressed(luc_engine_input(engine), LUC_KEY_X);
     if (++rig.updates == rig.halts_at)
         luc_engine_halt(
             engine, "it broke\n    3 | x = 1 / 0\n      |       ^\n\n\n\n\n\n\n\n\n\n\n\n\nend");
@@ -132,7 +132,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
     luc_draw_clear(screen, LUC_RGB(40, 120, 200));
-    luc_fill_rect(screen, (luc_rect){(int32_t)luc_engine_tick(engine) * 3, 150, 9, 30}, LUC_WHITE);
+    luc_fill_rect(screen, (luc_rect){(int32_t)luc_engine_ticks(engine) * 3, 150, 9, 30}, LUC_WHITE);
 }
 
 static test_machine *prepare(void)

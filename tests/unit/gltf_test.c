@@ -309,9 +309,9 @@ TEST(a_material_becomes_a_colour_a_texture_and_a_way_of_shading)
             continue;
         const luc_material *material = &source->parts->material;
         const luc_source_texture *texture = source->parts->texture;
-        const int cut = !texture                     ? NO_TEXTURE
-                        : texture->desc.ignore_alpha ? OPAQUE
-                                                     : texture->desc.alpha_cut;
+        const int cut = !texture                      ? NO_TEXTURE
+                        : texture->desc.ignores_alpha ? OPAQUE
+                                                      : texture->desc.alpha_cut;
         if (material->color != cases[index].color || cut != cases[index].cut ||
             material->transparency != cases[index].transparency ||
             (material->shading == LUC_SHADING_UNLIT) != cases[index].is_unlit ||

@@ -21,7 +21,7 @@ static uint64_t change_tick; /* The picture changes in it. */
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
-    const uint64_t tick = luc_engine_tick(engine);
+    const uint64_t tick = luc_engine_ticks(engine);
     machine.draws++;
     is_drawn[tick] = true;
     luc_draw_pixel(screen, tick >= change_tick, 0, LUC_WHITE);

@@ -23,10 +23,10 @@ static void assert_ticks(const char *script, const char *expected)
             continue;
         }
         tick();
-        seen[strlen(seen)] = "-H?PR???"[luc_input_held(input, LUC_KEY_SPACE) +
-                                        2 * luc_input_pressed(input, LUC_KEY_SPACE) +
-                                        4 * luc_input_released(input, LUC_KEY_SPACE)];
-        assert_false(luc_input_held(input, LUC_KEY_A));
+        seen[strlen(seen)] = "-H?PR???"[luc_key_held(input, LUC_KEY_SPACE) +
+                                        2 * luc_key_pressed(input, LUC_KEY_SPACE) +
+                                        4 * luc_key_released(input, LUC_KEY_SPACE)];
+        assert_false(luc_key_held(input, LUC_KEY_A));
     }
     assert_string_equal(seen, expected);
 }
@@ -70,8 +70,8 @@ TEST(unknown_keys_are_never_down)
     for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
         feed(&(luc_event){LUC_EVENT_KEY, keys[i], .down = true});
         tick();
-        assert_false(luc_input_held(input, keys[i]) || luc_input_pressed(input, keys[i]) ||
-                     luc_input_released(input, keys[i]));
+        assert_false(luc_key_held(input, keys[i]) || luc_key_pressed(input, keys[i]) ||
+                     luc_key_released(input, keys[i]));
     }
 }
 

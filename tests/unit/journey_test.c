@@ -122,9 +122,9 @@ TEST(steering_by_hand_or_stopping_ends_it_quietly)
     test_world made = make_field(9, 3);
     const luc_entity walker = send(&made, test_spot(0, 1, 0), test_spot(8, 1, 0));
     test_world_run(&made, 10);
-    luc_entity_steer(made.world, walker, 0, 0);
+    luc_entity_walk(made.world, walker, 0, 0);
     assert_true(luc_entity_is_on_its_way(made.world, walker));
-    luc_entity_steer(made.world, walker, 0, LUC_FIXED_ONE);
+    luc_entity_walk(made.world, walker, 0, LUC_FIXED_ONE);
     assert_false(luc_entity_is_on_its_way(made.world, walker));
 
     assert_true(luc_entity_walk_to(made.world, walker, test_spot(8, 1, 0), NULL));

@@ -441,7 +441,7 @@ static void work_unevenly(luc_engine *engine, void *user)
 static void draw_mark(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
-    luc_fill_rect(screen, (luc_rect){(int32_t)(luc_engine_tick(engine) % WIDTH), 0, 1, 1},
+    luc_fill_rect(screen, (luc_rect){(int32_t)(luc_engine_ticks(engine) % WIDTH), 0, 1, 1},
                   LUC_WHITE);
 }
 

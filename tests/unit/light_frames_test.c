@@ -97,7 +97,7 @@ static void change_something(play *game, int32_t kind)
 
 static const luc_frame *render(luc_renderer *renderer, const luc_world *world)
 {
-    luc_world_draw(luc_renderer_begin(renderer), world);
+    luc_draw_world(luc_renderer_begin(renderer), world);
     const luc_frame *frame = luc_renderer_end(renderer, NULL);
     assert_non_null(frame);
     return frame;
@@ -133,7 +133,7 @@ TEST(a_frame_does_not_depend_on_those_drawn_before)
                 continue;
             forget_light(&twin.made);
             luc_draw_clear(canvas, LUC_BLACK);
-            luc_world_draw(canvas, twin.made.world);
+            luc_draw_world(canvas, twin.made.world);
             assert_bitmaps_equal(frame->bitmap, luc_canvas_bitmap(canvas),
                                  number * 100 + (uint64_t)tick);
         }

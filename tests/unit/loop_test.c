@@ -170,9 +170,9 @@ TEST(an_unpaced_display_never_sleeps)
 static void note_space(luc_engine *engine, void *user)
 {
     const luc_input *input = luc_engine_input(engine);
-    if (luc_input_pressed(input, LUC_KEY_SPACE))
+    if (luc_key_pressed(input, LUC_KEY_SPACE))
         test_machine_note(user, "down");
-    if (luc_input_released(input, LUC_KEY_SPACE))
+    if (luc_key_released(input, LUC_KEY_SPACE))
         test_machine_note(user, "up");
     test_machine_update(engine, user);
 }
@@ -250,7 +250,7 @@ TEST(a_hidden_game_can_be_ended)
 static void draw_space(const luc_engine *engine, void *user, luc_canvas *screen)
 {
     (void)user;
-    luc_draw_pixel(screen, luc_input_held(luc_engine_input(engine), LUC_KEY_SPACE), 0, LUC_WHITE);
+    luc_draw_pixel(screen, luc_key_held(luc_engine_input(engine), LUC_KEY_SPACE), 0, LUC_WHITE);
 }
 
 TEST(a_recording_knows_nothing_of_the_time_spent_hidden)

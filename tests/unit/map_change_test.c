@@ -57,7 +57,7 @@ static void expect_same(const test_world *changed, const test_world *fresh, luc_
     luc_canvas *canvases[2];
     for (size_t index = 0; index < 2; index++) {
         canvases[index] = luc_canvas_create(fresh->ctx, &(luc_canvas_desc){96, 160}, NULL);
-        luc_map_draw(canvases[index], (index ? fresh : changed)->map, &(luc_map_view){camera});
+        luc_draw_map(canvases[index], (index ? fresh : changed)->map, &(luc_map_view){camera});
     }
     const luc_bitmap a = luc_canvas_bitmap(canvases[0]), b = luc_canvas_bitmap(canvases[1]);
     assert_int_equal(memcmp(a.pixels, b.pixels, a.stride_bytes * 160), 0);
@@ -235,7 +235,7 @@ TEST(a_trembling_tile_is_drawn_out_of_place_in_every_view)
         uint64_t hashes[2];
         for (size_t index = 0; index < 2; index++) {
             luc_draw_clear(canvas, LUC_BLACK);
-            luc_world_draw(canvas, made.world);
+            luc_draw_world(canvas, made.world);
             hashes[index] = luc_hash_bytes(0, bitmap.pixels, bitmap.stride_bytes * 64);
             luc_world_crumble(made.world, 0, (luc_point){0, 0});
         }

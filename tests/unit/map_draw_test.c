@@ -236,7 +236,7 @@ static bool sprite_shows(const test_map *loaded, int32_t layer, int32_t feet_y)
     luc_canvas *screen = luc_renderer_begin(renderer);
     const luc_map_view view = {.base_layer = 10};
     luc_draw_clear(screen, LUC_BLACK);
-    luc_map_draw(screen, loaded->map, &view);
+    luc_draw_map(screen, loaded->map, &view);
     luc_draw_pixel(screen, 1, 0, LUC_WHITE);
     luc_canvas_set_order(screen, luc_map_order(loaded->map, &view, layer, (luc_point){0, feet_y}));
     luc_draw_pixel(screen, 0, 0, LUC_WHITE);
@@ -361,7 +361,7 @@ TEST(any_window_on_a_screen_shows_all_that_reaches_into_it_in_order)
             luc_point camera = luc_map_cell_center(loaded.map, (luc_point){0, 0});
             camera.x += luc_random_range(&random, -190, 110);
             camera.y += luc_random_range(&random, -100, 110);
-            luc_map_draw(luc_renderer_begin(renderer), loaded.map, &(luc_map_view){camera});
+            luc_draw_map(luc_renderer_begin(renderer), loaded.map, &(luc_map_view){camera});
             const luc_bitmap frame = luc_renderer_end(renderer, NULL)->bitmap;
             for (int32_t at = 0; at < 7 * 5; at++)
                 assert_int_equal(
@@ -384,7 +384,7 @@ TEST(drawing_allocates_nothing)
     loaded.map = luc_map_load(loaded.ctx, "m", NULL, NULL);
     loaded.canvas = luc_canvas_create(loaded.ctx, NULL, NULL);
     const size_t allocations = heap.allocations;
-    luc_map_draw(loaded.canvas, loaded.map, NULL);
+    luc_draw_map(loaded.canvas, loaded.map, NULL);
     assert_drawn(loaded, 9, 1, RAMP(9, 1));
     assert_int_equal(heap.allocations, allocations);
     test_map_free(&loaded);

@@ -49,7 +49,7 @@ TEST(cells_lie_where_tiled_puts_them)
 
 static void check_pixel(const luc_map *map, luc_size corners, luc_point pixel)
 {
-    const luc_point cell = luc_map_pick(map, pixel);
+    const luc_point cell = luc_map_to_cell(map, pixel);
     const luc_point center = luc_map_cell_center(map, cell);
     const int32_t from_side = 32 - abs(pixel.x - center.x);
     const int32_t from_end = 16 - abs(pixel.y - center.y);
@@ -77,12 +77,12 @@ TEST(every_pixel_picks_the_cell_whose_shape_holds_it)
 TEST(picking_rounds_down_left_of_and_above_the_origin)
 {
     test_map square = load_grid(0, "");
-    assert_point(luc_map_pick(square.map, (luc_point){-1, -1}), -1, -1);
+    assert_point(luc_map_to_cell(square.map, (luc_point){-1, -1}), -1, -1);
     test_map_free(&square);
 
     test_map diamonds = load_grid(1, "");
-    assert_point(luc_map_pick(diamonds.map, (luc_point){0, -8}), -1, -1);
-    assert_point(luc_map_pick(diamonds.map, (luc_point){-24, 4}), -1, 0);
+    assert_point(luc_map_to_cell(diamonds.map, (luc_point){0, -8}), -1, -1);
+    assert_point(luc_map_to_cell(diamonds.map, (luc_point){-24, 4}), -1, 0);
     test_map_free(&diamonds);
 }
 
@@ -96,7 +96,7 @@ TEST(an_infinite_staggered_map_starts_at_its_bounding_box)
                 "<objectgroup><object id='1' x='-124' y='-124'/></objectgroup>"
                 "<imagelayer><image source='ramp.png'/></imagelayer>"));
     assert_point(luc_map_get_info(loaded.map)->bounds, 0, 0);
-    assert_point(luc_map_pick(loaded.map, (luc_point){4, 4}), -16, -32);
+    assert_point(luc_map_to_cell(loaded.map, (luc_point){4, 4}), -16, -32);
     assert_point(luc_map_get_object(loaded.map, 1)->pixel, 4, 4);
     assert_point(luc_map_get_object(loaded.map, 1)->position, LUC_FIXED(-15.5), LUC_FIXED(-31.5));
     test_map_draw(&loaded, (luc_map_view){0});
@@ -112,7 +112,7 @@ TEST(far_coordinates_keep_their_side)
         test_map loaded = load_grid(index, "");
         const luc_point low = {INT32_MIN, INT32_MIN};
         const luc_point high = {INT32_MAX, INT32_MAX};
-        assert_true(luc_map_pick(loaded.map, low).x < -100000);
+        assert_true(luc_map_to_cell(loaded.map, low).x < -100000);
         assert_true(luc_map_cell_center(loaded.map, high).y > 100000);
         assert_true(luc_map_to_position(loaded.map, high).x == INT32_MAX);
         assert_true(luc_map_to_pixel(loaded.map, (luc_map_position){low.x, low.y}).y < -100000);
@@ -129,7 +129,7 @@ TEST(isometric_objects_are_measured_in_tile_heights)
     assert_point(object->position, LUC_FIXED(2), LUC_FIXED(1));
     assert_point(object->extent, LUC_FIXED(1), LUC_FIXED(2));
     assert_point(object->pixel, 32, 48);
-    assert_point(luc_map_pick(loaded.map, object->pixel), 2, 1);
+    assert_point(luc_map_to_cell(loaded.map, object->pixel), 2, 1);
     assert_point(object->points[1], 32, 16);
     test_map_free(&loaded);
 }

@@ -57,7 +57,7 @@ static int close_studio(void **state)
 
 static luc_voice hold(studio *room, luc_play_desc desc)
 {
-    desc.loop = true;
+    desc.loops = true;
     return luc_mixer_play(room->mixer, room->level, &desc, NULL);
 }
 
@@ -105,7 +105,7 @@ STUDIO_TEST(music_loops_with_no_gap)
     for (size_t i = 0; i < LUC_COUNT_OF(clip); i++)
         clip[i] = (int16_t)(i + 1);
     luc_sound *sound = make_mono(room, clip, LUC_COUNT_OF(clip), NULL);
-    luc_mixer_play(room->mixer, sound, &(luc_play_desc){.loop = true}, NULL);
+    luc_mixer_play(room->mixer, sound, &(luc_play_desc){.loops = true}, NULL);
     for (size_t done = 0; done < 3003; done += 256)
         luc_mixer_render(room->mixer, (int16_t *)(room->heard + done), 256);
     for (size_t i = 0; i < 3003; i++)
@@ -126,14 +126,15 @@ STUDIO_TEST(loop_points_and_pitch_are_exact)
 {
     luc_sound *sound = make_mono(room, (int16_t[]){10, 20, 30, 40, 90}, 5,
                                  &(luc_sound_desc){.loop_start_frame = 1, .loop_end_frame = 4});
-    expect_left(room, sound, (luc_play_desc){.loop = false}, (int16_t[]){10, 20, 30, 40, 90, 0}, 6);
-    expect_left(room, sound, (luc_play_desc){.loop = true},
+    expect_left(room, sound, (luc_play_desc){.loops = false}, (int16_t[]){10, 20, 30, 40, 90, 0},
+                6);
+    expect_left(room, sound, (luc_play_desc){.loops = true},
                 (int16_t[]){10, 20, 30, 40, 20, 30, 40, 20}, 8);
-    expect_left(room, sound, (luc_play_desc){.loop = true, .start_frame = 3},
+    expect_left(room, sound, (luc_play_desc){.loops = true, .start_frame = 3},
                 (int16_t[]){40, 20, 30}, 3);
-    expect_left(room, sound, (luc_play_desc){.loop = true, .pitch = HALF},
+    expect_left(room, sound, (luc_play_desc){.loops = true, .pitch = HALF},
                 (int16_t[]){10, 15, 20, 25, 30, 35, 40, 30, 20, 25}, 10);
-    expect_left(room, sound, (luc_play_desc){.loop = true, .pitch = LUC_FIXED(2)},
+    expect_left(room, sound, (luc_play_desc){.loops = true, .pitch = LUC_FIXED(2)},
                 (int16_t[]){10, 30, 20, 40, 30}, 5);
     expect_left(room, sound, (luc_play_desc){.pitch = HALF, .start_frame = 3},
                 (int16_t[]){40, 65, 90, 45, 0}, 5);
@@ -150,7 +151,7 @@ STUDIO_TEST(other_rates_keep_their_speed)
             test_noise(room->ctx, (luc_pcm){NULL, frame_count, 1, rates_hz[i]}, NULL, i);
         const luc_voice voice = luc_mixer_play(room->mixer, sound, NULL, NULL);
         luc_mixer_render(room->mixer, NULL, (size_t)2 * LUC_MIXER_RATE_HZ);
-        assert_in_range(luc_mixer_position(room->mixer, voice), 2 * rates_hz[i] - 1,
+        assert_in_range(luc_mixer_position_frames(room->mixer, voice), 2 * rates_hz[i] - 1,
                         2 * rates_hz[i]);
         luc_mixer_render(room->mixer, NULL, LUC_MIXER_RATE_HZ + 1);
         assert_false(luc_mixer_is_playing(room->mixer, voice));
@@ -189,9 +190,9 @@ STUDIO_TEST(only_the_whole_sum_saturates)
 {
     luc_sound *lowest = make_mono(room, (int16_t[]){INT16_MIN, -LEVEL}, 2, NULL);
     const luc_play_desc loudest = {.volume = LUC_MAX_VOLUME};
-    for (int i = 0; i < LUC_MIXER_VOICES / 2; i++)
+    for (int i = 0; i < LUC_MAX_VOICES / 2; i++)
         luc_mixer_play(room->mixer, lowest, &loudest, NULL);
-    for (int i = 0; i < LUC_MIXER_VOICES / 2; i++)
+    for (int i = 0; i < LUC_MAX_VOICES / 2; i++)
         hold(room, loudest);
     assert_int_equal(listen(room, 1).left, INT16_MIN);
     assert_in_range(listen(room, 1).left + 1, 0, 2);
@@ -255,8 +256,8 @@ STUDIO_TEST(a_paused_voice_keeps_its_place_and_can_be_stopped)
     listen(room, 1000);
     luc_mixer_set_bus_paused(mixer, LUC_BUS_EFFECTS, true);
     listen(room, 5000);
-    assert_int_equal(luc_mixer_position(mixer, effect), 1000 + RAMP_FRAMES);
-    assert_int_equal(luc_mixer_position(mixer, music), 6000);
+    assert_int_equal(luc_mixer_position_frames(mixer, effect), 1000 + RAMP_FRAMES);
+    assert_int_equal(luc_mixer_position_frames(mixer, music), 6000);
 
     luc_mixer_stop_bus(mixer, LUC_BUS_EFFECTS, 1000);
     listen(room, 1);
@@ -281,8 +282,8 @@ STUDIO_TEST(a_stale_handle_does_not_reach_the_next_voice)
 STUDIO_TEST(stealing_goes_by_priority_then_age_and_spares_music)
 {
     luc_mixer *mixer = room->mixer;
-    luc_voice voices[LUC_MIXER_VOICES];
-    for (int i = 0; i < LUC_MIXER_VOICES; i++)
+    luc_voice voices[LUC_MAX_VOICES];
+    for (int i = 0; i < LUC_MAX_VOICES; i++)
         voices[i] = hold(room, (luc_play_desc){.bus = i == 0 ? LUC_BUS_MUSIC : LUC_BUS_EFFECTS,
                                                .priority = (i == 1) - (i == 40)});
     luc_mixer_stop(mixer, voices[50], 1000);
@@ -295,7 +296,7 @@ STUDIO_TEST(stealing_goes_by_priority_then_age_and_spares_music)
         assert_true(luc_mixer_is_playing(mixer, voices[victims[i]]));
         assert_true(hold(room, (luc_play_desc){.priority = 0}).id);
         assert_false(luc_mixer_is_playing(mixer, voices[victims[i]]));
-        assert_int_equal(luc_mixer_voice_count(mixer, LUC_BUS_MASTER), LUC_MIXER_VOICES);
+        assert_int_equal(luc_mixer_voice_count(mixer, LUC_BUS_MASTER), LUC_MAX_VOICES);
     }
     for (int i = 0; i < 1000; i++) {
         assert_true(hold(room, (luc_play_desc){.priority = 0}).id);
@@ -306,10 +307,10 @@ STUDIO_TEST(stealing_goes_by_priority_then_age_and_spares_music)
 
 STUDIO_TEST(stolen_voices_ramp_down)
 {
-    for (int i = 0; i < LUC_MIXER_VOICES; i++)
+    for (int i = 0; i < LUC_MAX_VOICES; i++)
         hold(room, (luc_play_desc){.volume = i == 0 ? LUC_FIXED_ONE : LUC_SILENT});
     listen(room, 10);
-    for (int i = 0; i < 5 * LUC_MIXER_VOICES; i++)
+    for (int i = 0; i < 5 * LUC_MAX_VOICES; i++)
         hold(room, (luc_play_desc){.volume = LUC_SILENT});
     expect_slide(room, LEVEL, 0, RAMP_FRAMES);
 }
@@ -328,7 +329,7 @@ STUDIO_TEST(an_empty_sound_ends_at_once_even_in_a_loop)
 {
     luc_sound *empty = make_mono(room, NULL, 0, NULL);
     const luc_voice voice =
-        luc_mixer_play(room->mixer, empty, &(luc_play_desc){.loop = true}, NULL);
+        luc_mixer_play(room->mixer, empty, &(luc_play_desc){.loops = true}, NULL);
     assert_int_equal(listen(room, 1).left, 0);
     assert_false(luc_mixer_is_playing(room->mixer, voice));
     luc_sound_destroy(empty);
@@ -365,7 +366,7 @@ static void meddle(luc_mixer *mixer, luc_sound *const sounds[3], luc_voice voice
                                 .pitch = luc_max(amount, 0),
                                 .bus = bus,
                                 .fade_in_ms = fade_ms,
-                                .loop = amount % 2};
+                                .loops = amount % 2};
     switch (luc_random_next(&random) % 8) {
     case 0:
         luc_mixer_stop(mixer, *voice, fade_ms);
@@ -417,8 +418,8 @@ STUDIO_TEST(neither_block_sizes_nor_skipping_change_anything)
             done += count;
         }
         for (size_t i = 0; i < 8; i++)
-            assert_int_equal(luc_mixer_position(room->mixer, voices[0][i]),
-                             luc_mixer_position(chopped, voices[1][i]));
+            assert_int_equal(luc_mixer_position_frames(room->mixer, voices[0][i]),
+                             luc_mixer_position_frames(chopped, voices[1][i]));
     }
     luc_mixer_destroy(chopped);
     for (size_t i = 0; i < LUC_COUNT_OF(sounds); i++)

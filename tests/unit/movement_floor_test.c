@@ -33,8 +33,8 @@ TEST(keys_go_along_the_grid_at_one_speed)
     }
     test_body_walk(hero, 0.3, 0.4, 15);
     assert_near(luc_vector_length(hero.state->velocity) - hero.state->speed / 2, 0);
-    luc_entity_steer(made.world, hero.entity, INT32_MIN, INT32_MAX);
-    luc_entity_steer(made.world, (luc_entity){0}, 1, 1);
+    luc_entity_walk(made.world, hero.entity, INT32_MIN, INT32_MAX);
+    luc_entity_walk(made.world, (luc_entity){0}, 1, 1);
     test_world_run(&made, 1);
     test_world_free(&made);
 }

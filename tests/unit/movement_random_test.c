@@ -194,7 +194,7 @@ static void drive_body(trial *run, size_t which)
         test_body_edit(body)->velocity.z = 0;
     if (which % 5 == 0) /* Some are left to rest. */
         return;
-    luc_entity_steer(body.world, body.entity, steering->x, steering->y);
+    luc_entity_walk(body.world, body.entity, steering->x, steering->y);
     if (one_in(run, 25))
         luc_entity_jump(body.world, body.entity);
     if (one_in(run, 40))

@@ -43,7 +43,7 @@ static void expect_looping_tones(const char *name, luc_sound_info wanted)
         assert_int_equal(info.streamed, streamed);
         assert_memory_equal(&info, &wanted, offsetof(luc_sound_info, streamed));
 
-        stereo_frame *frames = test_play(ctx, sound, &(luc_play_desc){.loop = true}, FRAMES);
+        stereo_frame *frames = test_play(ctx, sound, &(luc_play_desc){.loops = true}, FRAMES);
         assert_in_range(1000 * error_from_tones(frames, FRAMES, &info, 16384, 16384), 0, 45);
         free(frames);
         luc_sound_destroy(sound);
@@ -123,7 +123,7 @@ TEST(a_stream_repeats_a_tiny_loop_exactly)
     luc_context *ctx = test_context(LUC_CPU_AUTO);
     const luc_sound_desc tiny = {LUC_SOUND_STREAMED, START, START + LENGTH};
     luc_sound *sound = luc_sound_load(ctx, test_source_path(OPUS).text, &tiny, NULL);
-    stereo_frame *frames = test_play(ctx, sound, &(luc_play_desc){.loop = true}, FRAMES);
+    stereo_frame *frames = test_play(ctx, sound, &(luc_play_desc){.loops = true}, FRAMES);
     assert_in_range(1000 * error_from_tones(frames, FRAMES, &sound->info, 16384, 16384), 0, 45);
     assert_memory_equal(frames + 5000, frames + 5000 + LENGTH, 10000 * sizeof *frames);
     free(frames);

@@ -76,9 +76,9 @@ TEST(a_trigger_has_a_smaller_dead_zone)
         feed(&(luc_event){LUC_EVENT_PAD_AXIS, LUC_KEY_PAD_RIGHT_TRIGGER,
                           .position = steps[i].position});
         tick();
-        assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_RIGHT_TRIGGER), steps[i].strength);
-        assert_int_equal(luc_input_held(input, LUC_KEY_PAD_RIGHT_TRIGGER), steps[i].strength > 0);
-        assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_LEFT_TRIGGER), 0);
+        assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_RIGHT_TRIGGER), steps[i].strength);
+        assert_int_equal(luc_key_held(input, LUC_KEY_PAD_RIGHT_TRIGGER), steps[i].strength > 0);
+        assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_LEFT_TRIGGER), 0);
     }
 }
 
@@ -126,7 +126,7 @@ TEST(a_drivers_nonsense_is_ignored)
     feed(&(luc_event){LUC_EVENT_PAD_AXIS, LUC_KEY_SPACE, .position = INT16_MAX});
     tick();
     assert_int_equal(luc_input_pad_count(input), 0);
-    assert_int_equal(luc_input_any_pressed(input), LUC_KEY_NONE);
+    assert_int_equal(luc_input_any_key(input), LUC_KEY_NONE);
 }
 
 TEST(a_player_has_one_pads_keys_and_those_of_an_action_of_its_own)

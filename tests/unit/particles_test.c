@@ -108,7 +108,7 @@ TEST(rain_does_not_start_under_a_roof)
         .layers = {{"........\n####....\n........\n........\n........\n########"}},
         .world = {.screen = {128, 96}}});
     luc_particle_desc rain;
-    assert_true(luc_particle_preset("Rain", &rain, NULL));
+    assert_true(luc_particle_preset_find("Rain", &rain, NULL));
     burst(&made, &rain, at(0, 0, 0));
     assert_true(luc_world_particle_count(made.world) > 20);
     for (size_t index = 0; index < luc_world_particle_count(made.world); index++) {
@@ -161,7 +161,7 @@ TEST(a_resource_is_held_until_the_last_particle_is_gone)
 
 static const luc_frame *render(luc_renderer *renderer, const luc_world *world)
 {
-    luc_world_draw(luc_renderer_begin(renderer), world);
+    luc_draw_world(luc_renderer_begin(renderer), world);
     const luc_frame *frame = luc_renderer_end(renderer, NULL);
     assert_non_null(frame);
     return frame;
@@ -254,7 +254,7 @@ TEST(absurd_descriptions_do_no_harm)
         burst(&made, &desc, anchor);
         luc_world_emit(made.world, &desc, anchor, NULL);
         for (int tick = 0; tick < 4; tick++) {
-            luc_world_draw(canvas, made.world);
+            luc_draw_world(canvas, made.world);
             test_world_run(&made, 3);
         }
         luc_sprite_destroy(sprite);
@@ -284,7 +284,7 @@ static bool use_every_preset(luc_context *ctx, void *user, luc_error *err)
     bool has_succeeded = sound && luc_world_play_sound(world, sound, at(0, 0, 0), NULL, err).id;
     for (size_t index = 0; has_succeeded && luc_particle_preset_name(index); index++) {
         luc_particle_desc desc;
-        has_succeeded = luc_particle_preset(luc_particle_preset_name(index), &desc, err) &&
+        has_succeeded = luc_particle_preset_find(luc_particle_preset_name(index), &desc, err) &&
                         luc_world_emit(world, &desc, at(0, 0, 0), err).id &&
                         luc_world_update(world, err) &&
                         luc_world_burst(world, &desc, at(0, 0, 0), err);

@@ -138,8 +138,8 @@ TEST(a_goal_that_cannot_be_reached_leads_to_the_nearest_place_within_bounds)
     assert_same_place(end_of(path), ((luc_vector){LUC_FIXED(9.75), LUC_FIXED(10.5), 0}));
     assert_true(path->work < 100);
 
-    path = find(&made, test_spot(2, 40, 0), test_spot(40, 40, 0),
-                &(luc_path_desc){.most_places = 300});
+    path =
+        find(&made, test_spot(2, 40, 0), test_spot(40, 40, 0), &(luc_path_desc){.max_places = 300});
     assert_false(path->reaches_goal);
     assert_int_equal(luc_cell_of(end_of(path).x), 38);
     assert_in_range(path->work, 300, 500);
@@ -357,7 +357,7 @@ TEST(a_near_goal_does_not_wait_for_hopeless_ones)
 static luc_vector far_place(luc_world *world, luc_vector from, int32_t x, int32_t y)
 {
     const luc_path *path = luc_world_find_path(world, from, test_spot(x, y, 0),
-                                               &(luc_path_desc){.most_places = 1000000}, NULL);
+                                               &(luc_path_desc){.max_places = 1000000}, NULL);
     assert_non_null(path);
     return end_of(path);
 }

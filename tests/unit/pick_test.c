@@ -291,7 +291,7 @@ TEST(outlines_show_blocks_and_bodies)
         test_show show = test_show_make((test_world_desc){.view = view, .layers = {{"..\n.#"}}});
         const luc_entity hero = add_hero(&show, 0.5, 0.5);
         luc_entity_edit(show.world, hero)->body = LUC_BODY_ACTOR;
-        luc_world_draw_boxes(show.canvas, show.world);
+        luc_draw_world_boxes(show.canvas, show.world);
         const luc_point wall = luc_world_to_screen(show.world, test_vector(2, 2, 0));
         const luc_point body = luc_world_to_screen(show.world, test_vector(0.75, 0.75, 0));
         assert_int_not_equal(test_pixel(luc_canvas_bitmap(show.canvas), wall.x, wall.y), 0);

@@ -22,7 +22,7 @@ typedef struct rig {
     luc_sound *music, *noise;
 } rig;
 
-static const luc_play_desc looping = {.loop = true, .volume = LUC_FIXED_ONE / 2};
+static const luc_play_desc looping = {.loops = true, .volume = LUC_FIXED_ONE / 2};
 
 static void open_rig(rig *test, luc_playback_desc desc)
 {
@@ -140,7 +140,7 @@ static void meddle(const rig *test, luc_voice voices[4], luc_random *random)
     default:
         luc_mixer_stop(test->mixer, *voice, fade_ms);
         *voice = luc_mixer_play(test->mixer, amount % 3 ? test->noise : test->music,
-                                &(luc_play_desc){.loop = amount % 2, .fade_in_ms = fade_ms}, NULL);
+                                &(luc_play_desc){.loops = amount % 2, .fade_in_ms = fade_ms}, NULL);
     }
 }
 
@@ -444,7 +444,7 @@ TEST(a_game_that_nobody_hears_opens_no_decoder)
     const luc_voice voice = luc_mixer_play(test.mixer, test.music, &looping, NULL);
     for (int i = 0; i < 60; i++)
         tick(&test);
-    assert_int_equal(luc_mixer_position(test.mixer, voice), 48000 - 24001);
+    assert_int_equal(luc_mixer_position_frames(test.mixer, voice), 48000 - 24001);
     assert_int_equal(test.heap.allocations, allocations);
     close_rig(&test);
 }

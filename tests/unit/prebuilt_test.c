@@ -142,7 +142,7 @@ TEST(version_1_opens)
 
     luc_sound *sound = luc_sound_open(ctx, &version1_sound, NULL);
     luc_mixer *mixer = luc_mixer_create(ctx, NULL);
-    luc_mixer_play(mixer, sound, &(luc_play_desc){.loop = true}, NULL);
+    luc_mixer_play(mixer, sound, &(luc_play_desc){.loops = true}, NULL);
     luc_sound_destroy(sound);
     const int16_t wanted[] = {1, -2, 32767, -32768, 500, 600, 1, -2};
     int16_t samples[LUC_COUNT_OF(wanted)];

@@ -39,7 +39,7 @@ TEST(percentiles_are_within_a_hundredth_at_any_scale)
 
 static void work_unevenly(luc_engine *engine, void *user)
 {
-    const uint64_t tick = luc_engine_tick(engine) + 1;
+    const uint64_t tick = luc_engine_ticks(engine) + 1;
     ((test_machine *)user)->now_ns += (tick == 40 ? 20 : tick % 25 == 0 ? 8 : 2) * MS;
 }
 
@@ -111,7 +111,7 @@ TEST(zones_nest_recurse_and_survive_misuse)
 static void name_a_new_zone(luc_engine *engine, void *user)
 {
     char name[32];
-    snprintf(name, sizeof name, "zone %d", (int)luc_engine_tick(engine));
+    snprintf(name, sizeof name, "zone %d", (int)luc_engine_ticks(engine));
     luc_zone_begin(engine, name);
     ((test_machine *)user)->now_ns += MS;
     luc_zone_end(engine);

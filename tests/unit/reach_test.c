@@ -182,8 +182,8 @@ static void assert_within_limits(const arm *made)
 {
     for (int32_t bone = FIRST_JOINT; bone < made->tip; bone++) {
         const luc_joint_limit *limit = &made->limits[bone - FIRST_JOINT];
-        const double least = (double)limit->least_degrees / LUC_FIXED_ONE,
-                     most = (double)limit->most_degrees / LUC_FIXED_ONE;
+        const double least = (double)limit->low_degrees / LUC_FIXED_ONE,
+                     most = (double)limit->high_degrees / LUC_FIXED_ONE;
         const luc_vector along = luc_figure_bone(made->at_rest, bone).y_axis;
         if (limit->kind == LUC_JOINT_CONE) {
             const double chord = test_distance(along, moved_by_joint(made, bone, along));
@@ -208,8 +208,8 @@ static void limit_joints(arm *made, luc_random *random)
         const luc_transform frame = luc_figure_bone(made->at_rest, FIRST_JOINT + joint);
         limit->kind = (luc_joint_kind)luc_random_range(random, LUC_JOINT_FREE, LUC_JOINT_CONE);
         limit->axis = luc_random_next(random) & 1 ? frame.x_axis : frame.z_axis;
-        limit->most_degrees = LUC_FIXED(luc_random_range(random, 20, 130));
-        limit->least_degrees = LUC_FIXED(luc_random_range(random, -60, 10));
+        limit->high_degrees = LUC_FIXED(luc_random_range(random, 20, 130));
+        limit->low_degrees = LUC_FIXED(luc_random_range(random, -60, 10));
         assert_true(luc_figure_limit_joint(made->figure, FIRST_JOINT + joint, limit, NULL));
     }
 }
@@ -326,7 +326,7 @@ TEST(an_arm_with_a_shoulder_and_an_elbow_never_jumps)
 {
     luc_random random = {0};
     arm made = arm_create(&random, (arm_desc){2, .lengths = (const double[]){1, 0.9}});
-    made.limits[0] = (luc_joint_limit){LUC_JOINT_CONE, .most_degrees = LUC_FIXED(110)};
+    made.limits[0] = (luc_joint_limit){LUC_JOINT_CONE, .high_degrees = LUC_FIXED(110)};
     made.limits[1] = (luc_joint_limit){LUC_JOINT_HINGE, LUC_VECTOR(1, 0, 0), 0, LUC_FIXED(140)};
     for (int32_t joint = 0; joint < 2; joint++)
         luc_figure_limit_joint(made.figure, FIRST_JOINT + joint, &made.limits[joint], NULL);
@@ -431,7 +431,7 @@ TEST(what_cannot_reach_or_be_limited_is_refused)
     assert_false(luc_figure_limit_joint(made.figure, 1, &(luc_joint_limit){LUC_JOINT_HINGE}, &err));
     assert_contains(err.message, "needs an axis");
     assert_false(luc_figure_limit_joint(
-        made.figure, 1, &(luc_joint_limit){LUC_JOINT_CONE, .most_degrees = -1}, &err));
+        made.figure, 1, &(luc_joint_limit){LUC_JOINT_CONE, .high_degrees = -1}, &err));
     arm_destroy(&made);
 }
 

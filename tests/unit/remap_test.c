@@ -148,7 +148,7 @@ static void update_menu(luc_engine *engine, void *user)
     if (luc_action_pressed(input, LUC_ACTION_START))
         luc_engine_listen_for_key(engine, LUC_ACTION_B);
     char note[128];
-    snprintf(note, sizeof note, "%d: b = %s", (int)luc_engine_tick(engine),
+    snprintf(note, sizeof note, "%d: b = %s", (int)luc_engine_ticks(engine),
              luc_engine_setting(engine, "input.b"));
     if (luc_action_pressed(input, LUC_ACTION_B))
         test_machine_note(user, note);
@@ -171,7 +171,7 @@ TEST(listening_takes_the_next_key_and_keeps_it_from_the_game)
 static void update_typing(luc_engine *engine, void *user)
 {
     test_machine_update(engine, user);
-    if (luc_engine_tick(engine) >= 2 && luc_engine_tick(engine) < 6)
+    if (luc_engine_ticks(engine) >= 2 && luc_engine_ticks(engine) < 6)
         luc_input_text(luc_engine_input(engine));
 }
 

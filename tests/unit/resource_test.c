@@ -127,7 +127,7 @@ static void change_levels(luc_engine *engine, void *user)
     assert_true(luc_resource_find(luc_engine_resources(engine), "y", &handle, NULL));
     note(&level_log, luc_engine_level(engine)->name,
          luc_resource_get(luc_engine_resources(engine), handle, "word", NULL));
-    assert_true(luc_engine_load_level(engine, next[luc_engine_tick(engine)], NULL));
+    assert_true(luc_engine_load_level(engine, next[luc_engine_ticks(engine)], NULL));
 }
 
 TEST(a_level_keeps_what_it_shares_with_the_last_and_a_failed_one_changes_nothing)
@@ -230,7 +230,7 @@ static void enter_lone_levels(luc_engine *engine, void *user)
     (void)user;
     static const char *const next[] = {"lone", "lost"};
     note(&level_log, "in ", luc_engine_level(engine)->name);
-    assert_true(luc_engine_load_level(engine, next[luc_engine_tick(engine)], NULL));
+    assert_true(luc_engine_load_level(engine, next[luc_engine_ticks(engine)], NULL));
 }
 
 TEST(a_level_that_is_alone_keeps_only_what_it_lists_and_its_failure_ends_the_run)

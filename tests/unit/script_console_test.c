@@ -46,7 +46,7 @@ static void type_lines(luc_engine *engine, void *user)
 
 static void measure(luc_engine *engine, void *user)
 {
-    const size_t half = luc_engine_tick(engine) >= 500;
+    const size_t half = luc_engine_ticks(engine) >= 500;
     const size_t size_bytes = luc_basic_get_stats(script.vm).memory_bytes;
     most_blocks[half] = heap.live_blocks > most_blocks[half] ? heap.live_blocks : most_blocks[half];
     most_bytes[half] = size_bytes > most_bytes[half] ? size_bytes : most_bytes[half];
@@ -55,7 +55,7 @@ static void measure(luc_engine *engine, void *user)
 
     luc_value total;
     assert_true(luc_unit_get(script.main, "total", &total, NULL));
-    assert_int_equal(luc_value_long(total), 2 * luc_engine_tick(engine));
+    assert_int_equal(luc_value_long(total), 2 * luc_engine_ticks(engine));
 }
 
 TEST(memory_stays_flat_however_many_lines_are_typed)

@@ -108,8 +108,8 @@ TEST(a_name_is_typed_and_corrected)
     static const test_timed_event events[] = {TYPE(1, "Iñigo"), TAP(1, BACKSPACE), TYPE(1, "ü"),
                                               TAP(1, LEFT),     TAP(1, ENTER),     {0}};
     play("Dim entry : Set entry = New LineEditor\n"
-         "entry.Text = \"¿abcdefgh\" : entry.Cursor = 1 : entry.MaxLength = 5\n"
-         "Note entry & entry.Cursor & entry.MaxLength\n"
+         "entry.Text = \"¿abcdefgh\" : entry.Cursor = 1 : entry.MaxCharacters = 5\n"
+         "Note entry & entry.Cursor & entry.MaxCharacters\n"
          "entry.Text = \"\" : entry.Insert \">\"\n"
          "Sub Update()\n"
          "  If TypedKey() = \"left\" Then Note TypedText()\n"
@@ -130,7 +130,7 @@ TEST(wrong_names_are_bad_arguments_and_draw_changes_nothing)
          "  x = Axis(\"left\", \"rite\") : seen = seen & Fault\n"
          "  x = KeyHeld(\"jump\") : seen = seen & Fault\n"
          "  x = ActionKeys(\"\") : seen = seen & Fault\n"
-         "  entry.MaxLength = 0 : seen = seen & Fault\n"
+         "  entry.MaxCharacters = 0 : seen = seen & Fault\n"
          "  x = Held(\"a\") & entry.Text : seen = seen & Fault\n"
          "  ListenForKey \"a\" : seen = seen & Sgn(Fault)\n"
          "  RemapAction \"a\", \"b\" : seen = seen & Sgn(Fault)\n"

@@ -108,10 +108,10 @@ TEST(each_button_has_its_key)
     for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
         sdl.SDL_JoystickSetVirtualButton(pad, pairs[i].button, SDL_PRESSED);
         poll_and_tick();
-        assert_int_equal(luc_input_any_pressed(input), pairs[i].key);
+        assert_int_equal(luc_input_any_key(input), pairs[i].key);
         sdl.SDL_JoystickSetVirtualButton(pad, pairs[i].button, SDL_RELEASED);
         poll_and_tick();
-        assert_false(luc_input_held(input, pairs[i].key));
+        assert_false(luc_key_held(input, pairs[i].key));
     }
     sdl.SDL_JoystickClose(pad);
 }
@@ -127,9 +127,9 @@ TEST(sticks_and_triggers_have_strength)
     poll_and_tick();
     assert_true(luc_action_pressed(input, LUC_ACTION_LEFT));
     assert_int_equal(luc_action_strength(input, LUC_ACTION_LEFT), LUC_FIXED(0.5));
-    assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_RIGHT_STICK_UP), LUC_FIXED_ONE);
-    assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_LEFT_TRIGGER), 0);
-    assert_int_equal(luc_input_strength(input, LUC_KEY_PAD_RIGHT_TRIGGER), LUC_FIXED_ONE);
+    assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_RIGHT_STICK_UP), LUC_FIXED_ONE);
+    assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_LEFT_TRIGGER), 0);
+    assert_int_equal(luc_key_strength(input, LUC_KEY_PAD_RIGHT_TRIGGER), LUC_FIXED_ONE);
     sdl.SDL_JoystickClose(pad);
 }
 

@@ -83,7 +83,7 @@ TEST(comments_unknown_keys_and_edits_made_meanwhile_are_kept)
 
 static void slide(luc_engine *engine, test_home *player)
 {
-    const uint64_t tick = luc_engine_tick(engine);
+    const uint64_t tick = luc_engine_ticks(engine);
     char text[32];
     snprintf(text, sizeof text, "%d", (int)tick);
     set(engine, "options.slider", text);
@@ -285,7 +285,7 @@ static void note_one_change(luc_engine *engine, void *user, const char *name)
 
 static void contradict(luc_engine *engine, void *user, const char *name)
 {
-    const bool is_on = luc_engine_setting_switch(engine, name, false);
+    const bool is_on = luc_engine_setting_bool(engine, name, false);
     luc_engine_set_setting(engine, name, is_on ? "no" : "yes", user);
 }
 
@@ -296,7 +296,7 @@ static void watch(luc_engine *engine, test_home *player)
     set(engine, "AUDIO.Volume", "40");
     set(engine, "audio.volume", "040");
     set(engine, "video.size", "8x8");
-    assert_int_equal(luc_engine_size(engine).width, 1024);
+    assert_int_equal(luc_engine_screen_size(engine).width, 1024);
     luc_engine_unwatch_settings(engine, note_change, player);
 
     luc_error err = {.code = LUC_OK};
@@ -321,7 +321,7 @@ static void note_fullscreen(void *state, bool fullscreen)
 
 static void go_back_to_a_window(luc_engine *engine, test_home *player)
 {
-    if (luc_engine_tick(engine) != 2)
+    if (luc_engine_ticks(engine) != 2)
         return;
     assert_contains(test_home_read(player, TEST_PLAYER_INI), "fullscreen = yes");
     set(engine, "video.fullscreen", "off");
@@ -408,7 +408,7 @@ TEST(any_allocation_may_fail)
 static void expect_volume(luc_engine *engine, test_home *player)
 {
     (void)player;
-    assert_int_equal(luc_engine_setting_number(engine, "AUDIO.VOLUME", 0), 40);
+    assert_int_equal(luc_engine_setting_int(engine, "AUDIO.VOLUME", 0), 40);
 }
 
 TEST(a_host_may_have_a_locale_in_which_capital_i_is_another_letter)

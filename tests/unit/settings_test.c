@@ -25,7 +25,7 @@ static void check_layers(luc_engine *engine, test_home *player)
     expect_setting(engine, "options.d", "flag", "the command line");
     expect_setting(engine, "video.fullscreen", "no", "the command line");
     expect_setting(engine, "video.size", "32x16", "game.ini:7");
-    assert_int_equal(luc_engine_size(engine).width, 32);
+    assert_int_equal(luc_engine_screen_size(engine).width, 32);
     assert_null(luc_engine_setting(engine, "game.script"));
     assert_null(luc_engine_setting(engine, "no.such"));
 
@@ -36,10 +36,10 @@ static void check_layers(luc_engine *engine, test_home *player)
     assert_int_equal(count, 4);
     assert_true(luc_engine_find_setting(engine, "options.d", &setting, NULL));
     assert_string_equal(setting.default_value, "mod");
-    assert_int_equal(luc_engine_setting_number(engine, "audio.volume", 7), 100);
-    assert_int_equal(luc_engine_setting_number(engine, "options.a", 7), 7);
-    assert_false(luc_engine_setting_switch(engine, "video.fullscreen", true));
-    assert_true(luc_engine_setting_switch(engine, "options.absent", true));
+    assert_int_equal(luc_engine_setting_int(engine, "audio.volume", 7), 100);
+    assert_int_equal(luc_engine_setting_int(engine, "options.a", 7), 7);
+    assert_false(luc_engine_setting_bool(engine, "video.fullscreen", true));
+    assert_true(luc_engine_setting_bool(engine, "options.absent", true));
 }
 
 TEST(each_layer_outranks_those_before_it)

@@ -292,7 +292,7 @@ static void pivots_become_origins_on_request(void **state)
         "{'keys': [{'frame': 0, 'bounds': {'x': 9, 'y': 9}}]},"
         "{'keys': [{'frame': 1, 'bounds': {'x': 1, 'y': 2}, 'pivot': {'x': 10, 'y': 20}},"
         "{'frame': 3, 'bounds': {'x': 0, 'y': 0}, 'pivot': {'x': -4, 'y': 5}}]}]}}";
-    const luc_sheet_desc desc = {.origin = {7, 8}, .use_pivots = true};
+    const luc_sheet_desc desc = {.origin = {7, 8}, .uses_pivots = true};
     assert_origin(load(*state, sliced, NULL), 1, 0, 0);
     const luc_sheet *sheet = load(*state, sliced, &desc);
     assert_origin(sheet, 0, 7, 8);

@@ -20,7 +20,7 @@ static test_world made;
 static luc_entity hero;
 static int32_t left, right, biggest_step;
 
-static const luc_speaker_desc loop = {.loop = true, .range = LUC_FIXED(16)};
+static const luc_speaker_desc loop = {.loops = true, .range = LUC_FIXED(16)};
 
 static int set_up(void **state)
 {
@@ -104,7 +104,7 @@ TEST(walking_past_a_loop_takes_it_from_right_to_left_with_no_click)
     assert_true(biggest_step <= 1);
 
     /* It has kept time, with a voice and without. */
-    const int32_t position = (int32_t)luc_speaker_position(made.world, fountain);
+    const int32_t position = (int32_t)luc_speaker_position_frames(made.world, fountain);
     assert_true(abs(position - 41 * 4 * TICK_FRAMES % SOUND_FRAMES) <= 2);
 }
 
@@ -126,7 +126,7 @@ TEST(a_loop_is_quiet_while_the_world_stands_and_ends_with_its_entity)
     luc_world_hush(made.world);
     render(9);
     assert_true(left == 0 && luc_speaker_is_playing(made.world, hum));
-    assert_int_equal(luc_speaker_position(made.world, hum), 2 * TICK_FRAMES);
+    assert_int_equal(luc_speaker_position_frames(made.world, hum), 2 * TICK_FRAMES);
     run(3);
     assert_int_equal(left, LEVEL);
     luc_entity_remove(made.world, hero);
@@ -177,7 +177,7 @@ TEST(a_loop_that_is_robbed_of_its_voice_comes_back)
 {
     play_at(0, &loop);
     run(1);
-    for (int index = 0; index < LUC_MIXER_VOICES; index++)
+    for (int index = 0; index < LUC_MAX_VOICES; index++)
         luc_mixer_play(mixer, sound, &(luc_play_desc){.volume = LUC_SILENT}, NULL);
     run(5);
     assert_int_equal(left, 0);
@@ -194,7 +194,7 @@ TEST(a_speaker_is_steered_as_a_voice_is)
     assert_int_equal(left, LEVEL / 2);
     luc_speaker_set_paused(made.world, hum, true);
     run(4);
-    assert_true(left == 0 && luc_speaker_position(made.world, hum) == 16 * TICK_FRAMES);
+    assert_true(left == 0 && luc_speaker_position_frames(made.world, hum) == 16 * TICK_FRAMES);
     luc_speaker_set_paused(made.world, hum, false);
     run(4);
     luc_speaker_stop(made.world, hum, 100);

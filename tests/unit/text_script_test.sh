@@ -47,7 +47,7 @@ same 'Set s = New TextStyle : s.Markup = True' \
     '' 'DrawText "a [red]", 0, 0 : DrawText "b", 8, 0, RGB(255, 0, 0)'
 same 'Set s = New TextStyle : s.Shadow = RGB(0, 0, 255)' 'DrawText "a", 0, 0, , s' \
     '' 'DrawText "a", 1, 1, RGB(0, 0, 255) : DrawText "a", 0, 0'
-same 'Locate 2, 3 : TextColor RGB(255, 0, 0), RGB(0, 0, 0) : Write "a", 1' '' \
+same 'Locate 2, 3 : SetTextColor RGB(255, 0, 0), RGB(0, 0, 0) : Write "a", 1' '' \
     '' 'DrawText "a1", 16, 16, RGB(255, 0, 0)'
 
 prints '104 16 32 56' 'Print TextWidth("¡Hola, señor!"), TextHeight(""), TextHeight("one two", , 30), _
@@ -61,7 +61,7 @@ prints '30 80 3 1 ñ' 'Locate 2, 79 : WriteLine "añ"
 Print TextRows, TextColumns, CursorRow, CursorColumn, TextAt(2, 80)'
 prints 'a||c|' 'WriteLine "x" : Write "abcd" : ScrollText : EraseText 1, 2, 1, 1 : EraseText 1, 4
 Print TextAt(1, 1) & "|" & TextAt(1, 2) & "|" & TextAt(1, 3) & "|" & TextAt(1, 4)'
-prints '15 40 True' 'TextLayerFont Nothing, 2 : Write "a" : ClearText
+prints '15 40 True' 'SetTextLayerFont Nothing, 2 : Write "a" : ClearText
 Print TextRows, TextColumns, TextAt(1, 1) = ""'
 prints '20 True False 33 False' 'Set f = LoadGridFont("grid.png", 10, 20, " a=;#", "spacing=1")
 Set s = LoadGridFont("grid.png", 10, 20, " A=;#", "spacing=1")
@@ -103,7 +103,7 @@ prints '34 26 36 18' 'Set f = LoadFont("blocks.ttf", 32, "crisp")
 Print f.LineHeight, f.Ascent, TextWidth("AV", f), TextWidth("AV", "blocks.ttf")'
 
 # The layer keeps its font when the script has let go of it.
-same 'TextLayerFont LoadFont("blocks.ttf") : Write "W"
+same 'SetTextLayerFont LoadFont("blocks.ttf") : Write "W"
 For s = 1 To 200000 : f = Array(s, "garbage" & s) : Next' '' \
     '' 'DrawText "W", 0, 0, , "blocks.ttf"'
 

@@ -144,14 +144,14 @@ TEST(what_is_no_tag_is_shown)
 TEST(escaped_text_shows_as_it_is)
 {
     char escaped[32];
-    assert_int_equal(luc_text_escape(escaped, sizeof escaped, "[red]ñ[["), 12);
+    assert_int_equal(luc_text_escape_markup(escaped, sizeof escaped, "[red]ñ[["), 12);
     assert_string_equal(escaped, "[[red]ñ[[[[");
     assert_int_equal(luc_text_measure(escaped, 0, &(luc_text_style){.markup = true}).width, 64);
-    assert_int_equal(luc_text_escape(escaped, 3, "a[b"), 4);
+    assert_int_equal(luc_text_escape_markup(escaped, 3, "a[b"), 4);
     assert_string_equal(escaped, "a");
-    assert_int_equal(luc_text_escape(escaped, 3, "añ"), 3);
+    assert_int_equal(luc_text_escape_markup(escaped, 3, "añ"), 3);
     assert_string_equal(escaped, "a");
-    assert_int_equal(luc_text_escape(NULL, 0, "["), 2);
+    assert_int_equal(luc_text_escape_markup(NULL, 0, "["), 2);
 }
 
 static void a_typewriter_keeps_the_final_layout(void **state)

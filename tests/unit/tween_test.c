@@ -269,7 +269,7 @@ static void draw_white(const luc_engine *engine, void *user, luc_canvas *screen)
 static void direct_fades(luc_engine *engine, void *user)
 {
     (void)user;
-    const uint64_t tick = luc_engine_tick(engine);
+    const uint64_t tick = luc_engine_ticks(engine);
     if (tick > 0)
         seen[tick - 1] = engine->frame.bitmap.pixels[0];
     assert_int_equal(luc_engine_is_fading(engine), tick == 1 || tick == 5);

@@ -294,7 +294,7 @@ static void play_cut_scene(uint64_t tick)
         assert_true(
             luc_engine_play_video(rig.engine, "long-sound.ogv", &scene, &listener, NULL).id);
     else
-        assert_int_equal(luc_input_any_pressed(luc_engine_input(rig.engine)), 0);
+        assert_int_equal(luc_input_any_key(luc_engine_input(rig.engine)), 0);
 }
 
 static void press_in_cut_scene(luc_key key, bool is_unskippable)

@@ -316,7 +316,7 @@ static bool load_both_ways(const test_bytes *file, const test_guarded *room)
         test_loader loader;
         test_loader_open(&loader, bytes, file->size,
                          streamed ? LUC_SOUND_STREAMED : LUC_SOUND_WHOLE);
-        const luc_play_desc fast = {.loop = true, .pitch = LUC_FIXED(15.3)};
+        const luc_play_desc fast = {.loops = true, .pitch = LUC_FIXED(15.3)};
         if (loader.sound)
             heard[streamed] = test_play(loader.ctx, loader.sound, &fast, 600);
         else

@@ -97,7 +97,7 @@ static void keep_rover(luc_world *world, luc_entity self, luc_stash *stash)
 static const luc_entity_class rover_class = {.name = "Rover",
                                              .data_bytes = sizeof(rover),
                                              .spawn = hear,
-                                             .remove = hear,
+                                             .removed = hear,
                                              .touch = meet,
                                              .enter = meet,
                                              .leave = meet,
@@ -186,7 +186,7 @@ static void make_effect(game *played, luc_entity entity)
 {
     luc_world *world = played->world;
     luc_particle_desc desc;
-    luc_particle_preset(luc_particle_preset_name((size_t)roll(played, 8)), &desc, NULL);
+    luc_particle_preset_find(luc_particle_preset_name((size_t)roll(played, 8)), &desc, NULL);
     desc.count = 3;
     if (roll(played, 3) == 0) {
         desc.sheet = played->sheet;
@@ -197,7 +197,7 @@ static void make_effect(game *played, luc_entity entity)
     luc_emitter_stop(world, (luc_emitter){emitter.id - 2});
     const luc_speaker speaker =
         luc_world_play_sound(world, played->sound, (luc_anchor){entity},
-                             &(luc_speaker_desc){.loop = roll(played, 2)}, NULL);
+                             &(luc_speaker_desc){.loops = roll(played, 2)}, NULL);
     luc_speaker_set_volume(world, speaker, LUC_FIXED(0.5), 100);
 }
 
@@ -238,7 +238,7 @@ static void meddle(game *played)
         luc_entity_chase(world, entity, other, LUC_FIXED_ONE, NULL);
         break;
     case 7:
-        luc_entity_steer(world, entity, place.x - LUC_FIXED(7), place.y - LUC_FIXED(7));
+        luc_entity_walk(world, entity, place.x - LUC_FIXED(7), place.y - LUC_FIXED(7));
         luc_entity_hold_jump(world, entity, true);
         break;
     case 8:
@@ -294,7 +294,7 @@ static uint64_t hash_frame(const game *played)
 {
     luc_canvas *canvas =
         luc_canvas_create(played->made.ctx, &(luc_canvas_desc){.width = 96, .height = 64}, NULL);
-    luc_world_draw(canvas, played->world);
+    luc_draw_world(canvas, played->world);
     const luc_bitmap frame = luc_canvas_bitmap(canvas);
     uint64_t hash = 0;
     for (size_t row = 0; row < 64; row++)
@@ -307,7 +307,7 @@ static bool keep_game(game *played, luc_stash *stash, luc_stashed *saved, luc_er
 {
     stash->resources = played->resources;
     LUC_STASH(stash, "random", &played->random.state);
-    luc_world_keep(played->world, stash, "world");
+    luc_stash_world(stash, "world", played->world);
     return luc_stash_end(stash, saved, err);
 }
 

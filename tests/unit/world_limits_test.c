@@ -118,8 +118,16 @@ TEST(a_description_is_checked)
 
 static luc_fixed absurd(luc_random *random)
 {
-    static const luc_fixed values[] = {
-        0, 1, -1, ONE, 5 * ONE / 2, -ONE, LUC_WORLD_REACH, -LUC_WORLD_REACH, INT32_MAX, INT32_MIN};
+    static const luc_fixed values[] = {0,
+                                       1,
+                                       -1,
+                                       ONE,
+                                       5 * ONE / 2,
+                                       -ONE,
+                                       LUC_MAX_WORLD_COORDINATE,
+                                       -LUC_MAX_WORLD_COORDINATE,
+                                       INT32_MAX,
+                                       INT32_MIN};
     return values[luc_random_next(random) % LUC_COUNT_OF(values)];
 }
 
@@ -186,7 +194,7 @@ static void ask_absurdly(luc_world *world, luc_entity entity, luc_entity other, 
     luc_entity_can_see_place(world, entity, b, &(luc_gaze){a.x, a.y});
     luc_world_to_screen(world, a);
     luc_world_from_screen(world, (luc_point){a.x, a.y}, a.z);
-    luc_world_find_path(world, a, b, &(luc_path_desc){entity, .most_places = 20}, NULL);
+    luc_world_find_path(world, a, b, &(luc_path_desc){entity, .max_places = 20}, NULL);
     luc_world_fog_at(world, (luc_point){a.x, a.y});
     luc_world_reveal(world, (luc_rect){a.x, a.y, b.x, b.y}, NULL);
     luc_world_conceal(world, (luc_rect){b.x, b.y, a.x, a.y});
@@ -211,7 +219,7 @@ static void order_absurdly(luc_world *world, luc_entity entity, luc_entity other
         luc_entity_stop_walking(world, entity);
         break;
     case 4:
-        luc_entity_steer(world, entity, a.x, a.y);
+        luc_entity_walk(world, entity, a.x, a.y);
         break;
     case 5:
         luc_entity_jump(world, entity);
@@ -259,7 +267,7 @@ static void play_absurdly(test_world *made, luc_canvas *canvas, const luc_sprite
         }
         if (step % 4 == 0)
             ask_absurdly(world, cast[0], cast[1], random);
-        luc_world_draw(canvas, world);
+        luc_draw_world(canvas, world);
         if (!luc_world_update(world, &made->error)) {
             assert_int_equal(made->error.code, LUC_ERR_LIMIT);
             return;

@@ -94,7 +94,7 @@ Sub Obey()
             Quit
         Case "idle"
             Wait FadeOut(20)
-            Wait PlayRecording(Recording)
+            Wait PlayReplay(Recording)
             Wait FadeIn(20)
     End Select
 End Sub

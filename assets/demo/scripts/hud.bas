@@ -78,7 +78,7 @@ Sub DrawHud()
     End If
     DrawNameCard
     DrawNotices
-    If IsPlayingRecording Then DrawInvitation
+    If IsPlayingReplay Then DrawInvitation
 End Sub
 
 ' They jump when her life changes, and the last one beats.

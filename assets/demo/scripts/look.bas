@@ -27,7 +27,7 @@ Sub SetUpLook()
     Theme.HighlightColor = RGB(76, 44, 104)
     Theme.BackgroundColor = RGB(16, 12, 32)
     Theme.ShadeColor = RGBA(16, 12, 32, 150)
-    Theme.TextSpeed = 55
+    Theme.LettersPerSecond = 55
     Theme.SetSounds "sound/ui_move.opus", "sound/ui_choose.opus", "sound/ui_cancel.opus", "sound/ui_type.opus"
     Theme.Pointer = Icon("no_pointer")
     lastMouseX = MouseX : lastMouseY = MouseY

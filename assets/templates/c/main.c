@@ -25,7 +25,7 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     game->left = luc_action_find(input, "left", err);
     game->right = luc_action_find(input, "right", err);
     game->run = luc_action_find(input, "run", err);
-    game->x = luc_engine_size(engine).width / 2;
+    game->x = luc_engine_screen_size(engine).width / 2;
     return game->walk && game->stand;
 }
 
@@ -50,7 +50,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
     const luc_style style = {.scale_x = LUC_FIXED(game->faces_left ? -2 : 2),
                              .scale_y = LUC_FIXED(2)};
     luc_draw_clear(screen, LUC_RGB(52, 104, 86));
-    luc_draw_sprite(screen, frame, game->x, luc_engine_size(engine).height / 2, &style);
+    luc_draw_sprite(screen, frame, game->x, luc_engine_screen_size(engine).height / 2, &style);
     luc_draw_text(screen, "Hello! Left and right walk, Shift runs and Escape quits.", 8, 8,
                   LUC_WHITE);
 }

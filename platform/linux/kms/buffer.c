@@ -7,10 +7,10 @@
 /* DRM's formats are little-endian on every CPU. */
 static luc_pixel_format describe(uint32_t format)
 {
-    const bool swap_bytes = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
+    const bool swaps_bytes = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
     if (format == DRM_FORMAT_RGB565)
-        return (luc_pixel_format){2, {11, 5}, {5, 6}, {0, 5}, .swap_bytes = swap_bytes};
-    return (luc_pixel_format){4, {16, 8}, {8, 8}, {0, 8}, .swap_bytes = swap_bytes};
+        return (luc_pixel_format){2, {11, 5}, {5, 6}, {0, 5}, .swaps_bytes = swaps_bytes};
+    return (luc_pixel_format){4, {16, 8}, {8, 8}, {0, 8}, .swaps_bytes = swaps_bytes};
 }
 
 static bool allocate(luc_card card, luc_dumb_buffer *buffer)

@@ -96,7 +96,7 @@ void luc_attract_take_input(luc_engine *engine)
         return;
     /* What is typed into the console is in no recording, so it must not skip. */
     const bool is_skipped =
-        !controls->is_grabbed && luc_input_any_pressed(&controls->whole) != LUC_KEY_NONE;
+        !controls->is_grabbed && luc_input_any_key(&controls->whole) != LUC_KEY_NONE;
     luc_show *show = attract->show;
     if (!show)
         serve_request(engine, is_skipped);

@@ -10,7 +10,7 @@
 #include "engine/restart.h"
 #include "engine/rewind/rewinder.h"
 
-bool luc_engine_is_playing_recording(const luc_engine *engine)
+bool luc_engine_is_playing_replay(const luc_engine *engine)
 {
     return engine->attract.show != NULL;
 }
@@ -90,9 +90,8 @@ static bool start_game(luc_engine *engine, const luc_replay *replay, luc_error *
                           luc_rewind_define_action(engine, err) &&
                           luc_replay_fill_saves_and_store(engine, replay, err);
     engine->random.state =
-        replay->has_seed
-            ? replay->seed
-            : (uint64_t)luc_engine_setting_number(engine, "game.seed", LUC_UNPACED_SEED);
+        replay->has_seed ? replay->seed
+                         : (uint64_t)luc_engine_setting_int(engine, "game.seed", LUC_UNPACED_SEED);
     /* The game's `stop` will be called whatever happens, so its `start` is too. */
     luc_error fault = {LUC_ERR_GAME, "the game did not start"};
     if (game->start && !game->start(engine, game->user, &fault)) {

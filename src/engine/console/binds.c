@@ -20,7 +20,7 @@ void luc_console_press_binds(luc_console *console, const luc_input *input, bool 
     for (luc_key key = LUC_KEY_A; console->is_enabled && console->binds && luc_is_key(key); key++) {
         const luc_bind *bind = &console->binds[key];
         luc_error err;
-        if (bind->text && luc_input_pressed(input, key) &&
+        if (bind->text && luc_key_pressed(input, key) &&
             (!is_only_games || bind->author == LUC_AUTHOR_GAME) &&
             !luc_queue_add(console, bind->text, bind->author, &err))
             luc_console_say_error(console, &err);
@@ -72,7 +72,7 @@ static bool set_bind(luc_console *console, luc_key key, const char *text, luc_au
 static bool run_bind(const luc_console_call *call, luc_error *err)
 {
     luc_console *console = call->console;
-    const luc_key key = call->count > 0 ? luc_key_from_name(call->args[0], err) : LUC_KEY_NONE;
+    const luc_key key = call->count > 0 ? luc_key_find(call->args[0], err) : LUC_KEY_NONE;
     if (call->count > 0 && !key)
         return false;
     if (call->count < 2) {
@@ -84,7 +84,7 @@ static bool run_bind(const luc_console_call *call, luc_error *err)
 
 static bool run_unbind(const luc_console_call *call, luc_error *err)
 {
-    const luc_key key = luc_key_from_name(call->args[0], err);
+    const luc_key key = luc_key_find(call->args[0], err);
     if (key && call->console->binds) {
         luc_free(call->console->ctx, call->console->binds[key].text);
         call->console->binds[key].text = NULL;
@@ -110,7 +110,7 @@ void luc_binds_keep(luc_console *console, luc_stash *stash)
     for (size_t index = 0; index < count / 2; index++) {
         const char *name = luc_stash_text(stash, NULL, NULL);
         const char *text = luc_stash_text(stash, NULL, NULL);
-        const luc_key key = name && text ? luc_key_from_name(name, NULL) : LUC_KEY_NONE;
+        const luc_key key = name && text ? luc_key_find(name, NULL) : LUC_KEY_NONE;
         if (key && !(console->binds && console->binds[key].text))
             set_bind(console, key, text, LUC_AUTHOR_GAME, luc_stash_error(stash));
     }

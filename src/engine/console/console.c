@@ -236,8 +236,8 @@ void luc_console_start(luc_console *console)
 static bool is_toggled(const luc_console *console, const luc_input *input)
 {
     const bool has_alt =
-        luc_input_held(input, LUC_KEY_LEFT_ALT) || luc_input_held(input, LUC_KEY_RIGHT_ALT);
-    return console->is_enabled && luc_input_pressed(input, LUC_KEY_GRAVE) && !has_alt;
+        luc_key_held(input, LUC_KEY_LEFT_ALT) || luc_key_held(input, LUC_KEY_RIGHT_ALT);
+    return console->is_enabled && luc_key_pressed(input, LUC_KEY_GRAVE) && !has_alt;
 }
 
 static void take_input(luc_console *console, const luc_input *input)

@@ -56,8 +56,8 @@ void luc_console_resume(luc_console *console)
 
 static void scroll(luc_console *console, const luc_input *input)
 {
-    const luc_key key = luc_input_repeated(input, LUC_KEY_PAD_UP) ? LUC_KEY_UP
-                        : luc_input_repeated(input, LUC_KEY_PAD_DOWN)
+    const luc_key key = luc_key_repeated(input, LUC_KEY_PAD_UP) ? LUC_KEY_UP
+                        : luc_key_repeated(input, LUC_KEY_PAD_DOWN)
                             ? LUC_KEY_DOWN
                             : luc_input_keystroke(input).key;
     const luc_rect area = luc_view_layout(console).halt_text;
@@ -73,10 +73,9 @@ static void scroll(luc_console *console, const luc_input *input)
 /* No key that a player is likely to be hammering dismisses the screen. */
 void luc_console_update_halt(luc_console *console, const luc_input *input)
 {
-    if (luc_input_pressed(input, LUC_KEY_F5) || luc_input_pressed(input, LUC_KEY_PAD_START))
+    if (luc_key_pressed(input, LUC_KEY_F5) || luc_key_pressed(input, LUC_KEY_PAD_START))
         luc_console_resume(console);
-    else if (luc_input_pressed(input, LUC_KEY_ESCAPE) ||
-             luc_input_pressed(input, LUC_KEY_PAD_SELECT))
+    else if (luc_key_pressed(input, LUC_KEY_ESCAPE) || luc_key_pressed(input, LUC_KEY_PAD_SELECT))
         luc_engine_quit(console->engine, 1);
     else
         scroll(console, input);

@@ -70,7 +70,7 @@ void luc_notice_draw(luc_console *console)
     const luc_lines *lines = &console->notice.lines;
     if (console->notice.ticks_left == 0)
         return;
-    const luc_size frame = luc_engine_size(console->engine);
+    const luc_size frame = luc_engine_screen_size(console->engine);
     int32_t cells = 1;
     for (const char *line = NULL; (line = luc_lines_after(lines, line));)
         cells = luc_max(cells, luc_count_cells(line, SIZE_MAX));

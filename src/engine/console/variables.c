@@ -35,7 +35,7 @@ static bool read_variable(const luc_console *console, const char *name, reading 
         found->name = setting->name;
         found->value = setting->value;
         found->help = setting->help;
-        found->is_switch = setting->type == LUC_SETTING_SWITCH;
+        found->is_switch = setting->type == LUC_SETTING_BOOL;
         return true;
     }
     found->name = variable->name;

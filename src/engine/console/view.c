@@ -39,7 +39,7 @@ static luc_rect place_panel(const luc_console *console, luc_size frame)
 
 luc_layout luc_view_layout(const luc_console *console)
 {
-    const luc_size frame = luc_engine_size(console->engine);
+    const luc_size frame = luc_engine_screen_size(console->engine);
     const luc_rect panel = place_panel(console, frame);
     const int32_t top = panel.y + (luc_engine_is_halted(console->engine) ? EDGE : 0);
     const int32_t prompt_top = top + panel.height - EDGE - BAND_HEIGHT;
@@ -120,14 +120,14 @@ static void draw_keys(const luc_console *console, luc_canvas *canvas, luc_point 
 
 static void draw_halt(luc_console *console, luc_rect area)
 {
-    const luc_size size = luc_engine_size(console->engine);
+    const luc_size size = luc_engine_screen_size(console->engine);
     const luc_rect frame = {0, 0, size.width, size.height};
     luc_canvas *canvas = luc_display_cover(&console->display, frame);
     luc_fill_rect(canvas, frame, LUC_PAPER(224));
     luc_fill_rect(canvas, (luc_rect){0, 0, size.width, BAND_HEIGHT}, LUC_RGB(165, 35, 55));
     char title[64];
     snprintf(title, sizeof title, "The game has stopped, in tick %llu",
-             (unsigned long long)luc_engine_tick(console->engine));
+             (unsigned long long)luc_engine_ticks(console->engine));
     luc_draw_text(canvas, title, area.x, MARGIN / 2, LUC_WHITE);
 
     const int32_t rows = luc_page_rows(&console->halt_text, area.width), shown = area.height / ROW;

@@ -90,7 +90,7 @@ static luc_key find_key(const luc_actions *actions, const luc_replay_step *step,
 {
     const luc_action action = find_action(actions, step);
     const luc_key key =
-        action ? luc_replay_key_of(actions, action) : luc_key_from_name(step->name, NULL);
+        action ? luc_replay_key_of(actions, action) : luc_key_find(step->name, NULL);
     if (!key && action)
         luc_error_set(err, LUC_ERR_NOT_FOUND, "the action '%s' has no keys", step->name);
     else if (!key)

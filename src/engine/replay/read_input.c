@@ -35,7 +35,7 @@ static bool refuse_gap(luc_replay_reader *reader, const char *before, luc_error 
     luc_error_set(err, LUC_ERR_CORRUPT, "'for' or 'and' is missing before '%.40s'", after);
     char joined[96];
     snprintf(joined, sizeof joined, "%.40s_%.40s", before, after);
-    if (luc_key_from_name(joined, NULL))
+    if (luc_key_find(joined, NULL))
         luc_error_suggest(err, "the one key is written %s", joined);
     return false;
 }
@@ -58,7 +58,7 @@ static bool take_names(luc_replay_reader *reader, name_list *names, luc_error *e
         const char *name = luc_spelling_take_word(&reader->rest);
         if (!*name)
             return luc_error_set(err, LUC_ERR_CORRUPT, "the last name is missing");
-        if (is_key && !luc_key_from_name(name, err))
+        if (is_key && !luc_key_find(name, err))
             return false;
         if (names->count == MOST_NAMES)
             return luc_error_set(err, LUC_ERR_LIMIT, "a line has at most %d names", MOST_NAMES);
@@ -243,7 +243,7 @@ static bool read_stroke(luc_replay_reader *reader, luc_error *err)
         return step != NULL;
     step->stroke.ctrl = luc_spelling_take_this(&reader->rest, "ctrl");
     step->stroke.shift = luc_spelling_take_this(&reader->rest, "shift");
-    step->stroke.key = luc_key_from_name(luc_spelling_take_word(&reader->rest), err);
+    step->stroke.key = luc_key_find(luc_spelling_take_word(&reader->rest), err);
     return step->stroke.key != LUC_KEY_NONE;
 }
 

@@ -203,7 +203,7 @@ void luc_replaying_begin_tick(luc_engine *engine)
     luc_input_state real;
     luc_collector_take(&controls->collector, &real);
     luc_input_advance(&replaying->real, &real);
-    if (luc_input_pressed(&replaying->real, LUC_KEY_ESCAPE) && !engine->console->is_open &&
+    if (luc_key_pressed(&replaying->real, LUC_KEY_ESCAPE) && !engine->console->is_open &&
         !engine->is_halted)
         engine->is_quitting = true;
 

@@ -64,9 +64,9 @@ static bool player_rewinds(const luc_engine *engine)
     const luc_action action = luc_action_find(&controls->whole, ACTION, NULL);
     luc_key key;
     for (size_t index = 0; (key = luc_action_key(&controls->whole, action, index)); index++) {
-        const bool is_pressed = luc_input_pressed(&controls->whole, key) &&
+        const bool is_pressed = luc_key_pressed(&controls->whole, key) &&
                                 (luc_is_pad_key(key) || !rewinder->is_typing || engine->is_halted);
-        if (rewinder->is_held ? luc_input_held(&controls->whole, key) : is_pressed)
+        if (rewinder->is_held ? luc_key_held(&controls->whole, key) : is_pressed)
             return true;
     }
     return false;
@@ -79,7 +79,7 @@ static void hide_action(luc_controls *controls, luc_action action)
     for (int32_t player = 1; player <= LUC_MAX_PADS; player++) {
         const luc_action share = luc_action_for_player(action, player);
         for (size_t index = 0; (key = luc_action_key(&controls->whole, share, index)); index++)
-            controls->hidden[key] = luc_input_held(&controls->whole, key);
+            controls->hidden[key] = luc_key_held(&controls->whole, key);
     }
 }
 

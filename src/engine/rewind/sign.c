@@ -58,7 +58,7 @@ void luc_rewind_draw_sign(luc_console *console)
     luc_rect panel = {.x = MARGIN,
                       .width = ICON_WIDTH + luc_text_size(text).width + 4 * MARGIN,
                       .height = LUC_GLYPH_HEIGHT + MARGIN};
-    panel.y = luc_engine_size(engine).height - panel.height - MARGIN;
+    panel.y = luc_engine_screen_size(engine).height - panel.height - MARGIN;
     luc_canvas *canvas = luc_display_cover(&console->display, panel);
     luc_fill_rect(canvas, panel, LUC_PAPER(220));
     const luc_point icon = {panel.x + MARGIN, panel.y + (panel.height - ICON_HEIGHT) / 2};

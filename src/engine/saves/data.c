@@ -56,7 +56,7 @@ bool luc_engine_load_data(luc_engine *engine, const char *slot, luc_keep_functio
     return is_loaded || name_slot("load", slot, err);
 }
 
-bool luc_engine_find_data(luc_engine *engine, const char *slot, bool *exists, luc_error *err)
+bool luc_engine_data_exists(luc_engine *engine, const char *slot, bool *exists, luc_error *err)
 {
     luc_slot_key key;
     *exists = false;

@@ -83,7 +83,7 @@ static bool is_pressed(const luc_engine *engine, const luc_key_list *keys)
     const luc_controls *controls = &engine->controls;
     for (size_t index = 0; index < keys->count; index++) {
         const luc_key key = keys->keys[index];
-        if (luc_input_pressed(&controls->game, key) &&
+        if (luc_key_pressed(&controls->game, key) &&
             !luc_actions_use_key(&controls->actions, key) &&
             !luc_console_is_bound(engine->console, key))
             return true;
@@ -120,7 +120,7 @@ void luc_engine_quick_load(luc_engine *engine)
     engine->saves.wants_quick_load = true;
 }
 
-bool luc_engine_has_quick_save(luc_engine *engine)
+bool luc_engine_quick_save_exists(luc_engine *engine)
 {
     bool exists = false;
     return luc_slots_find(engine, LUC_QUICK_SLOT, &exists, NULL) && exists;
@@ -169,7 +169,7 @@ static bool run_saves(const luc_console_call *call, luc_error *err)
         luc_console_print(call->console, "%s", *name);
     char *folder = luc_slots_are_in_memory(engine) ? NULL : luc_slots_path(engine, "", NULL);
     luc_console_print(call->console, "%zu save%s%s, in %s", count, count == 1 ? "" : "s",
-                      luc_engine_has_quick_save(engine) ? " and a quick save" : "",
+                      luc_engine_quick_save_exists(engine) ? " and a quick save" : "",
                       folder ? folder : "memory");
     luc_free(engine->ctx, folder);
     luc_free(engine->ctx, names);

@@ -180,7 +180,7 @@ static bool give_keys(const luc_keys_page *page, luc_action action, const luc_ke
 
 static bool wait_for_key(luc_keys_page *page, luc_error *err)
 {
-    luc_key key = luc_input_any_pressed(luc_engine_input(page->engine));
+    luc_key key = luc_input_any_key(luc_engine_input(page->engine));
     if (key == LUC_KEY_NONE || key == LUC_KEY_MOUSE_LEFT) {
         const luc_ui_event event = luc_menu_update(page->waiting);
         if (event == LUC_UI_NOTHING)

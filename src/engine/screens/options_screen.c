@@ -177,8 +177,8 @@ static int32_t value_of(const luc_engine *engine, const option_row *row)
     if (row->kind == LUC_MENU_CHOICE)
         return find_value(row, luc_engine_setting(engine, name));
     if (row->kind == LUC_MENU_SLIDER)
-        return luc_clamp64(luc_engine_setting_number(engine, name, row->low), row->low, row->high);
-    return row->kind == LUC_MENU_TOGGLE && luc_engine_setting_switch(engine, name, false);
+        return luc_clamp64(luc_engine_setting_int(engine, name, row->low), row->low, row->high);
+    return row->kind == LUC_MENU_TOGGLE && luc_engine_setting_bool(engine, name, false);
 }
 
 /* Before the display is open, and with none to look at, there is no telling. A recording must

@@ -20,7 +20,7 @@ luc_ui *luc_engine_ui(luc_engine *engine)
                        .controls = &engine->controls,
                        .mixer = luc_engine_mixer(engine),
                        .tick = &engine->tick,
-                       .screen = luc_engine_size(engine)};
+                       .screen = luc_engine_screen_size(engine)};
         luc_ui_set_theme(ui, NULL);
     }
     return ui;
@@ -299,8 +299,8 @@ luc_prompt luc_engine_play_video(luc_engine *engine, const char *name,
                        listener, err);
 }
 
-luc_prompt luc_engine_play_recording(luc_engine *engine, const char *path,
-                                     const luc_prompt_listener *listener, luc_error *err)
+luc_prompt luc_engine_play_replay(luc_engine *engine, const char *path,
+                                  const luc_prompt_listener *listener, luc_error *err)
 {
     return open_prompt(engine, LUC_PROMPT_RECORDING, luc_show_request_create(engine, path, err),
                        listener, err);

@@ -55,7 +55,7 @@ static bool asks_to_skip(const luc_input *input)
                                    LUC_KEY_SPACE,     LUC_KEY_PAD_A,     LUC_KEY_PAD_B,
                                    LUC_KEY_PAD_START, LUC_KEY_MOUSE_LEFT};
     for (size_t index = 0; index < LUC_COUNT_OF(keys); index++) {
-        if (luc_input_pressed(input, keys[index]))
+        if (luc_key_pressed(input, keys[index]))
             return true;
     }
     return luc_action_pressed(input, LUC_ACTION_A) || luc_action_pressed(input, LUC_ACTION_B) ||

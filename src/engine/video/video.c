@@ -82,7 +82,7 @@ static bool play_from(luc_video *video, int64_t time, luc_error *err)
         .priority = INT32_MAX,
         .fade_in_ms = time > 0 ? JOIN_MS : 0,
         .start_frame = (uint32_t)luc_ceil_div(time * sound->info.rate_hz, LUC_MIXER_RATE_HZ),
-        .loop = play->loops,
+        .loops = play->loops,
     };
     luc_error cause;
     play->voice = luc_mixer_play(mixer_of(video), sound, &desc, &cause);

@@ -201,7 +201,7 @@ static void read_alpha(const luc_gltf_item *material, luc_gltf_look *look,
     else if (texture && cutoff > 0)
         texture->desc.alpha_cut = (uint8_t)ceil(cutoff / alpha * UINT8_MAX);
     else if (texture)
-        texture->desc.ignore_alpha = true;
+        texture->desc.ignores_alpha = true;
 }
 
 static void read_look(const luc_gltf_item *material, luc_gltf_look *look)

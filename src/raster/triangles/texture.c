@@ -170,7 +170,7 @@ static source source_from(const luc_image *image, const luc_texture_desc *desc)
     source from = {.image = *image};
     if (!image->stride_bytes)
         from.image.stride_bytes = (size_t)image->width * 4;
-    if (!desc->ignore_alpha)
+    if (!desc->ignores_alpha)
         from.alpha_cut = desc->alpha_cut ? desc->alpha_cut : DEFAULT_ALPHA_CUT;
     return from;
 }

@@ -7,11 +7,11 @@
 luc_vector luc_anchor_position(const luc_world *world, luc_anchor anchor)
 {
     const luc_record *record = luc_record_of(world, anchor.entity);
-    const luc_vector own = luc_vector_clamp(anchor.position, LUC_WORLD_REACH);
+    const luc_vector own = luc_vector_clamp(anchor.position, LUC_MAX_WORLD_COORDINATE);
     if (!record)
         return own;
-    const luc_vector feet = luc_vector_clamp(record->state.position, LUC_WORLD_REACH);
-    return luc_vector_clamp(luc_vector_add(feet, own), LUC_WORLD_REACH);
+    const luc_vector feet = luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE);
+    return luc_vector_clamp(luc_vector_add(feet, own), LUC_MAX_WORLD_COORDINATE);
 }
 
 bool luc_anchor_is_lost(const luc_world *world, luc_anchor anchor)

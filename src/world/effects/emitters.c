@@ -55,7 +55,7 @@ static bool is_sheltered(const source *from, luc_vector position)
         luc_clamp64((int64_t)world->info.screen.height * LUC_FIXED_ONE / world->cell.height, 0,
                     LUC_MAX_BODY_SIDE);
     const luc_vector sky = luc_vector_clamp(
-        luc_vector_add(position, luc_upwards(world, view_height)), LUC_WORLD_REACH);
+        luc_vector_add(position, luc_upwards(world, view_height)), LUC_MAX_WORLD_COORDINATE);
     luc_hit hit;
     return luc_terrain_cast(world->terrain, position, sky, LUC_BLOCK_SOLID, &hit);
 }

@@ -174,7 +174,7 @@ const char *luc_particle_preset_name(size_t index)
     return index < LUC_COUNT_OF(presets) ? presets[index].name : NULL;
 }
 
-bool luc_particle_preset(const char *name, luc_particle_desc *desc, luc_error *err)
+bool luc_particle_preset_find(const char *name, luc_particle_desc *desc, luc_error *err)
 {
     for (size_t index = 0; index < LUC_COUNT_OF(presets); index++) {
         if (luc_texts_are_alike(name, presets[index].name)) {

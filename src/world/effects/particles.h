@@ -68,7 +68,7 @@ void luc_particles_stage(const luc_world *world, luc_stage *stage);
 static inline bool luc_particle_is_in_reach(luc_vector position)
 {
     return luc_vector_is_zero(
-        luc_vector_subtract(position, luc_vector_clamp(position, LUC_WORLD_REACH)));
+        luc_vector_subtract(position, luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE)));
 }
 
 /* How far a particle goes in a tick. */

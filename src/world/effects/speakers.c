@@ -57,7 +57,7 @@ static void hear(const luc_world *world, const listener *ear, state *speaker)
 {
     const luc_vector at = luc_vector_clamp(
         luc_vector_add(ear->position, luc_vector_scale(ear->slope, speaker->position.z)),
-        LUC_WORLD_REACH);
+        LUC_MAX_WORLD_COORDINATE);
     const uint64_t square = luc_vector_square(luc_vector_subtract(speaker->position, at));
     const int64_t range = speaker->range;
     speaker->loudness = 0;
@@ -75,7 +75,7 @@ static void hear(const luc_world *world, const listener *ear, state *speaker)
 static uint32_t frame_of(const luc_world *world, const state *speaker)
 {
     if (speaker->voice.id && luc_mixer_is_playing(world->mixer, speaker->voice))
-        return luc_mixer_position(world->mixer, speaker->voice);
+        return luc_mixer_position_frames(world->mixer, speaker->voice);
     return (uint32_t)(speaker->frame >> 16);
 }
 
@@ -89,7 +89,7 @@ static void take_voice(const luc_world *world, state *speaker)
         .priority = speaker->priority,
         .fade_in_ms = frame ? SOFT_MS : 0,
         .start_frame = frame,
-        .loop = speaker->loops,
+        .loops = speaker->loops,
     };
     speaker->voice = luc_mixer_play(world->mixer, speaker->sound, &desc, NULL);
 }
@@ -145,7 +145,7 @@ static luc_fixed clamp_pitch(luc_fixed pitch)
 static luc_fixed usual_range(const luc_world *world)
 {
     return luc_clamp64((int64_t)world->info.screen.width * LUC_FIXED_ONE / world->cell.width,
-                       LUC_FIXED_ONE, LUC_WORLD_REACH);
+                       LUC_FIXED_ONE, LUC_MAX_WORLD_COORDINATE);
 }
 
 static bool make_room(luc_world *world, const luc_sound *sound, luc_error *err)
@@ -180,7 +180,7 @@ luc_speaker luc_world_play_sound(luc_world *world, luc_sound *sound, luc_anchor 
         .range = chosen.range > 0 ? chosen.range : usual_range(world),
         .pitch = chosen.pitch ? clamp_pitch(chosen.pitch) : LUC_FIXED_ONE,
         .priority = chosen.priority,
-        .loops = chosen.loop && sound->info.frame_count > 0,
+        .loops = chosen.loops && sound->info.frame_count > 0,
         .stop_count = world->mixer ? world->mixer->effects_stop_count : 0,
     };
     /* A loop waits for the update, by when the camera has found whom it follows. */
@@ -240,7 +240,7 @@ static state *choose(const luc_speakers *speakers, bool is_waiting)
 static void share_voices(const luc_world *world, size_t voice_count)
 {
     for (state *waiting; (waiting = choose(&world->speakers, true));) {
-        if (luc_mixer_voice_count(world->mixer, LUC_BUS_MASTER) >= LUC_MIXER_VOICES)
+        if (luc_mixer_voice_count(world->mixer, LUC_BUS_MASTER) >= LUC_MAX_VOICES)
             return;
         if (voice_count++ >= LUC_SPEAKER_VOICES) {
             state *quietest = choose(&world->speakers, false);
@@ -339,7 +339,7 @@ bool luc_speaker_is_playing(const luc_world *world, luc_speaker speaker)
     return find(world, speaker) != NULL;
 }
 
-uint32_t luc_speaker_position(const luc_world *world, luc_speaker speaker)
+uint32_t luc_speaker_position_frames(const luc_world *world, luc_speaker speaker)
 {
     const state *found = find(world, speaker);
     return found ? frame_of(world, found) : 0;
@@ -357,7 +357,7 @@ static const luc_field speaker_fields[] = {
     LUC_RANGE_FIELD("id", id, 0, UINT32_MAX),
     LUC_UNSIGNED_FIELD("entity", anchor.entity),
     LUC_INTS_FIELD("anchor", anchor.position),
-    LUC_NUMBERS_FIELD("position", position, LUC_WORLD_REACH),
+    LUC_NUMBERS_FIELD("position", position, LUC_MAX_WORLD_COORDINATE),
     LUC_RANGE_FIELD("volume", volume.to, 0, (int64_t)LUC_MAX_VOLUME),
     LUC_RANGE_FIELD("fade_from", volume.from, 0, (int64_t)LUC_MAX_VOLUME),
     LUC_RANGE_FIELD("fade_frames", volume.length_frames, 0, UINT32_MAX),

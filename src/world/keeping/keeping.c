@@ -194,7 +194,7 @@ void luc_world_keep_with(luc_world *world, luc_stash *stash, const luc_keeping_h
         luc_world_empty(world, hooks);
 }
 
-void luc_world_keep(luc_world *world, luc_stash *stash, const char *name)
+void luc_stash_world(luc_stash *stash, const char *name, luc_world *world)
 {
     if (luc_stash_enter(stash, name))
         luc_world_keep_with(world, stash, NULL);

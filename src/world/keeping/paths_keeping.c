@@ -84,8 +84,8 @@ static const luc_field leg_fields[] = {
 #define LUC_FIELDS_OF luc_path_search
 static const luc_field search_fields[] = {
     LUC_CHOICE_FIELD("stage", stage, stages),
-    LUC_NUMBERS_FIELD("start", desc.start, LUC_WORLD_REACH),
-    LUC_RANGE_FIELD("most_places", desc.most_places, 0, LUC_MOST_PLACES),
+    LUC_NUMBERS_FIELD("start", desc.start, LUC_MAX_WORLD_COORDINATE),
+    LUC_RANGE_FIELD("most_places", desc.max_places, 0, LUC_MOST_PLACES),
     LUC_FLAG_FIELD("keeps_every_cell", desc.keeps_every_cell, false),
     LUC_FLAG_FIELD("keeps_to_axes", desc.keeps_to_axes, false),
     LUC_NUMBERS_FIELD("span", span, LUC_MOST_WALKER_CELLS),

@@ -74,7 +74,7 @@ static void offer(const lamp_search *search, luc_lamp lamp)
 static void visit_carried(const lamp_search *search, const luc_carried_light *light)
 {
     const luc_record *record = luc_record_at(search->world, light->entity.index);
-    luc_vector at = luc_vector_clamp(record->state.position, LUC_WORLD_REACH);
+    luc_vector at = luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE);
     const luc_fixed lift = luc_clamp(record->state.height, 0, LUC_MAX_BODY_SIDE) / 4 * 3;
     if (search->world->info.view == LUC_VIEW_SIDE)
         at.y -= lift;

@@ -128,9 +128,10 @@ luc_fixed luc_world_light_at(luc_world *world, luc_vector position)
     if (ambient == LUC_WHITE)
         return LUC_FIXED_ONE;
     luc_world_settle(world);
-    light_meter meter = {.visitor = {meter_lamp},
-                         .world = world,
-                         .spot = luc_spot_of(world, luc_vector_clamp(position, LUC_WORLD_REACH))};
+    light_meter meter = {
+        .visitor = {meter_lamp},
+        .world = world,
+        .spot = luc_spot_of(world, luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE))};
     luc_lamps_visit(world, (luc_spot_box){meter.spot, meter.spot}, &meter.visitor);
 
     /* As bright as the eye finds each channel, in 256ths. */

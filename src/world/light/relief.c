@@ -297,7 +297,7 @@ static void take_pictures(survey *patch, luc_light_patch *kept, bool has_new_til
 /* From the middle of a pixel. */
 static int32_t pixels_to_length(int32_t pixel, int32_t cell_side)
 {
-    const int32_t reach = luc_spot_length(LUC_WORLD_REACH);
+    const int32_t reach = luc_spot_length(LUC_MAX_WORLD_COORDINATE);
     return luc_clamp64(luc_floor_div(((int64_t)pixel * 2 + 1) * (LUC_SPOT_CELL / 2), cell_side),
                        -reach, reach);
 }
@@ -305,7 +305,7 @@ static int32_t pixels_to_length(int32_t pixel, int32_t cell_side)
 static void find_grounds(survey *patch)
 {
     const luc_size cell = patch->world->cell;
-    const int32_t reach = luc_spot_length(LUC_WORLD_REACH);
+    const int32_t reach = luc_spot_length(LUC_MAX_WORLD_COORDINATE);
     int32_t across[LUC_RELIEF_SIDE], down[LUC_RELIEF_SIDE];
     for (int32_t index = 0; index < LUC_RELIEF_SIDE; index++) {
         across[index] = pixels_to_length(patch->corner.x + (index << patch->step_bits), cell.width);

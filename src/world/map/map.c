@@ -8,7 +8,7 @@ const luc_map_info *luc_map_get_info(const luc_map *map)
     return &map->tiled.info;
 }
 
-luc_point luc_map_pick(const luc_map *map, luc_point pixel)
+luc_point luc_map_to_cell(const luc_map *map, luc_point pixel)
 {
     return luc_grid_pick(&map->grid, pixel);
 }

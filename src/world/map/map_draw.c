@@ -335,7 +335,7 @@ static int32_t order_layer(const luc_map_view *view, int32_t layer)
     return luc_clamp64((int64_t)(view ? view->base_layer : 0) + 1 + layer, INT32_MIN, INT32_MAX);
 }
 
-void luc_map_draw(luc_canvas *canvas, const luc_map *map, const luc_map_view *view)
+void luc_draw_map(luc_canvas *canvas, const luc_map *map, const luc_map_view *view)
 {
     static const luc_map_view default_view = {.time_ms = 0};
     if (!view)

@@ -66,7 +66,7 @@ bool luc_movement_update(luc_world *world, luc_error *err)
 
 luc_point luc_record_pixel(const luc_world *world, const luc_record *record)
 {
-    luc_vector feet = luc_vector_clamp(record->state.position, LUC_WORLD_REACH);
+    luc_vector feet = luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE);
     if (world->info.view == LUC_VIEW_SIDE)
         feet.y += record->motion.sink;
     else
@@ -79,7 +79,7 @@ luc_point luc_record_pixel(const luc_world *world, const luc_record *record)
         base = carrier;
     if (base == record)
         return luc_world_to_pixel(world, feet);
-    const luc_vector anchor = luc_vector_clamp(base->state.position, LUC_WORLD_REACH);
+    const luc_vector anchor = luc_vector_clamp(base->state.position, LUC_MAX_WORLD_COORDINATE);
     const luc_point at = luc_world_to_pixel(world, anchor);
     const luc_point offset = luc_world_to_pixel(world, luc_vector_subtract(feet, anchor));
     return (luc_point){at.x + offset.x, at.y + offset.y};

@@ -55,7 +55,7 @@ void luc_record_steer(luc_world *world, luc_record *record, luc_vector direction
     motion->faced_degrees = record->state.facing_degrees;
 }
 
-void luc_entity_steer(luc_world *world, luc_entity entity, luc_fixed x, luc_fixed y)
+void luc_entity_walk(luc_world *world, luc_entity entity, luc_fixed x, luc_fixed y)
 {
     luc_record *record = luc_record_of(world, entity);
     if (!record)

@@ -34,8 +34,8 @@ static luc_screens screens_of(const luc_world *world, const luc_record *record,
 {
     const luc_vector middle = {middle_of(outlook->cell.x), middle_of(outlook->cell.y), 0};
     luc_box box = luc_box_grow((luc_box){middle, middle}, outlook->radius + HALF);
-    box.low.z = -LUC_WORLD_REACH;
-    box.high.z = LUC_WORLD_REACH;
+    box.low.z = -LUC_MAX_WORLD_COORDINATE;
+    box.high.z = LUC_MAX_WORLD_COORDINATE;
     return luc_screens_find(world, box, record, NULL);
 }
 
@@ -100,8 +100,9 @@ static cell_view view_cell(const survey *s, int32_t x, int32_t y)
         view.target.z = luc_min(ground_z + HALF, eye_z);
     view.is_open &= view.target.z > feet_z;
 
-    const luc_box room = {{x * LUC_FIXED_ONE, y * LUC_FIXED_ONE, -LUC_WORLD_REACH},
-                          {(x + 1) * LUC_FIXED_ONE, (y + 1) * LUC_FIXED_ONE, LUC_WORLD_REACH}};
+    const luc_box room = {
+        {x * LUC_FIXED_ONE, y * LUC_FIXED_ONE, -LUC_MAX_WORLD_COORDINATE},
+        {(x + 1) * LUC_FIXED_ONE, (y + 1) * LUC_FIXED_ONE, LUC_MAX_WORLD_COORDINATE}};
     for (size_t index = 0; index < s->screens.count; index++) {
         const luc_box *box = &s->world->index.nodes[s->screens.items[index]].box;
         view.is_open &= !luc_boxes_overlap(box, &room);

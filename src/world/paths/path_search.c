@@ -225,7 +225,7 @@ static void begin(luc_path_search *search, luc_walker *walker)
     const luc_world *world = walker->world;
     luc_goal *goal = &search->desc.goal;
     luc_vector *start = &search->desc.start, standing = *start;
-    if (luc_walker_can_go(walker, *start, &standing, LUC_WORLD_REACH))
+    if (luc_walker_can_go(walker, *start, &standing, LUC_MAX_WORLD_COORDINATE))
         *start = standing;
     if (goal->is_place)
         *goal = luc_goal_of_place(luc_walker_land(walker, goal->box.low));
@@ -354,7 +354,7 @@ static bool explore(luc_path_search *search, luc_walker *walker, luc_error *err)
 {
     const bool is_near_enough =
         search->near_enough && search->nearest_square <= search->near_enough;
-    if (is_near_enough || search->lead_count == 0 || search->explored >= search->desc.most_places) {
+    if (is_near_enough || search->lead_count == 0 || search->explored >= search->desc.max_places) {
         search->is_cut_short = !is_near_enough && search->lead_count > 0;
         return settle_for_nearest(search, walker, err);
     }

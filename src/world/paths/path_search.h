@@ -19,7 +19,7 @@ enum {
 typedef struct luc_search_desc {
     luc_vector start;
     luc_goal goal;
-    uint32_t most_places;
+    uint32_t max_places;
     bool keeps_every_cell, keeps_to_axes;
     uint32_t crowd_count;
     luc_box crowd[LUC_MOST_CROWD]; /* As in luc_walker. */

@@ -46,13 +46,12 @@ const luc_path *luc_world_find_path(luc_world *world, luc_vector from, luc_vecto
     if (!body || !luc_search_check_body(body, err))
         return NULL;
 
-    const luc_search_desc wanted = {.start = luc_vector_clamp(from, LUC_BODY_REACH),
-                                    .goal = luc_goal_of_place(luc_vector_clamp(to, LUC_BODY_REACH)),
-                                    .most_places =
-                                        chosen.most_places > 0
-                                            ? (uint32_t)luc_min(chosen.most_places, LUC_MOST_PLACES)
+    const luc_search_desc wanted = {
+        .start = luc_vector_clamp(from, LUC_BODY_REACH),
+        .goal = luc_goal_of_place(luc_vector_clamp(to, LUC_BODY_REACH)),
+        .max_places = chosen.max_places > 0 ? (uint32_t)luc_min(chosen.max_places, LUC_MOST_PLACES)
                                             : LUC_DEFAULT_MOST_PLACES,
-                                    .keeps_every_cell = chosen.keeps_every_cell};
+        .keeps_every_cell = chosen.keeps_every_cell};
     luc_search_destroy(world->ctx, world->paths.query);
     luc_path_search *search = world->paths.query = luc_search_create(world->ctx, &wanted, err);
     luc_walker walker = luc_walker_of(world, body);
@@ -123,7 +122,7 @@ static bool begin_search(luc_world *world, luc_journey *journey, const luc_recor
     luc_search_desc desc = {
         .start = record->state.position,
         .goal = journey->goal,
-        .most_places =
+        .max_places =
             journey->purpose == LUC_PURPOSE_CHASE ? MOST_CHASE_PLACES : LUC_DEFAULT_MOST_PLACES,
     };
     if (journey->avoids_crowd)

@@ -162,7 +162,7 @@ luc_vector luc_walker_land(const luc_walker *walker, luc_vector position)
         }
     }
     const size_t count =
-        find_solids(walker, upright_line(position, -LUC_WORLD_REACH, z + LUC_SAME_HEIGHT));
+        find_solids(walker, upright_line(position, -LUC_MAX_WORLD_COORDINATE, z + LUC_SAME_HEIGHT));
     for (size_t index = 0; index < count; index++) {
         const luc_fixed top = solid_box(walker, index)->high.z;
         if (top <= z + luc_walker_leeway(walker))

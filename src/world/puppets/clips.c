@@ -111,7 +111,7 @@ bool luc_puppet_update(const luc_world *world, luc_record *record)
         luc_puppet_follow(world, record);
     puppet->is_new = false;
     return animator->played && !animator->loops &&
-           (luc_figure_has_ended(figure) || !playing(figure)->once);
+           (luc_figure_is_done(figure) || !playing(figure)->once);
 }
 
 int32_t luc_puppet_ticks_left(const luc_world *world, const luc_record *record)

@@ -89,8 +89,8 @@ static luc_fixed divided(int64_t dividend, luc_fixed divisor)
 static luc_vector to_model(const luc_world *world, const luc_record *record, luc_vector position)
 {
     const luc_vector away =
-        luc_vector_subtract(luc_vector_clamp(position, LUC_WORLD_REACH),
-                            luc_vector_clamp(record->state.position, LUC_WORLD_REACH));
+        luc_vector_subtract(luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE),
+                            luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE));
     const luc_vector upright =
         world->info.view == LUC_VIEW_SIDE
             ? (luc_vector){away.x, -away.y, away.z}
@@ -115,8 +115,8 @@ luc_vector luc_entity_bone_position(const luc_world *world, luc_entity entity, i
         (int64_t)at.y * luc_studio_viewpoint(world)->rise / LUC_FIXED_ONE, -LUC_FAR, LUC_FAR);
     const luc_vector away = world->info.view == LUC_VIEW_SIDE ? (luc_vector){at.x, -up, at.z}
                                                               : (luc_vector){at.x, at.z, up};
-    return luc_vector_add(luc_vector_clamp(record->state.position, LUC_WORLD_REACH),
-                          luc_vector_clamp(away, LUC_WORLD_REACH));
+    return luc_vector_add(luc_vector_clamp(record->state.position, LUC_MAX_WORLD_COORDINATE),
+                          luc_vector_clamp(away, LUC_MAX_WORLD_COORDINATE));
 }
 
 void luc_puppet_drop_spent_aims(luc_puppet *puppet)
@@ -153,8 +153,8 @@ bool luc_entity_reach(luc_world *world, luc_entity entity, int32_t tip, const lu
     while (index < puppet->aim_count && puppet->aims[index].tip != tip)
         index++;
     puppet->aim_count += index == puppet->aim_count;
-    puppet->aims[index] = (luc_aim){tip, luc_vector_clamp(desc->target, LUC_WORLD_REACH),
-                                    luc_vector_clamp(desc->pole, LUC_WORLD_REACH)};
+    puppet->aims[index] = (luc_aim){tip, luc_vector_clamp(desc->target, LUC_MAX_WORLD_COORDINATE),
+                                    luc_vector_clamp(desc->pole, LUC_MAX_WORLD_COORDINATE)};
     return true;
 }
 

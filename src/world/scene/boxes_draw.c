@@ -101,7 +101,7 @@ static luc_rect cells_in_view(const pen *self)
                             luc_cell_of(north), luc_cell_of(east) + 1, luc_cell_of(south) + 1);
 }
 
-void luc_world_draw_boxes(luc_canvas *canvas, const luc_world *world)
+void luc_draw_world_boxes(luc_canvas *canvas, const luc_world *world)
 {
     static const luc_color body_colors[] = {
         [LUC_BODY_NONE] = LUC_RGB(160, 160, 160), [LUC_BODY_ACTOR] = LUC_RGB(64, 255, 64),

@@ -229,8 +229,10 @@ static void aim(sight *line)
     const int64_t down =
         luc_middle_in_cells((int64_t)line->pixel.y + lens->corner.y, lens->cell.height);
     line->slant = lens->view == LUC_VIEW_ISOMETRIC;
-    line->x = luc_clamp64(across + down * line->slant, -LUC_WORLD_REACH, LUC_WORLD_REACH);
-    line->y = luc_clamp64(down - across * line->slant, -LUC_WORLD_REACH, LUC_WORLD_REACH);
+    line->x = luc_clamp64(across + down * line->slant, -LUC_MAX_WORLD_COORDINATE,
+                          LUC_MAX_WORLD_COORDINATE);
+    line->y = luc_clamp64(down - across * line->slant, -LUC_MAX_WORLD_COORDINATE,
+                          LUC_MAX_WORLD_COORDINATE);
 }
 
 bool luc_world_pick(const luc_world *world, luc_point pixel, luc_pick *pick, luc_error *err)
@@ -252,7 +254,7 @@ bool luc_world_pick(const luc_world *world, luc_point pixel, luc_pick *pick, luc
         pick->position = point_at(&line, 0);
     else
         find_place(&line, pick);
-    pick->position = luc_vector_clamp(pick->position, LUC_WORLD_REACH);
+    pick->position = luc_vector_clamp(pick->position, LUC_MAX_WORLD_COORDINATE);
     pick->cell = (luc_point){luc_cell_of(pick->position.x), luc_cell_of(pick->position.y)};
     if (world->info.view == LUC_VIEW_SIDE)
         pick->is_on_map = is_in_map(world, pick->cell);

@@ -68,7 +68,7 @@ luc_rect luc_box_bounds(const luc_world *world, const luc_box *box)
 
 luc_box luc_body_box(const luc_world *world, const luc_entity_state *state)
 {
-    const luc_vector at = luc_vector_clamp(state->position, LUC_WORLD_REACH);
+    const luc_vector at = luc_vector_clamp(state->position, LUC_MAX_WORLD_COORDINATE);
     const luc_fixed width = luc_clamp(state->width, 0, LUC_MAX_BODY_SIDE);
     const luc_fixed height = luc_clamp(state->height, 0, LUC_MAX_BODY_SIDE);
     const luc_fixed left = at.x - width / 2;

@@ -23,7 +23,7 @@ typedef struct luc_scene_extra {
     luc_box box;
     luc_rect area; /* The map pixels that it may paint. */
     luc_scene_painter *paint;
-    const void *user; /* It must last until luc_world_draw returns. */
+    const void *user; /* It must last until luc_draw_world returns. */
     uint32_t number;
     int32_t layer; /* From the side, it is drawn over the entities of this layer of the map. */
 } luc_scene_extra;

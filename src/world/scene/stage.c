@@ -277,7 +277,7 @@ static void add_object(luc_stage *stage, const luc_map_piece *piece)
     const luc_map_position at = piece->object->info.position;
     const luc_vector feet = luc_vector_clamp(
         (luc_vector){at.x, at.y, luc_terrain_layer_z(world->terrain, stage->layer)},
-        LUC_WORLD_REACH);
+        LUC_MAX_WORLD_COORDINATE);
     luc_prop prop = prop_of_piece(stage, piece);
     prop.flags = LUC_PROP_SPILLS;
     prop.box = (luc_box){feet, feet};
@@ -288,7 +288,7 @@ static void add_object(luc_stage *stage, const luc_map_piece *piece)
 
 static luc_vector corner_of(luc_point cell)
 {
-    const int32_t most = LUC_WORLD_REACH / LUC_FIXED_ONE;
+    const int32_t most = LUC_MAX_WORLD_COORDINATE / LUC_FIXED_ONE;
     return (luc_vector){luc_clamp(cell.x, -most, most) * LUC_FIXED_ONE,
                         luc_clamp(cell.y, -most, most) * LUC_FIXED_ONE, 0};
 }

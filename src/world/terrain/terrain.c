@@ -330,7 +330,7 @@ static bool fill_pits(luc_terrain *terrain, luc_error *err)
 bool luc_terrain_can_hold(const luc_map *map, luc_error *err)
 {
     const luc_rect cells = map->tiled.info.cells;
-    const int32_t reach = LUC_WORLD_REACH / LUC_FIXED_ONE;
+    const int32_t reach = LUC_MAX_WORLD_COORDINATE / LUC_FIXED_ONE;
     if (luc_rect_contains((luc_rect){-reach, -reach, 2 * reach, 2 * reach}, cells))
         return true;
     luc_error_set(err, LUC_ERR_LIMIT,

@@ -42,7 +42,7 @@ typedef struct luc_terrain {
     luc_terrain_extremes in_file; /* Those three before any tile was changed. */
 } luc_terrain;
 
-/* Whether a map lies within LUC_WORLD_REACH. */
+/* Whether a map lies within LUC_MAX_WORLD_COORDINATE. */
 bool luc_terrain_can_hold(const luc_map *map, luc_error *err);
 /* It fails, naming the layer or tile, if the map breaks the conventions. */
 luc_terrain *luc_terrain_create(luc_context *ctx, luc_map *map, luc_view view, luc_error *err);

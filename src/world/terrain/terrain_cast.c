@@ -279,8 +279,8 @@ bool luc_terrain_cast(const luc_terrain *terrain, luc_vector from, luc_vector to
                       luc_hit *hit)
 {
     ray line; /* Its grazes are not worth clearing. */
-    from = luc_vector_clamp(from, LUC_WORLD_REACH);
-    to = luc_vector_clamp(to, LUC_WORLD_REACH);
+    from = luc_vector_clamp(from, LUC_MAX_WORLD_COORDINATE);
+    to = luc_vector_clamp(to, LUC_MAX_WORLD_COORDINATE);
     line.is_from_the_side = terrain->view == LUC_VIEW_SIDE;
     if (line.is_from_the_side)
         from.z = to.z = 0;

@@ -29,7 +29,7 @@ static bool find_ground_from_the_side(const luc_terrain *terrain, luc_vector pos
 
 bool luc_world_find_ground(const luc_world *world, luc_vector position, luc_vector *ground)
 {
-    position = luc_vector_clamp(position, LUC_WORLD_REACH);
+    position = luc_vector_clamp(position, LUC_MAX_WORLD_COORDINATE);
     const bool is_found = world->info.view == LUC_VIEW_SIDE
                               ? find_ground_from_the_side(world->terrain, position, &position.y)
                               : luc_terrain_ground(world->terrain, position, &position.z);

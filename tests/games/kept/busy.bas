@@ -44,17 +44,17 @@ Sub Update()
         FillRect 2, 2, 9, 9, RGB(9, 200, 90)
         Set stamp = page.ToSprite(0, 3, 4)
     Case 12 : hum.SetVolume 1.5, 130 : SetMusicVolume 0.3, 250 : Set shelf = Store
-    Case 15 : style.Scale = 2 : style.Shadow = RGB(80, 0, 0) : entry.MaxLength = 6
-    Case 20 : hum.Pause : TextColor RGB(255, 255, 0), RGB(0, 0, 99) : WriteLine "héllo"
+    Case 15 : style.Scale = 2 : style.Shadow = RGB(80, 0, 0) : entry.MaxCharacters = 6
+    Case 20 : hum.Pause : SetTextColor RGB(255, 255, 0), RGB(0, 0, 99) : WriteLine "héllo"
     Case 26 : hum.Pause False : hum.SetPitch 1.3 : SetConsoleVariable "gravity", 9
-    Case 33 : TextLayerFont Nothing, 2 : Write "big" : Set hum = Nothing
+    Case 33 : SetTextLayerFont Nothing, 2 : Write "big" : Set hum = Nothing
     Case 40 : PlayMusic "island/step.wav", 1, 100 : Store("list") = Array(1, thing)
     Case 50 : StopSounds 90 : RemoveCommand "twice" : DefineAction "a", "z, j"
     End Select
     Set pose = walker.Frame(Ticks Mod 7)
     entry.Update
     If Ticks > 5 Then Print Held("dash"), Pressed("dash"), Released("dash"), Repeated("down")
-    If Ticks > 1 Then Print tune.IsPlaying, tune.Position, ConsoleVariable("gravity"), count
+    If Ticks > 1 Then Print tune.IsPlaying, tune.Time, ConsoleVariable("gravity"), count
     If Ticks > 12 Then Print shelf Is Store, page.Pixel(3, 3), entry.Text, entry.Cursor
 End Sub
 

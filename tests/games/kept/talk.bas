@@ -23,7 +23,7 @@ Sub Story()
     Theme.Pointer = tile.ToSprite
     Theme.SetSounds "island/step.wav", "island/step.wav", Nothing, "island/step.wav"
     Theme.AccentColor = RGB(0, 255, 128)
-    Theme.TextSpeed = 100
+    Theme.LettersPerSecond = 100
     SetPortrait "Ana", faces(1)
     Say "Ana", "[red]One" & vbLf & "two" & vbLf & "three" & vbLf & "four[/] and five"
     For line = 1 To 14

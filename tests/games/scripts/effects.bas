@@ -23,11 +23,11 @@ Sub Story()
     smoke.Rate = 0
     Set hum = thing.PlaySound("island/step.wav", , , , True)
     Wait Tween(thing, "X", 7, 2)
-    Print Ticks, thing.X, Round(thing.Glow), hum.Position    '> 2 7 2 16
+    Print Ticks, thing.X, Round(thing.Glow), hum.Time    '> 2 7 2 16
 
     World.Paused = True
     Wait 3
-    Print Round(thing.Glow), hum.IsPlaying, hum.Position     '> 2 True 33
+    Print Round(thing.Glow), hum.IsPlaying, hum.Time     '> 2 True 33
     World.Paused = False
     After 1, thing, "Remove"
     Wait late

@@ -37,7 +37,7 @@ Sub Start()
 
     Theme.AccentColor = RGB(1, 2, 3)
     Theme.SetSounds "island/step.wav", , Nothing, "island/step.wav"
-    Print Theme.AccentColor = RGB(1, 2, 3), Theme.TextSpeed '> True 45
+    Print Theme.AccentColor = RGB(1, 2, 3), Theme.LettersPerSecond '> True 45
     Set speech = Say("Ana", "Hello")
     StartTask Listen
     Mistakes

@@ -35,8 +35,8 @@ PlaySound LoadSound("island/step.wav"), 0.5, -1, 2
 
 Sub Update()
     Select Case Ticks
-        Case 6 : Print GameTime, voice.Position, MusicIsPlaying : voice.Pause  '> 100 100 True
-        Case 12 : Print voice.Position < 120, voice.IsPlaying : StopMusic  '> True True
+        Case 6 : Print GameTime, voice.Time, MusicIsPlaying : voice.Pause  '> 100 100 True
+        Case 12 : Print voice.Time < 120, voice.IsPlaying : StopMusic  '> True True
         Case 14 : Print voice.IsPlaying, MusicIsPlaying  '> False False
         Case 15
             On Error Resume Next

@@ -18,8 +18,8 @@ End Sub
 Sub Story()
     Dim way
     Set way = World.FindPath(0.5, 0.5, 4.5, 0.5)
-    Print way.Reaches, way.Count, way.X(way.Count - 1), way.Y(0)    '> True 3 4.5 2.5
-    Print ana.PathTo(2.5, 0.5).Reaches, World.FindPath(ana, 0.5, 2.5).Cost  '> False 2
+    Print way.ReachesGoal, way.Count, way.X(way.Count - 1), way.Y(0)    '> True 3 4.5 2.5
+    Print ana.PathTo(2.5, 0.5).ReachesGoal, World.FindPath(ana, 0.5, 2.5).Cost  '> False 2
     Print ana.CanSee(bob), World.CanSee(0.5, 2.5, 4.5, 2.5), ana.CanSeePlace(1, 2)  '> False True True
     Wait 1
     Print World.FogAt(2, 0), World.FogAt(4, 0), ana.Sight    '> clear unknown 6

@@ -31,7 +31,7 @@ Sub MakeParticles()
     Set embers = NewParticles()
     With embers
         .Count = 40 : .Rate = 5 : .Life = 70 : .Width = 0.5 : .Rise = 2.4 : .Sway = 0.15
-        .Speed = 0.4 : .Spread = 360 : .Variety = 0.6 : .Size = 0.06 : .Glows = True : .OnBody = 1
+        .Speed = 0.4 : .Spread = 360 : .Variety = 0.6 : .Size = 0.06 : .Glows = True : .BodyShare = 1
         .SetColors Gold, RGB(232, 100, 32), RGBA(168, 48, 32, 0)
     End With
 End Sub

@@ -38,7 +38,7 @@ Private Function Specks(color, duration, size)
         .Shape = "dot" : .Impact = "pass"
         .Color = color
         .Life = duration : .Size = size : .Growth = 0
-        .Width = 0 : .Height = 0 : .Lift = 0 : .OnBody = 0
+        .Width = 0 : .Height = 0 : .Lift = 0 : .BodyShare = 0
         .Speed = 0 : .Spread = 360 : .Rise = 0 : .Gravity = 0 : .Drag = 0
     End With
 End Function

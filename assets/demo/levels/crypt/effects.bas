@@ -34,7 +34,7 @@ Function Embers()
     With Embers
         .Glows = True
         .Rate = 4 : .Count = 26 : .Life = 70 : .Variety = 0.6
-        .OnBody = 1 : .Width = 0.3
+        .BodyShare = 1 : .Width = 0.3
         .Speed = 0.3 : .Rise = 1.5 : .Gravity = 0 : .Sway = 0.1 : .Size = 0.06
         .SetColors RGB(255, 248, 200), RGB(252, 164, 48), RGBA(232, 100, 32, 0)
     End With
@@ -48,7 +48,7 @@ End Function
 Function Splinters()
     Set Splinters = NewParticles()
     With Splinters
-        .Count = 9 : .Life = 50 : .Variety = 0.6 : .OnBody = 0.6
+        .Count = 9 : .Life = 50 : .Variety = 0.6 : .BodyShare = 0.6
         .Speed = 2.5 : .Spread = 360 : .Rise = 4 : .Gravity = 20 : .Size = 0.09
         .Impact = "bounce" : .Bounce = 0.4
         .SetColors RGB(248, 244, 224), RGB(220, 212, 192), RGBA(184, 176, 172, 0)

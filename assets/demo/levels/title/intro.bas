@@ -25,13 +25,13 @@ Class IntroFilm
         DrawCaption "intro.out", 4000, 6400
         DrawCaption "intro.dark", 6600, 8900
         DrawCaption "intro.lantern", 9100, 11900
-        DrawText Translate("intro.skip"), 632, 6, Faded(mutedColor, 0.6 * Presence(video.Position - 600, 3400, 400)), lettering.Font, "right"
+        DrawText Translate("intro.skip"), 632, 6, Faded(mutedColor, 0.6 * Presence(video.Time - 600, 3400, 400)), lettering.Font, "right"
     End Sub
 
     ' The times are milliseconds into the video.
     Private Sub DrawCaption(key, start, finish)
         Dim opacity
-        opacity = Presence(video.Position - start, finish - start, 250)
+        opacity = Presence(video.Time - start, finish - start, 250)
         If opacity > 0 Then DrawTextBox Translate(key), 20, 412, 600, 68, Faded(paperColor, opacity), lettering, "center middle"
     End Sub
 End Class

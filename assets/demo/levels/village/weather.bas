@@ -62,7 +62,7 @@ Function LampSparks()
     Set sparks = NewParticles("sparks")
     With sparks
         .Count = 40 : .Life = 50 : .Speed = 2.5
-        .OnBody = 0 : .Lift = FlameHeight
+        .BodyShare = 0 : .Lift = FlameHeight
     End With
     Set LampSparks = sparks
 End Function
@@ -73,7 +73,7 @@ Function Moths()
     With specks
         .Glows = True
         .Rate = 2.5 : .Life = 90 : .Size = 0.05
-        .OnBody = 0 : .Lift = FlameHeight - 0.4 : .Height = 0.7 : .Width = 0.8
+        .BodyShare = 0 : .Lift = FlameHeight - 0.4 : .Height = 0.7 : .Width = 0.8
         .Speed = 0.3 : .Spread = 360 : .Sway = 0.25
         .SetColors RGBA(252, 216, 96, 0), RGB(255, 248, 200), RGBA(252, 164, 48, 0)
     End With
@@ -88,7 +88,7 @@ Class Chimney
         Set puffs = NewParticles()
         With puffs
             .Shape = "puff"
-            .Life = 170 : .Variety = 0.3 : .OnBody = 0
+            .Life = 170 : .Variety = 0.3 : .BodyShare = 0
             .Size = 0.45 : .Growth = 1.8
             .Rise = 0.65 : .Speed = 0.3 : .Direction = 0 : .Spread = 40 : .Sway = 0.1
             .SetColors RGBA(252, 244, 224, 230), RGBA(252, 236, 228, 170), RGBA(204, 188, 200, 0)

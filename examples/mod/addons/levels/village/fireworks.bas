@@ -76,7 +76,7 @@ Private Function Trail()
     Set sparks = NewParticles()
     With sparks
         .Glows = True
-        .Rate = 60 : .Life = 20 : .Size = 0.07 : .OnBody = 0
+        .Rate = 60 : .Life = 20 : .Size = 0.07 : .BodyShare = 0
         .Speed = 0.3 : .Spread = 360 : .Gravity = 3
         .SetColors RGB(255, 248, 200), RGBA(232, 100, 32, 0)
     End With
@@ -89,7 +89,7 @@ Private Sub Bloom(place, color)
     Set stars = NewParticles()
     With stars
         .Glows = True
-        .Life = 70 : .Variety = 0.15 : .Size = 0.13 : .OnBody = 0
+        .Life = 70 : .Variety = 0.15 : .Size = 0.13 : .BodyShare = 0
         .Spread = 360 : .Drag = 2.5 : .Gravity = 1.2
         .SetColors color, color, color, RGBA(232, 100, 32, 0)
         For ring = -2 To 2

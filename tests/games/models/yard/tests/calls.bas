@@ -21,11 +21,11 @@ Sub TryClips(figure)
     Assert figure.Clip = "" And figure.Model.Height > 1
     figure.Play "Wave", False, 0, 2
     figure.Advance 250
-    Assert figure.Time = 500 And figure.Speed = 2 And Not figure.HasEnded
+    Assert figure.Time = 500 And figure.Speed = 2 And Not figure.IsDone
     figure.Speed = 1
     figure.Time = 1490
     figure.Advance
-    Assert figure.HasEnded And figure.Clip = "wave"
+    Assert figure.IsDone And figure.Clip = "wave"
     figure.Play "idle", True, 0, 0
     figure.Advance 100
     Assert figure.Time = 0
