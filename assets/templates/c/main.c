@@ -1,18 +1,18 @@
 /* Build this with `make`, and run it from this folder with `./game`. */
 #include <lucero/lucero.h>
 
-typedef struct world {
+typedef struct walker {
     const luc_sheet *hero;
     const luc_animation *walk, *stand;
-    luc_action left, right, run;
+    luc_action run;
     int32_t x;
     bool is_walking, faces_left;
-} world;
+} walker;
 
 /* Once, as the game begins. */
 static bool start(luc_engine *engine, void *user, luc_error *err)
 {
-    world *game = user;
+    walker *game = user;
     luc_resources *resources = luc_engine_resources(engine);
     luc_resource hero;
     if (!luc_resource_load(resources, "sheet", "gfx/player.json", "pivots", &hero, err))
@@ -20,21 +20,18 @@ static bool start(luc_engine *engine, void *user, luc_error *err)
     game->hero = luc_resource_get(resources, hero, "sheet", err);
     game->walk = luc_sheet_find_animation(game->hero, "walk-e", err);
     game->stand = luc_sheet_find_animation(game->hero, "stand-e", err);
-
-    const luc_input *input = luc_engine_input(engine);
-    game->left = luc_action_find(input, "left", err);
-    game->right = luc_action_find(input, "right", err);
-    game->run = luc_action_find(input, "run", err);
+    game->run = luc_action_find(luc_engine_input(engine), "run", err); /* From game.ini. */
     game->x = luc_engine_screen_size(engine).width / 2;
-    return game->walk && game->stand;
+    return game->walk && game->stand && game->run;
 }
 
 /* 60 times a second. Everything that changes the game happens here. */
 static void update(luc_engine *engine, void *user)
 {
-    world *game = user;
+    walker *game = user;
     const luc_input *input = luc_engine_input(engine);
-    const int32_t way = luc_action_held(input, game->right) - luc_action_held(input, game->left);
+    const int32_t way =
+        luc_action_held(input, LUC_ACTION_RIGHT) - luc_action_held(input, LUC_ACTION_LEFT);
     game->x += way * (luc_action_held(input, game->run) ? 4 : 2);
     game->is_walking = way != 0;
     if (game->is_walking)
@@ -44,7 +41,7 @@ static void update(luc_engine *engine, void *user)
 /* Shows the game as it is now. */
 static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 {
-    const world *game = user;
+    const walker *game = user;
     const luc_sprite *frame = luc_sheet_sprite_at(
         game->hero, game->is_walking ? game->walk : game->stand, luc_engine_time_ms(engine));
     const luc_style style = {.scale_x = LUC_FIXED(game->faces_left ? -2 : 2),
@@ -59,7 +56,7 @@ static void draw(const luc_engine *engine, void *user, luc_canvas *screen)
 static void keep(luc_engine *engine, void *user, luc_stash *stash)
 {
     (void)engine;
-    world *game = user;
+    walker *game = user;
     LUC_STASH(stash, "x", &game->x);
     LUC_STASH(stash, "is_walking", &game->is_walking);
     LUC_STASH(stash, "faces_left", &game->faces_left);
@@ -67,7 +64,7 @@ static void keep(luc_engine *engine, void *user, luc_stash *stash)
 
 int main(int argc, char **argv)
 {
-    world state = {0};
+    walker state = {0};
     const luc_game game = {
         .path = ".", .start = start, .update = update, .draw = draw, .keep = keep, .user = &state};
     return luc_main(argc, argv, &game);
