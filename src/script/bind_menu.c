@@ -40,7 +40,7 @@ static bool prepare(const luc_call *call, luc_value menu)
 
 static bool create(luc_call *call)
 {
-    return luc_script_may_change(call, "make a menu") && prepare(call, call->self);
+    return luc_script_may_grow(call, "make a menu") && prepare(call, call->self);
 }
 
 static bool may_grow(const luc_call *call)

@@ -1,16 +1,18 @@
 /* Text entry. */
 #include "base/utf8.h"
 #include "script/bind_input.h"
+#include "script/host.h"
 
-/* A line lies outside the VM's memory limit, so it is kept small and charged for as work. */
 enum {
-    DEFAULT_MAX_LENGTH = 255,
-    LONGEST_MAX_LENGTH = 1000
+    DEFAULT_CHARACTERS = 255,
+    MOST_CHARACTERS = 1000,
+    BYTES_PER_CHARACTER = 4
 };
 
+/* Its text lies outside the VM, and counts as a picture's memory does. */
 typedef struct line {
     luc_line_editor *editor;
-    int32_t max_length;
+    int32_t max_characters;
 } line;
 
 static const luc_native_class line_editor_class;
@@ -20,14 +22,21 @@ static line *line_of(const luc_call *call)
     return luc_value_data(call->self, &line_editor_class);
 }
 
-static bool resize(luc_call *call, int32_t max_length)
+static void destroy(void *user, void *data)
 {
-    if (!luc_basic_charge(call->vm, (uint64_t)max_length))
+    const line *const gone = data;
+    ((luc_script *)user)->picture_bytes -= (size_t)gone->max_characters * BYTES_PER_CHARACTER;
+    luc_line_editor_destroy(gone->editor);
+}
+
+static bool resize(luc_call *call, int32_t max_characters)
+{
+    const luc_line_editor_desc desc = {.max_characters = (size_t)max_characters};
+    const size_t size_bytes = desc.max_characters * BYTES_PER_CHARACTER;
+    if (!luc_script_find_room(call, size_bytes))
         return false;
     luc_error err;
-    luc_line_editor *const editor =
-        luc_line_editor_create(luc_script_context(call),
-                               &(luc_line_editor_desc){.max_characters = (size_t)max_length}, &err);
+    luc_line_editor *const editor = luc_line_editor_create(luc_script_context(call), &desc, &err);
     if (!editor)
         return luc_script_raise(call, &err);
     line *const self = line_of(call);
@@ -35,20 +44,15 @@ static bool resize(luc_call *call, int32_t max_length)
         luc_line_editor_set_text(editor, luc_line_editor_text(self->editor));
         luc_line_editor_set_cursor(editor, luc_line_editor_cursor(self->editor));
     }
-    luc_line_editor_destroy(self->editor);
-    *self = (line){editor, max_length};
+    destroy(call->user, self);
+    *self = (line){editor, max_characters};
+    ((luc_script *)call->user)->picture_bytes += size_bytes;
     return true;
 }
 
 static bool create(luc_call *call)
 {
-    return resize(call, DEFAULT_MAX_LENGTH);
-}
-
-static void destroy(void *user, void *data)
-{
-    (void)user;
-    luc_line_editor_destroy(((line *)data)->editor);
+    return luc_basic_charge(call->vm, DEFAULT_CHARACTERS) && resize(call, DEFAULT_CHARACTERS);
 }
 
 static bool may_edit(const luc_call *call)
@@ -106,33 +110,30 @@ static bool let_cursor(luc_call *call)
     return true;
 }
 
-static bool get_max_length(luc_call *call)
+static bool get_max_characters(luc_call *call)
 {
-    return luc_script_give_long(call, line_of(call)->max_length);
+    return luc_script_give_long(call, line_of(call)->max_characters);
 }
 
-static bool let_max_length(luc_call *call)
+static bool let_max_characters(luc_call *call)
 {
-    const int32_t max_length = luc_value_long(call->args[0]);
-    if (max_length < 1 || max_length > LONGEST_MAX_LENGTH)
+    const int32_t count = luc_value_long(call->args[0]);
+    if (count < 1 || count > MOST_CHARACTERS)
         return luc_basic_raise(call->vm, LUC_FAULT_ARGUMENT,
-                               "MaxCharacters is from 1 to %d, not %d", LONGEST_MAX_LENGTH,
-                               (int)max_length);
-    return may_edit(call) && resize(call, max_length);
+                               "MaxCharacters is from 1 to %d, not %d", MOST_CHARACTERS,
+                               (int)count);
+    return may_edit(call) && luc_basic_charge(call->vm, (uint64_t)count) && resize(call, count);
 }
 
 static bool keep(luc_call *call, luc_stash *stash)
 {
-    line *const self = line_of(call);
-    self->max_length = (int32_t)luc_stash_range(
-        stash, "max_length", self->editor ? self->max_length : DEFAULT_MAX_LENGTH, 1,
-        LONGEST_MAX_LENGTH);
-    const luc_line_editor_desc desc = {.max_characters = (size_t)self->max_length};
-    if (!self->editor)
-        self->editor =
-            luc_line_editor_create(luc_script_context(call), &desc, luc_stash_error(stash));
-    if (self->editor)
-        luc_stash_line_editor(stash, "line", self->editor);
+    const line *const self = line_of(call);
+    const int64_t count = luc_stash_range(stash, "max_length",
+                                          self->editor ? self->max_characters : DEFAULT_CHARACTERS,
+                                          1, MOST_CHARACTERS);
+    if (!self->editor && !resize(call, (int32_t)count))
+        return false;
+    luc_stash_line_editor(stash, "line", self->editor);
     return true;
 }
 
@@ -149,9 +150,9 @@ static const luc_native members[] = {
      "How many characters come before the cursor; Left(entry.Text, entry.Cursor) gives them."},
     {"Property Let Cursor(count As Long)", let_cursor,
      "Puts the cursor after that many characters."},
-    {"Property Get MaxCharacters() As Long", get_max_length,
+    {"Property Get MaxCharacters() As Long", get_max_characters,
      "How many characters fit; at first 255."},
-    {"Property Let MaxCharacters(count As Long)", let_max_length,
+    {"Property Let MaxCharacters(count As Long)", let_max_characters,
      "Sets how many characters fit, from 1 to 1000. A longer line is cut."},
     {0},
 };

@@ -49,7 +49,8 @@ uint64_t luc_script_collect_pictures(luc_script *script, size_t wanted_bytes)
         return 0;
     const uint64_t work_before = luc_basic_get_stats(script->vm).collection_work;
     luc_basic_collect(script->vm);
-    luc_script_free_dead_pictures(script);
+    if (!script->screen)
+        luc_script_free_dead_pictures(script);
     script->picture_bytes_to_collect_at = luc_min_size(
         2 * (script->picture_bytes + wanted_bytes) + (4 << 20), (size_t)MOST_PICTURE_MIB << 20);
     return luc_basic_get_stats(script->vm).collection_work - work_before;

@@ -120,6 +120,16 @@ TEST(a_name_is_typed_and_corrected)
     assert_contains(machine.record, "ü. >Iñiü4.");
 }
 
+TEST(line_editors_count_towards_the_limit_on_pictures)
+{
+    play("Set page = NewCanvas(4096, 8100) : Set lines = New List\n"
+         "On Error Resume Next\n"
+         "Do While Err.Number = 0 And lines.Count < 5000 : lines.Add New LineEditor : Loop\n"
+         "Note Err.Number & \" \" & (lines.Count > 1000)\n",
+         NULL);
+    assert_contains(machine.record, "7 True.");
+}
+
 TEST(wrong_names_are_bad_arguments_and_draw_changes_nothing)
 {
     play("Dim entry : Set entry = New LineEditor\n"
@@ -173,6 +183,7 @@ int main(void)
         cmocka_unit_test(the_mouse_and_sticks_give_numbers),
         cmocka_unit_test(actions_are_defined_and_remapped),
         cmocka_unit_test(a_name_is_typed_and_corrected),
+        cmocka_unit_test(line_editors_count_towards_the_limit_on_pictures),
         cmocka_unit_test(wrong_names_are_bad_arguments_and_draw_changes_nothing),
         cmocka_unit_test(each_player_has_a_pad_and_may_have_keys),
     };
