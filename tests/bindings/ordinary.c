@@ -24,7 +24,7 @@ static const struct {
     {"ReadJson:name *", "\"sheet.json\""},
     {"ReadIni:name *", "\"game.ini\""},
     {"Read*:name *", "\"table.csv\""},
-    {"PlayRecording:*", "\"short.replay\""},
+    {"PlayReplay:*", "\"short.replay\""},
     {"*Setting*:name *", "\"audio.volume\"|\"lives\"|\"video.fullscreen\"|\"rewind.seconds\""},
     {"Inventory.*:name *", "\"coin\"|\"key\""},
     {"AddCo*:name *", "\"silver\""},

@@ -129,7 +129,7 @@ static void attempt_line(sampler *game, size_t line)
 /* No error halts the game, not even one that On Error could not catch. */
 static void attempt_lines(sampler *game, const char *preparation)
 {
-    const uint64_t tick = luc_engine_tick(game->script.engine);
+    const uint64_t tick = luc_engine_ticks(game->script.engine);
     if (tick >= game->tick_count || !game->script.main)
         return;
     luc_script_enter(&game->script);
