@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/numbers.h"
+#include "basic/vm.h"
 #include "engine/engine.h"
 #include "script/host.h"
 #include "vfs/file.h"
