@@ -115,7 +115,7 @@ static void guide(soak *run, luc_engine *engine)
         if (++run->visit_ticks == visit->ticks)
             begin_next_visit(run, engine);
     }
-    if (run->ticks % TICKS_BETWEEN_GUIDINGS != 0 || luc_engine_is_playing_recording(engine))
+    if (run->ticks % TICKS_BETWEEN_GUIDINGS != 0 || luc_engine_is_playing_replay(engine))
         return;
     char command[64];
     snprintf(command, sizeof command, "Guide \"%s\"", visit->level);
@@ -127,16 +127,16 @@ static void count_events(soak *run, luc_engine *engine)
     const luc_stage *stage = engine->prompts.stages;
     if (stage && stage->queue)
         run->prompt_ticks[stage->queue->kind]++;
-    run->prompt_ticks[LUC_PROMPT_RECORDING] += luc_engine_is_playing_recording(engine);
-    if (luc_engine_is_playing_recording(engine))
+    run->prompt_ticks[LUC_PROMPT_RECORDING] += luc_engine_is_playing_replay(engine);
+    if (luc_engine_is_playing_replay(engine))
         return;
     const uint64_t rewound_ticks = (uint64_t)luc_engine_rewound_ticks(engine);
-    run->quick_loads += luc_input_pressed(&engine->controls.whole, LUC_KEY_F9) &&
+    run->quick_loads += luc_key_pressed(&engine->controls.whole, LUC_KEY_F9) &&
                         engine->tick < run->last_tick && rewound_ticks == run->rewound_ticks;
     run->rewound_ticks = rewound_ticks;
     run->last_tick = engine->tick;
     if (!run->has_save && run->ticks % TICKS_BETWEEN_GUIDINGS == 0)
-        luc_engine_find_data(engine, "journey", &run->has_save, NULL);
+        luc_engine_data_exists(engine, "journey", &run->has_save, NULL);
 }
 
 /* Called after each tick. */
@@ -171,7 +171,7 @@ static bool present(void *state, const luc_frame *frame, luc_error *err)
 static bool is_idle(const soak *run)
 {
     const luc_engine *engine = run->script.engine;
-    if (luc_engine_is_playing_recording(engine))
+    if (luc_engine_is_playing_replay(engine))
         return run->ticks % MOST_WATCHED_TICKS > TICKS_BETWEEN_GUIDINGS;
     const luc_level *level = luc_engine_level(engine);
     return run->round_count % 2 == 1 && run->visit == 0 && run->visit_ticks < IDLE_TICKS && level &&
