@@ -20,7 +20,7 @@ Sub Update()
     If Not isMischiefDue Or Not IsFree() Then Exit Sub
     isMischiefDue = False
     If LevelName <> destination Then
-        GoToLevel destination
+        If destination = "title" Or destination = "credits" Then SetOutFor destination Else GoToLevel destination
     ElseIf Not hero Is Nothing Then
         MakeMischief
     End If
