@@ -1,10 +1,7 @@
 ' CBool, CByte, CInt, CLng, CSng, CDbl, CStr, Hex and Oct.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim boxed, result
 
@@ -51,27 +48,27 @@ boxed.Contents = Null
 Print IsNull(Hex(boxed)), IsNull(Len(boxed))  '> True True
 
 On Error Resume Next
-result = CBool("yes") : Report "CBool of a word"  '> CBool of a word 13
-result = CBool("") : Report "CBool of no text"  '> CBool of no text 13
-result = CBool(Null) : Report "CBool of Null"  '> CBool of Null 94
-result = CByte(255.5) : Report "CByte above"  '> CByte above 6
-result = CByte(-1) : Report "CByte below"  '> CByte below 6
-result = CByte(Null) : Report "CByte of Null"  '> CByte of Null 94
-result = CInt(32767.5) : Report "CInt above"  '> CInt above 6
-result = CInt(-32769) : Report "CInt below"  '> CInt below 6
-result = CLng(2147483647.5) : Report "CLng above"  '> CLng above 6
-result = CLng("") : Report "CLng of no text"  '> CLng of no text 13
-result = CLng("12 gold") : Report "CLng of words"  '> CLng of words 13
-result = CLng("True") : Report "CLng of True as text"  '> CLng of True as text 13
-result = CSng(-1E+39) : Report "CSng below"  '> CSng below 6
-result = CDbl("1E400") : Report "CDbl above"  '> CDbl above 6
-result = CDbl(Null) : Report "CDbl of Null"  '> CDbl of Null 94
-result = CStr(Null) : Report "CStr of Null"  '> CStr of Null 94
-result = CStr(Array()) : Report "CStr of an array"  '> CStr of an array 13
-result = CStr(Nothing) : Report "CStr of Nothing"  '> CStr of Nothing 91
-result = CStr(New Plain) : Report "CStr of an object"  '> CStr of an object 438
-result = Hex(2147483648) : Report "Hex above"  '> Hex above 6
-result = Oct("eight") : Report "Oct of a word"  '> Oct of a word 13
+result = CBool("yes") : Fault "CBool of a word"  '> CBool of a word 13
+result = CBool("") : Fault "CBool of no text"  '> CBool of no text 13
+result = CBool(Null) : Fault "CBool of Null"  '> CBool of Null 94
+result = CByte(255.5) : Fault "CByte above"  '> CByte above 6
+result = CByte(-1) : Fault "CByte below"  '> CByte below 6
+result = CByte(Null) : Fault "CByte of Null"  '> CByte of Null 94
+result = CInt(32767.5) : Fault "CInt above"  '> CInt above 6
+result = CInt(-32769) : Fault "CInt below"  '> CInt below 6
+result = CLng(2147483647.5) : Fault "CLng above"  '> CLng above 6
+result = CLng("") : Fault "CLng of no text"  '> CLng of no text 13
+result = CLng("12 gold") : Fault "CLng of words"  '> CLng of words 13
+result = CLng("True") : Fault "CLng of True as text"  '> CLng of True as text 13
+result = CSng(-1E+39) : Fault "CSng below"  '> CSng below 6
+result = CDbl("1E400") : Fault "CDbl above"  '> CDbl above 6
+result = CDbl(Null) : Fault "CDbl of Null"  '> CDbl of Null 94
+result = CStr(Null) : Fault "CStr of Null"  '> CStr of Null 94
+result = CStr(Array()) : Fault "CStr of an array"  '> CStr of an array 13
+result = CStr(Nothing) : Fault "CStr of Nothing"  '> CStr of Nothing 91
+result = CStr(New Plain) : Fault "CStr of an object"  '> CStr of an object 438
+result = Hex(2147483648) : Fault "Hex above"  '> Hex above 6
+result = Oct("eight") : Fault "Oct of a word"  '> Oct of a word 13
 '---
 Print IsNumeric("1,5"), IsNumeric("1,500")  '> False True
 Print "2,5" * 2  '! the text "2,5" is not a number; write a decimal point, not a comma

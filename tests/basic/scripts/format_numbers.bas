@@ -1,10 +1,7 @@
 ' FormatNumber, FormatPercent and FormatCurrency.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim result
 
@@ -40,9 +37,9 @@ Print FormatCurrency(-3), FormatCurrency(-3, , , vbUseDefault), FormatCurrency(-
 '> ($3.00) ($3.00) -$3.00
 
 On Error Resume Next
-result = FormatNumber(Null) : Report "Null"  '> Null 13
-result = FormatPercent("half") : Report "a word"  '> a word 13
-result = FormatCurrency(Array(1)) : Report "an array"  '> an array 13
-result = FormatNumber(1, -2) : Report "negative places"  '> negative places 5
-result = FormatNumber(1, Null) : Report "Null places"  '> Null places 94
-result = FormatNumber(1, 2147483647) : Report "too many places"  '> too many places 7
+result = FormatNumber(Null) : Fault "Null"  '> Null 13
+result = FormatPercent("half") : Fault "a word"  '> a word 13
+result = FormatCurrency(Array(1)) : Fault "an array"  '> an array 13
+result = FormatNumber(1, -2) : Fault "negative places"  '> negative places 5
+result = FormatNumber(1, Null) : Fault "Null places"  '> Null places 94
+result = FormatNumber(1, 2147483647) : Fault "too many places"  '> too many places 7

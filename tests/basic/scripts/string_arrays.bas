@@ -1,10 +1,7 @@
 ' Split, Join and Filter.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim trees, grid(1, 1), unsized(), holes(2), mixed, result
 
@@ -59,17 +56,17 @@ result(0) = "elm"
 Print trees(0)  '> oak
 
 On Error Resume Next
-result = Split(Null) : Report "Split Null"  '> Split Null 94
-result = Split("a", Null) : Report "Split at Null"  '> Split at Null 94
-result = Split("a", ",", -2) : Report "Split count"  '> Split count 5
-result = Split("a", ",", -1, 2) : Report "Split mode"  '> Split mode 5
-result = Join("a") : Report "Join text"  '> Join text 13
-result = Join(grid) : Report "Join a grid"  '> Join a grid 13
-result = Join(Array("a", Null)) : Report "Join a Null item"  '> Join a Null item 13
-result = Join(Array(Array())) : Report "Join an array item"  '> Join an array item 13
-result = Join(Array(Nothing)) : Report "Join Nothing"  '> Join Nothing 91
-result = Join(trees, Null) : Report "Join with Null"  '> Join with Null 94
-result = Filter("a", "a") : Report "Filter text"  '> Filter text 13
-result = Filter(grid, "a") : Report "Filter a grid"  '> Filter a grid 13
-result = Filter(trees, Null) : Report "Filter for Null"  '> Filter for Null 94
-result = Filter(trees, "a", True, 2) : Report "Filter mode"  '> Filter mode 5
+result = Split(Null) : Fault "Split Null"  '> Split Null 94
+result = Split("a", Null) : Fault "Split at Null"  '> Split at Null 94
+result = Split("a", ",", -2) : Fault "Split count"  '> Split count 5
+result = Split("a", ",", -1, 2) : Fault "Split mode"  '> Split mode 5
+result = Join("a") : Fault "Join text"  '> Join text 13
+result = Join(grid) : Fault "Join a grid"  '> Join a grid 13
+result = Join(Array("a", Null)) : Fault "Join a Null item"  '> Join a Null item 13
+result = Join(Array(Array())) : Fault "Join an array item"  '> Join an array item 13
+result = Join(Array(Nothing)) : Fault "Join Nothing"  '> Join Nothing 91
+result = Join(trees, Null) : Fault "Join with Null"  '> Join with Null 94
+result = Filter("a", "a") : Fault "Filter text"  '> Filter text 13
+result = Filter(grid, "a") : Fault "Filter a grid"  '> Filter a grid 13
+result = Filter(trees, Null) : Fault "Filter for Null"  '> Filter for Null 94
+result = Filter(trees, "a", True, 2) : Fault "Filter mode"  '> Filter mode 5

@@ -1,10 +1,7 @@
 ' Asc, Chr, Space, String and the constants that hold characters.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim code, codes, result
 
@@ -31,21 +28,21 @@ Print Escape(vbCrLf), Escape(vbNewLine), Len(vbNullString), TypeName(vbNullStrin
 Print vbBinaryCompare, vbTextCompare, vbDatabaseCompare  '> 0 1 2
 
 On Error Resume Next
-result = Asc("") : Report "Asc of no text"  '> Asc of no text 5
-result = AscW(Empty) : Report "AscW of Empty"  '> AscW of Empty 5
-result = Asc(Null) : Report "Asc of Null"  '> Asc of Null 94
-result = Chr(-1) : Report "Chr below"  '> Chr below 5
-result = Chr(&H110000) : Report "Chr above"  '> Chr above 5
-result = ChrW(-32769) : Report "ChrW below"  '> ChrW below 5
-result = ChrW(&HD800) : Report "first surrogate"  '> first surrogate 5
-result = ChrW(&HDFFF) : Report "last surrogate"  '> last surrogate 5
-result = Chr("A") : Report "Chr of a letter"  '> Chr of a letter 13
-result = Chr(Null) : Report "Chr of Null"  '> Chr of Null 94
-result = Space(-1) : Report "Space of -1"  '> Space of -1 5
-result = Space(Null) : Report "Space of Null"  '> Space of Null 94
-result = String(-1, "a") : Report "String of -1"  '> String of -1 5
-result = String(1, "") : Report "String of no text"  '> String of no text 5
-result = String(1, -1) : Report "String of code -1"  '> String of code -1 5
-result = String(1, Array()) : Report "String of an array"  '> String of an array 13
-result = Space(2147483647) : Report "too many spaces"  '> too many spaces 7
-result = String(2147483647, "😀") : Report "too many faces"  '> too many faces 7
+result = Asc("") : Fault "Asc of no text"  '> Asc of no text 5
+result = AscW(Empty) : Fault "AscW of Empty"  '> AscW of Empty 5
+result = Asc(Null) : Fault "Asc of Null"  '> Asc of Null 94
+result = Chr(-1) : Fault "Chr below"  '> Chr below 5
+result = Chr(&H110000) : Fault "Chr above"  '> Chr above 5
+result = ChrW(-32769) : Fault "ChrW below"  '> ChrW below 5
+result = ChrW(&HD800) : Fault "first surrogate"  '> first surrogate 5
+result = ChrW(&HDFFF) : Fault "last surrogate"  '> last surrogate 5
+result = Chr("A") : Fault "Chr of a letter"  '> Chr of a letter 13
+result = Chr(Null) : Fault "Chr of Null"  '> Chr of Null 94
+result = Space(-1) : Fault "Space of -1"  '> Space of -1 5
+result = Space(Null) : Fault "Space of Null"  '> Space of Null 94
+result = String(-1, "a") : Fault "String of -1"  '> String of -1 5
+result = String(1, "") : Fault "String of no text"  '> String of no text 5
+result = String(1, -1) : Fault "String of code -1"  '> String of code -1 5
+result = String(1, Array()) : Fault "String of an array"  '> String of an array 13
+result = Space(2147483647) : Fault "too many spaces"  '> too many spaces 7
+result = String(2147483647, "😀") : Fault "too many faces"  '> too many faces 7

@@ -1,10 +1,7 @@
 ' Len, Left, Right, Mid and the trims count characters, not bytes.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim text, index, walked, result
 
@@ -39,14 +36,14 @@ Print IsNull(Len(Null)), IsNull(Left(Null, 1)), IsNull(Right(Null, 1)), IsNull(M
 Print IsNull(Trim(Null)), IsNull(LTrim(Null)), IsNull(RTrim(Null))  '> True True True
 
 On Error Resume Next
-result = Left("a", -1) : Report "Left of -1"  '> Left of -1 5
-result = Right("a", -1) : Report "Right of -1"  '> Right of -1 5
-result = Mid("a", 0) : Report "Mid from 0"  '> Mid from 0 5
-result = Mid("a", 1, -1) : Report "Mid of -1"  '> Mid of -1 5
-result = Left("a", Null) : Report "Null length"  '> Null length 94
-result = Mid("a", Null) : Report "Null start"  '> Null start 94
-result = Mid("a", 1, Null) : Report "Null optional length"  '> Null optional length 94
-result = Mid("a", "first") : Report "word for start"  '> word for start 13
-result = Left("a", 3E9) : Report "huge length"  '> huge length 6
-result = Len(Array(1)) : Report "Len of an array"  '> Len of an array 13
-result = Trim(Nothing) : Report "Trim of Nothing"  '> Trim of Nothing 91
+result = Left("a", -1) : Fault "Left of -1"  '> Left of -1 5
+result = Right("a", -1) : Fault "Right of -1"  '> Right of -1 5
+result = Mid("a", 0) : Fault "Mid from 0"  '> Mid from 0 5
+result = Mid("a", 1, -1) : Fault "Mid of -1"  '> Mid of -1 5
+result = Left("a", Null) : Fault "Null length"  '> Null length 94
+result = Mid("a", Null) : Fault "Null start"  '> Null start 94
+result = Mid("a", 1, Null) : Fault "Null optional length"  '> Null optional length 94
+result = Mid("a", "first") : Fault "word for start"  '> word for start 13
+result = Left("a", 3E9) : Fault "huge length"  '> huge length 6
+result = Len(Array(1)) : Fault "Len of an array"  '> Len of an array 13
+result = Trim(Nothing) : Fault "Trim of Nothing"  '> Trim of Nothing 91

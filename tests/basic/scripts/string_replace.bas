@@ -1,10 +1,7 @@
 ' Replace.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim result
 
@@ -27,10 +24,10 @@ result = Replace("k" & ChrW(&H212A) & "K!", "k", "é", 1, -1, vbTextCompare)
 Print result, Len(result)  '> ééé! 4
 
 On Error Resume Next
-result = Replace(Null, "a", "b") : Report "Null text"  '> Null text 94
-result = Replace("a", Null, "b") : Report "Null sought"  '> Null sought 94
-result = Replace("a", "a", Null) : Report "Null replacement"  '> Null replacement 94
-result = Replace("a", "a", "b", 0) : Report "start"  '> start 5
-result = Replace("a", "a", "b", 1, -2) : Report "count"  '> count 5
-result = Replace("a", "a", "b", 1, 1, 2) : Report "mode"  '> mode 5
-result = Replace(String(70000, "a"), "a", Space(70000)) : Report "too long"  '> too long 7
+result = Replace(Null, "a", "b") : Fault "Null text"  '> Null text 94
+result = Replace("a", Null, "b") : Fault "Null sought"  '> Null sought 94
+result = Replace("a", "a", Null) : Fault "Null replacement"  '> Null replacement 94
+result = Replace("a", "a", "b", 0) : Fault "start"  '> start 5
+result = Replace("a", "a", "b", 1, -2) : Fault "count"  '> count 5
+result = Replace("a", "a", "b", 1, 1, 2) : Fault "mode"  '> mode 5
+result = Replace(String(70000, "a"), "a", Space(70000)) : Fault "too long"  '> too long 7

@@ -1,10 +1,7 @@
 ' UCase, LCase, StrReverse, Escape and Unescape.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Dim code, ascii, result
 
@@ -34,7 +31,7 @@ Print Escape(Unescape("%uD83D.%uDE00%uD83D%41"))  '> %uFFFD.%uFFFD%uFFFDA
 Print Unescape(Escape(ascii)) = ascii  '> True
 
 On Error Resume Next
-result = StrReverse(Null) : Report "StrReverse"  '> StrReverse 94
-result = Escape(Null) : Report "Escape"  '> Escape 94
-result = Unescape(Null) : Report "Unescape"  '> Unescape 94
-result = UCase(Array("a")) : Report "UCase"  '> UCase 13
+result = StrReverse(Null) : Fault "StrReverse"  '> StrReverse 94
+result = Escape(Null) : Fault "Escape"  '> Escape 94
+result = Unescape(Null) : Fault "Unescape"  '> Unescape 94
+result = UCase(Array("a")) : Fault "UCase"  '> UCase 13

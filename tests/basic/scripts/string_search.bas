@@ -1,10 +1,7 @@
 ' InStr, InStrRev and StrComp.
 Option Explicit
 
-Sub Report(label)
-    Print label & " " & Err.Number
-    Err.Clear
-End Sub
+Include "included/helpers.bas"
 
 Const KELVIN = &H212A
 Dim longer, result
@@ -41,15 +38,15 @@ Print StrComp("ΟΔΟΣ", "οδος", 1), StrComp("é", "f", 1), StrComp(ChrW(&H
 Print IsNull(StrComp(Null, "a")), IsNull(StrComp("a", Null))  '> True True
 
 On Error Resume Next
-result = InStr(0, "a", "a") : Report "InStr from 0"  '> InStr from 0 5
-result = InStr(Null, "a", "a") : Report "InStr from Null"  '> InStr from Null 94
-result = InStr("abc", "b", 1) : Report "compare without start"  '> compare without start 13
-result = InStr(1, "a", "a", vbDatabaseCompare) : Report "InStr mode"  '> InStr mode 5
-result = InStr(1, "a", "a", Null) : Report "Null mode"  '> Null mode 94
-result = InStr(Array("a"), "a") : Report "InStr in an array"  '> InStr in an array 13
-result = InStr("a", Array("a")) : Report "InStr for an array"  '> InStr for an array 13
-result = InStrRev("a", "a", 0) : Report "InStrRev from 0"  '> InStrRev from 0 5
-result = InStrRev("a", "a", -2) : Report "InStrRev from -2"  '> InStrRev from -2 5
-result = InStrRev("a", "a", Null) : Report "InStrRev from Null"  '> InStrRev from Null 94
-result = InStrRev("a", "a", 1, -1) : Report "InStrRev mode"  '> InStrRev mode 5
-result = StrComp("a", "a", 2) : Report "StrComp mode"  '> StrComp mode 5
+result = InStr(0, "a", "a") : Fault "InStr from 0"  '> InStr from 0 5
+result = InStr(Null, "a", "a") : Fault "InStr from Null"  '> InStr from Null 94
+result = InStr("abc", "b", 1) : Fault "compare without start"  '> compare without start 13
+result = InStr(1, "a", "a", vbDatabaseCompare) : Fault "InStr mode"  '> InStr mode 5
+result = InStr(1, "a", "a", Null) : Fault "Null mode"  '> Null mode 94
+result = InStr(Array("a"), "a") : Fault "InStr in an array"  '> InStr in an array 13
+result = InStr("a", Array("a")) : Fault "InStr for an array"  '> InStr for an array 13
+result = InStrRev("a", "a", 0) : Fault "InStrRev from 0"  '> InStrRev from 0 5
+result = InStrRev("a", "a", -2) : Fault "InStrRev from -2"  '> InStrRev from -2 5
+result = InStrRev("a", "a", Null) : Fault "InStrRev from Null"  '> InStrRev from Null 94
+result = InStrRev("a", "a", 1, -1) : Fault "InStrRev mode"  '> InStrRev mode 5
+result = StrComp("a", "a", 2) : Fault "StrComp mode"  '> StrComp mode 5
