@@ -11,7 +11,7 @@ static const struct {
     const char *pattern, *expressions;
 } rules[] = {
     {"LoadSprite:name *", "\"picture.png\"|\"star\""},
-    {"LoadTexture:file *", "\"picture.png\"|\"star\""},
+    {"LoadTexture:name *", "\"picture.png\"|\"star\""},
     {"LoadGridFont:name *", "\"picture.png\""},
     {"LoadSheet:name *", "\"sheet.json\"|\"picture.png\"|\"torch.glb\""},
     {"LoadFont:name *", "\"font.ttf\"|\"font.bdf\""},
@@ -41,7 +41,7 @@ static const struct {
     {"*:options *",
      "\"\"|\"cell=4x4\"|\"origin=-30000,30000\"|\"cell=1x1 margin=9\"|\"scale=30000\"|"
      "\"size=0.0001\"|\"loop=1,2\"|\"height=8\"|\"lives=-2147483647..2147483647, level=a\""},
-    {"AddCommand:action *", "GetRef(\"Idle\")"},
+    {"AddCommand:callback *", "GetRef(\"Idle\")"},
     {"*:action *", "\"left\"|\"jump\"|\"rewind\""},
     {"Axis:*String", "\"left\"|\"right\""},
     {"*:whileHeld *", "\"\"|\"left\""},
@@ -106,7 +106,6 @@ static const struct {
     {"*:high *", "9"},
     {"*:far *", "9"},
     {"*:finish *", "9"},
-    {"*:most *", "90"},
     {"* Array", TRIANGLE},
     {"* Object", "GetRef(\"Idle\")|thing|aEntity"},
     {"* Boolean", "True|False"},

@@ -58,7 +58,7 @@ DrawSprite Empty, 0, 0 : Tell
 '> 424 this needs a Sprite or the name of one, not Empty; load it first, with Set
 DrawSprite page, 0, 0 : Tell  '> 5 a canvas cannot be drawn on itself
 LoadSprite "gfx/hero.png", "cell=2x2" : Tell
-'> 5 gfx/hero.png: it takes no option 'cell'; its options are: origin key cut dither
+'> 5 gfx/hero.png: it takes no option 'cell'; its options are: origin key alpha-cut dither
 NewCanvas 0, 5 : Tell  '> 5 a canvas's sides are from 1 to 16384, not 0 and 5
 NewCanvas 16384, 16384 : Print Err.Number : Err.Clear  '> 7
 DrawOn
