@@ -48,13 +48,18 @@ END
     ! grep -r SECRET out err xdg || fail "a mod reads $place"
     ! grep outside xdg/lucero/own/settings.ini 2>/dev/null || fail "a mod saves $place"
     play 0 --replay moves
-    for line in "level $place/secret.level" "set game.level = $place/secret.level" \
-        "save $place/i.save 00" "set input.pad_mappings = $place/secret.cfg" "set game.id = $place"; do
-        [ "$place" = ../outside ] || break
-        echo "$line" >moves
-        play 1 --replay moves
-    done
 done
+while IFS='|' read -r line message; do
+    echo "$line" >moves
+    play 1 --replay moves
+    said "$message"
+done <<'END'
+level ../outside/secret.level|is outside the game's files
+set game.level = ../outside/secret.level|is outside the game's files
+save ../../../outside/i.save 00|is not a slot
+set input.pad_mappings = outside/secret.cfg|a replay cannot set
+set game.id = other|a replay cannot set
+END
 : >mod/game.ini
 : >mod/autoexec.cfg
 : >mod/addons/a.bas

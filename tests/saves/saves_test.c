@@ -89,6 +89,50 @@ TEST(any_name_stays_in_the_folder)
     test_home_run(&player);
 }
 
+static void idle(luc_engine *engine, void *user)
+{
+    (void)engine, (void)user;
+}
+
+static bool revive_idle(luc_engine *engine, void *user, const char *name, luc_process_desc *desc)
+{
+    (void)engine, (void)user;
+    *desc = (luc_process_desc){.run = idle, .name = "idle"};
+    return strcmp(name, "idle") == 0;
+}
+
+static bool repeat_an_id(luc_engine *engine, void *user, luc_error *err)
+{
+    luc_process_desc desc;
+    luc_stashed taken;
+    revive_idle(engine, user, "idle", &desc);
+    luc_engine_add_process(engine, &desc, NULL);
+    luc_engine_add_process(engine, &desc, NULL);
+    assert_true(luc_snapshot_take(engine, &taken, NULL));
+    assert_true(luc_snapshot_restore(engine, taken, LUC_RESTORING_EXACTLY, NULL));
+
+    /* After the second one's name come the two bytes that name its id, and then twice the id. */
+    uint8_t *name = memmem(taken.bytes, taken.size_bytes, "idle", sizeof "idle");
+    name = memmem(name + 1, taken.size_bytes - (size_t)(name + 1 - taken.bytes), "idle",
+                  sizeof "idle");
+    assert_int_equal(name[sizeof "idle" + 2], 2 * 2);
+    name[sizeof "idle" + 2] = 2 * 1;
+    assert_false(luc_snapshot_restore(engine, taken, LUC_RESTORING_EXACTLY, err));
+    assert_contains(err->message, "processes: list: id is not in range");
+    luc_free(engine->ctx, taken.bytes);
+    return true;
+}
+
+/* Sorting them afresh for each would take minutes. */
+TEST(the_ids_of_stored_processes_must_rise)
+{
+    begin(NULL);
+    player.machine.game.start = repeat_an_id;
+    player.machine.game.revive_process = revive_idle;
+    player.machine.options.tick_limit = 0;
+    test_home_run(&player);
+}
+
 static void fill_slots(luc_engine *engine, test_home *user)
 {
     (void)user;
@@ -394,6 +438,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_name_stays_in_the_folder),
+        cmocka_unit_test(the_ids_of_stored_processes_must_rise),
         cmocka_unit_test(the_number_of_slots_is_limited),
         cmocka_unit_test(a_listener_hears_once_of_what_the_run_started_with),
         cmocka_unit_test(keys_quick_save_and_load_unless_the_game_has_other_ideas),
