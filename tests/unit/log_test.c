@@ -211,7 +211,7 @@ TEST(hardware_is_listed_from_sys)
     assert_string_equal(player.machine.record,
                         "/dev/dri/card1. HDMI-A-1, connected, 1920x1080. "
                         "/dev/dri/card1. HDMI-A-2, disconnected. "
-                        "/dev/fb1. panel, 320x240, ? bits. /dev/input/event3. Pad. "
+                        "/dev/fb1. panel, 320x240, ? bits. /dev/input/event3. Pad?[2J. "
                         "/dev/snd/controlC2. Headphones, which ALSA calls plughw:2. ");
 }
 
