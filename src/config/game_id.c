@@ -29,7 +29,7 @@ bool luc_game_id_check(const char *text, luc_error *err)
     }
     if (is_sound)
         return true;
-    luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' cannot be an id; did you mean '%s'?", text,
+    luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' cannot be an id; did you mean '%s'?", text,
                   luc_game_id_from_name(text).text);
     return luc_error_suggest(err, "an id names a folder: use up to %d letters, digits, - and _",
                              LUC_MAX_ID_BYTES);

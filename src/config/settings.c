@@ -214,11 +214,11 @@ static void report_unknown(const char *name, luc_error *err)
     const luc_rule *free_form = nearest_free_form_rule(name);
     const char *nearest = free_form ? free_form->name : nearest_name(name);
     if (nearest) {
-        luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no setting '%s'; did you mean '%s%s'?",
+        luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no setting '%.100s'; did you mean '%s%s'?",
                       name, nearest, free_form ? key_of(name) : "");
         return;
     }
-    luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no setting '%s'", name);
+    luc_error_set(err, LUC_ERR_NOT_FOUND, "there is no setting '%.100s'", name);
     list_section(name, err);
 }
 
@@ -255,8 +255,9 @@ static bool parse_format(const char *text, int64_t *format, luc_error *err)
     if (!luc_parse_integer(text, 1, INT64_MAX, &number, err))
         return false;
     if (number > LUC_GAME_FORMAT) {
-        luc_error_set(err, LUC_ERR_UNSUPPORTED, "this is format %s, and Lucero %s reads format %d",
-                      text, luc_version(), LUC_GAME_FORMAT);
+        luc_error_set(err, LUC_ERR_UNSUPPORTED,
+                      "this is format %.100s, and Lucero %s reads format %d", text, luc_version(),
+                      LUC_GAME_FORMAT);
         return luc_error_suggest(err, "install a newer Lucero");
     }
     *format = number;
@@ -269,7 +270,7 @@ static bool parse_integer(const luc_rule *rule, const char *text, int64_t *membe
     if (!luc_parse_integer(text, rule->low, rule->high, &value, err))
         return false;
     if (rule->step && value % rule->step != 0)
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a multiple of %" PRId64, text,
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' is not a multiple of %" PRId64, text,
                              rule->step);
     *member = value;
     return true;

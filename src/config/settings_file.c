@@ -49,8 +49,8 @@ static bool refuse_newer_format(void *user, const luc_ini_entry *entry, luc_erro
 {
     (void)user;
     return !is_newer_format(entry) ||
-           luc_error_set(err, LUC_ERR_UNSUPPORTED, "a newer Lucero wrote this file, in format %s",
-                         entry->value);
+           luc_error_set(err, LUC_ERR_UNSUPPORTED,
+                         "a newer Lucero wrote this file, in format %.100s", entry->value);
 }
 
 static void warn(reader *reading, const char *origin, const luc_error *fault)

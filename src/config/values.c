@@ -46,9 +46,9 @@ bool luc_parse_integer(const char *text, int64_t low, int64_t high, int64_t *val
     }
     if (high == INT64_MAX)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
-                             "'%s' is not a whole number from %" PRId64 " up", text, low);
+                             "'%.100s' is not a whole number from %" PRId64 " up", text, low);
     return luc_error_set(err, LUC_ERR_ARGUMENT,
-                         "'%s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
+                         "'%.100s' is not a whole number from %" PRId64 " to %" PRId64, text, low,
                          high);
 }
 
@@ -69,7 +69,7 @@ bool luc_parse_positive(const char *text, luc_fixed *value, luc_error *err)
     const int64_t number = whole * LUC_FIXED_ONE + (fraction * LUC_FIXED_ONE + unit / 2) / unit;
     if (*at || number < 1 || number > INT32_MAX) {
         luc_error_set(err, LUC_ERR_ARGUMENT,
-                      "'%s' is not a number from 0.00001 to 32767, such as 1.75", text);
+                      "'%.100s' is not a number from 0.00001 to 32767, such as 1.75", text);
         return *at == ',' && luc_error_suggest(err, "write a decimal point, not a comma");
     }
     *value = (luc_fixed)number;
@@ -94,7 +94,7 @@ bool luc_parse_switch(const char *text, bool *value, luc_error *err)
     luc_suggestion search = {text};
     size_t index = 0;
     if (!find_word(&search, words, &index))
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is neither yes nor no%s", text,
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' is neither yes nor no%s", text,
                              luc_suggestion_text(&search));
     *value = index % 2;
     return true;
@@ -113,7 +113,7 @@ bool luc_parse_word(const char *text, const char *const *words, size_t *index, l
         if (!search.best && *text && luc_name_after(words[place], text))
             search.best = words[place];
     }
-    return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not %s%s", text, list,
+    return luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' is not %s%s", text, list,
                          luc_suggestion_text(&search));
 }
 
@@ -121,8 +121,8 @@ bool luc_parse_size(const char *text, int32_t max_side, luc_size *size, luc_erro
 {
     luc_point pair;
     if (!read_pair(text, "xX", 1, max_side, &pair))
-        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a size from 1x1 to %dx%d", text,
-                             (int)max_side, (int)max_side);
+        return luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' is not a size from 1x1 to %dx%d",
+                             text, (int)max_side, (int)max_side);
     *size = (luc_size){pair.x, pair.y};
     return true;
 }
@@ -130,7 +130,7 @@ bool luc_parse_size(const char *text, int32_t max_side, luc_size *size, luc_erro
 bool luc_parse_point(const char *text, luc_point *point, luc_error *err)
 {
     return read_pair(text, ",", INT32_MIN, INT32_MAX, point) ||
-           luc_error_set(err, LUC_ERR_ARGUMENT, "'%s' is not a position such as -320,64", text);
+           luc_error_set(err, LUC_ERR_ARGUMENT, "'%.100s' is not a position such as -320,64", text);
 }
 
 bool luc_parse_color(const char *text, luc_color *color, luc_error *err)
@@ -138,7 +138,7 @@ bool luc_parse_color(const char *text, luc_color *color, luc_error *err)
     const char *digits = text + (*text == '#');
     if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
         return luc_error_set(err, LUC_ERR_ARGUMENT,
-                             "'%s' is not a colour of six hex digits, such as 31659c", text);
+                             "'%.100s' is not a colour of six hex digits, such as 31659c", text);
     *color = LUC_BLACK | (luc_color)strtoul(digits, NULL, 16);
     return true;
 }

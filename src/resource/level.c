@@ -79,12 +79,12 @@ static bool check_format(const char *text, luc_error *err)
 {
     luc_datum format;
     if (!luc_level_parse_datum("whole", text, &format, err) || format.number < 1)
-        return luc_error_set(err, LUC_ERR_CORRUPT, "the format is a number from 1 up, not '%s'",
+        return luc_error_set(err, LUC_ERR_CORRUPT, "the format is a number from 1 up, not '%.100s'",
                              text);
     if (format.number <= FORMAT)
         return true;
     luc_error_set(err, LUC_ERR_UNSUPPORTED,
-                  "this level has format %s, and this Lucero reads up to %d", text, FORMAT);
+                  "this level has format %.100s, and this Lucero reads up to %d", text, FORMAT);
     return luc_error_suggest(err, "get a later Lucero");
 }
 
@@ -121,7 +121,7 @@ static bool read_heading(reader *from, const luc_ini_entry *entry, luc_error *er
     luc_suggestion suggestion = {.wanted = entry->key};
     for (size_t index = 0; index < LUC_COUNT_OF(keys); index++)
         luc_suggestion_consider(&suggestion, keys[index]);
-    luc_error_set(err, LUC_ERR_CORRUPT, "[level] has no key '%s'%s", entry->key,
+    luc_error_set(err, LUC_ERR_CORRUPT, "[level] has no key '%.100s'%s", entry->key,
                   luc_suggestion_text(&suggestion));
     return luc_error_suggest(
         err, "it has format, title, script, addons and alone; your own values go in [data]");
@@ -136,7 +136,7 @@ static bool read_datum(luc_level_file *file, const luc_ini_entry *entry, luc_err
     char type[64];
     snprintf(type, sizeof type, "%.*s", has_type ? (int)first_bytes : 0, entry->key);
     if (luc_store_get(&file->data, name).type != LUC_DATUM_NONE)
-        return luc_error_set(err, LUC_ERR_CORRUPT, "[data] has '%s' twice", name);
+        return luc_error_set(err, LUC_ERR_CORRUPT, "[data] has '%.100s' twice", name);
     luc_datum datum;
     return luc_level_parse_datum(type, entry->value, &datum, err)
                ? luc_store_set(&file->data, name, &datum, err)
@@ -152,10 +152,12 @@ static bool read_resource(reader *from, const luc_ini_entry *entry, luc_error *e
         return luc_error_prefix(err, "[%s] is not [level], [data] or [resources]", entry->section);
     const uint64_t key = luc_hash_name(LUC_HASH_START, entry->key);
     if (luc_table_get(&file->ids, key))
-        return luc_error_set(err, LUC_ERR_CORRUPT, "two resources have the id '%s'", entry->key);
+        return luc_error_set(err, LUC_ERR_CORRUPT, "two resources have the id '%.100s'",
+                             entry->key);
     if (strpbrk(entry->key, "./\\"))
         return luc_error_set(err, LUC_ERR_CORRUPT,
-                             "the id '%s' has a dot or a slash, as only a path may", entry->key);
+                             "the id '%.100s' has a dot or a slash, as only a path may",
+                             entry->key);
     luc_level_item *item = add_item(from, type ? type->name : NULL, entry->value,
                                     strlen(entry->value), entry->line, err);
     return item && (item->held.id = keep(file, entry->key, strlen(entry->key), err)) &&
@@ -166,8 +168,8 @@ static bool read_entry(void *user, const luc_ini_entry *entry, luc_error *err)
 {
     reader *from = user;
     if (!*entry->section)
-        return luc_error_set(err, LUC_ERR_CORRUPT, "'%s' needs a heading above it, such as [level]",
-                             entry->key);
+        return luc_error_set(err, LUC_ERR_CORRUPT,
+                             "'%.100s' needs a heading above it, such as [level]", entry->key);
     if (luc_name_is(entry->section, "level"))
         return read_heading(from, entry, err);
     return luc_name_is(entry->section, "data") ? read_datum(from->file, entry, err)

@@ -61,8 +61,8 @@ static bool infer(const char *text, luc_datum *datum, luc_error *err)
     if (parse_decimal(text, '.', datum) || parse_flag(text, 4, datum))
         return true;
     if (parse_decimal(text, ',', datum)) {
-        luc_error_set(err, LUC_ERR_CORRUPT, "'%s' could be a number with a decimal comma, or text",
-                      text);
+        luc_error_set(err, LUC_ERR_CORRUPT,
+                      "'%.100s' could be a number with a decimal comma, or text", text);
         return luc_error_suggest(err,
                                  "write a number with a point, or put \"text\" before the name");
     }
@@ -79,22 +79,24 @@ bool luc_level_parse_datum(const char *type, const char *text, luc_datum *datum,
         return true;
     if (luc_name_is(type, "whole"))
         return (parse_decimal(text, '.', datum) && datum->type == LUC_DATUM_WHOLE) ||
-               luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is not a whole number of 32 bits", text);
+               luc_error_set(err, LUC_ERR_CORRUPT, "'%.100s' is not a whole number of 32 bits",
+                             text);
     if (luc_name_is(type, "number")) {
         const bool is_number = parse_decimal(text, '.', datum);
         datum->type = LUC_DATUM_NUMBER;
         return is_number ||
                luc_error_set(
                    err, LUC_ERR_CORRUPT,
-                   "'%s' is not a number such as -0.5, with a point and at most %d digits", text,
-                   MOST_DIGITS);
+                   "'%.100s' is not a number such as -0.5, with a point and at most %d digits",
+                   text, MOST_DIGITS);
     }
     if (luc_name_is(type, "flag"))
         return parse_flag(text, 8, datum) ||
-               luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is neither yes nor no", text);
+               luc_error_set(err, LUC_ERR_CORRUPT, "'%.100s' is neither yes nor no", text);
     if (luc_name_is(type, "color") || luc_name_is(type, "colour"))
         return parse_color(text, datum) ||
-               luc_error_set(err, LUC_ERR_CORRUPT, "'%s' is not a colour such as ff8800", text);
-    luc_error_set(err, LUC_ERR_CORRUPT, "there is no type '%s', and a name has no spaces", type);
+               luc_error_set(err, LUC_ERR_CORRUPT, "'%.100s' is not a colour such as ff8800", text);
+    luc_error_set(err, LUC_ERR_CORRUPT, "there is no type '%.100s', and a name has no spaces",
+                  type);
     return luc_error_suggest(err, "the types are whole, number, flag, color and text");
 }

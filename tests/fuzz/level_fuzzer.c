@@ -30,7 +30,7 @@ static void load_level(loading *load)
     luc_level_file *level = luc_level_read(ctx, resources, "a", &load->err);
     if (succeeded(load, level, "levels/a.level:")) {
         while (level->unloaded)
-            succeeded(load, luc_level_load_next(level, &load->err), "levels/a.level:");
+            succeeded(load, luc_level_load_next(level, &load->err), "");
         for (const char *name = NULL; (name = luc_store_next(&level->data, name));)
             require(luc_store_get(&level->data, name).type != LUC_DATUM_NONE);
     }

@@ -81,6 +81,18 @@ TEST(a_misspelt_name_gets_the_nearest)
     assert_null(luc_rule_find("options.", &err));
 }
 
+TEST(a_long_value_leaves_room_for_its_place_and_its_fault)
+{
+    char text[1024];
+    snprintf(text, sizeof text, "[game]\ntick_rate = x%0900d", 0);
+    test_home player;
+    test_home_init(&player);
+    test_home_write(&player, TEST_GAME_INI, text);
+    assert_false(test_machine_run(&player.machine));
+    assert_contains(player.machine.err.message, "game.ini:2: [game] tick_rate: 'x000");
+    assert_contains(player.machine.err.message, "is not a whole number");
+}
+
 TEST(a_file_of_settings_has_a_limit)
 {
     static char text[(1 << 20) + 2];
@@ -250,6 +262,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_layer_outranks_those_before_it),
         cmocka_unit_test(a_misspelt_name_gets_the_nearest),
+        cmocka_unit_test(a_long_value_leaves_room_for_its_place_and_its_fault),
         cmocka_unit_test(a_file_of_settings_has_a_limit),
         cmocka_unit_test(a_misspelt_key_is_a_warning),
         cmocka_unit_test(a_bad_value_in_the_games_own_file_stops_it),
