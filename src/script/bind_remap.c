@@ -1,10 +1,15 @@
 /* Defining actions, and changing their keys. */
 #include "script/bind_input.h"
 
+enum {
+    CHANGE_INSTRUCTIONS = 500 /* It goes through the settings. */
+};
+
 static bool define_action(luc_call *call)
 {
     luc_error err;
     return luc_script_may_change(call, "define an action") &&
+           luc_basic_charge(call->vm, CHANGE_INSTRUCTIONS) &&
            (luc_engine_define_action(luc_script_engine(call), luc_script_text(call, 0),
                                      luc_script_text(call, 1), &err) ||
             luc_script_refuse_name(call, &err));
@@ -12,8 +17,9 @@ static bool define_action(luc_call *call)
 
 static luc_action action_to_change(const luc_call *call)
 {
-    return luc_script_may_change(call, "change an action's keys") ? luc_script_action(call, 0)
-                                                                  : LUC_ACTION_NONE;
+    const bool may_change = luc_script_may_change(call, "change an action's keys") &&
+                            luc_basic_charge(call->vm, CHANGE_INSTRUCTIONS);
+    return may_change ? luc_script_action(call, 0) : LUC_ACTION_NONE;
 }
 
 static bool remap_action(luc_call *call)

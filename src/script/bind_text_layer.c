@@ -16,6 +16,16 @@ static luc_text_layer *layer_to_change(const luc_call *call)
     return luc_script_may_change(call, "change the text layer") ? layer_to_read(call) : NULL;
 }
 
+/* For a call that may touch every cell. */
+static luc_text_layer *layer_to_sweep(const luc_call *call)
+{
+    luc_text_layer *layer = layer_to_change(call);
+    if (!layer)
+        return NULL;
+    const luc_size size = luc_text_layer_size(layer);
+    return luc_basic_charge(call->vm, (uint64_t)(size.width * size.height / 4)) ? layer : NULL;
+}
+
 /* From the first two arguments, a row and a column. */
 static bool read_cell(const luc_call *call, const luc_text_layer *layer, luc_point *cell)
 {
@@ -81,7 +91,7 @@ static bool write_line(luc_call *call)
 
 static bool clear_text(luc_call *call)
 {
-    luc_text_layer *layer = layer_to_change(call);
+    luc_text_layer *layer = layer_to_sweep(call);
     if (layer)
         luc_text_layer_clear(layer);
     return layer != NULL;
@@ -89,7 +99,7 @@ static bool clear_text(luc_call *call)
 
 static bool erase_text(luc_call *call)
 {
-    luc_text_layer *layer = layer_to_change(call);
+    luc_text_layer *layer = layer_to_sweep(call);
     luc_point cell = {0, 0};
     if (!layer || !read_cell(call, layer, &cell))
         return false;
@@ -100,7 +110,7 @@ static bool erase_text(luc_call *call)
 
 static bool scroll_text(luc_call *call)
 {
-    luc_text_layer *layer = layer_to_change(call);
+    luc_text_layer *layer = layer_to_sweep(call);
     if (layer)
         luc_text_layer_scroll(layer, luc_value_long(call->args[0]));
     return layer != NULL;
@@ -143,7 +153,7 @@ static bool cursor_column(luc_call *call)
 
 static bool text_layer_font(luc_call *call)
 {
-    if (!layer_to_change(call))
+    if (!layer_to_sweep(call))
         return false;
     const int32_t scale = luc_value_long(call->args[1]);
     if (scale < 1 || scale > LUC_MAX_TEXT_SCALE)

@@ -122,6 +122,8 @@ END
 done <<'END'
 200 Store("a") = big
 200 x = Store(big)
+100000 ClearText
+100000 ResetAction "left"
 2000 LoadSprite "main.bas"
 600000 island.FindObject "nobody"
 1000 FillPolygon Array(0, 0, 2000, 0, 0, 2000)
