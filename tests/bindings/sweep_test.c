@@ -89,19 +89,22 @@ static bool is_listed(const callee *called, const char *list)
 TEST(every_binding_works_and_then_stands_extreme_numbers)
 {
     static const char never_alone[] = " Stop Wait Err.Raise Pop3D Dictionary.CompareMode ";
-    size_t count;
+    size_t count, refused_count = 0;
     const callee *callees = calls_list(&count);
     for (const callee *called = callees; called < callees + count; called++) {
         /* The compiler refuses a number there. */
         if (is_listed(called, " StartTask "))
             continue;
         const sampler_outcome outcome = sweep(called, "");
-        if (!outcome.has_first_run && !is_listed(called, never_alone) && HAS_EVERYTHING)
-            fail_msg("ordinary.c or game/main.bas lacks what %s needs: %s", called->binding->title,
-                     outcome.refusal.message);
+        if (!outcome.has_first_run && !is_listed(called, never_alone) && HAS_EVERYTHING) {
+            print_error("ordinary.c or game/main.bas lacks what %s needs: %s\n",
+                        called->binding->title, outcome.refusal.message);
+            refused_count++;
+        }
         if (strcmp(called->library->title, "Worlds") == 0 && called->argument_count > 0)
             sweep(called, "OpenWorld \"side.tmx\" : ");
     }
+    assert_int_equal(refused_count, 0);
 }
 
 static uint32_t find_coordinates(const callee *called)

@@ -7,7 +7,7 @@
 
 /* tests/bindings/bindings.am puts this in the place of libFuzzer's hooks. */
 void ignore_comparison(void);
-__attribute__((no_sanitize("coverage"))) void ignore_comparison(void)
+void ignore_comparison(void)
 {
 }
 
