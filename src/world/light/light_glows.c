@@ -101,7 +101,8 @@ static suspect suspect_of(const luc_shading *scene, size_t number, int32_t radiu
 /* Whether a box is within the span of a spot's way to the lamp, along each axis. */
 LUC_INLINE bool is_in_span(const suspect *box, luc_spot spot)
 {
-    const bool is_in_height = (box->high > luc_min(spot.z, 0)) & (box->low <= luc_max(spot.z, 0));
+    const int32_t lowest = luc_min(spot.z, 0), highest = luc_max(spot.z, 0);
+    const bool is_in_height = (box->high > lowest) & (box->low <= highest);
     if (SKIPS_SPOTS && !is_in_height)
         return false;
     return is_in_height & (spot.x >= box->least.x) & (spot.x <= box->most.x) &
