@@ -243,7 +243,8 @@ static bool count_frames(const luc_wav *wav, luc_sound_info *info, const riff *f
     /* The 'fact' chunk tells how much of the last block is padding. Some programs get it wrong. */
     if (file->fact.size_bytes >= 4) {
         const uint32_t stated = u32_at(file, body_of(file->fact));
-        if (stated > 0 && info->frame_count - stated < wav->block_frames)
+        if (stated > 0 && stated <= info->frame_count &&
+            info->frame_count - stated < wav->block_frames)
             info->frame_count = stated;
     }
     for (size_t block = 0; block * wav->block_frames < info->frame_count; block++) {

@@ -15,6 +15,7 @@ enum {
     FLOAT = 3,
     A_LAW = 6,
     MU_LAW = 7,
+    IMA_ADPCM = 17,
     DATA_SIZE_OFFSET = 40
 };
 
@@ -170,6 +171,25 @@ TEST(compressed_samples_equal_what_sox_decodes)
     expect_reference(&file, "ima-adpcm", 2400);
     file = read_data("ms-adpcm", "wav");
     expect_reference(&file, "ms-adpcm", 2400);
+}
+
+TEST(a_stated_length_may_shorten_compressed_sound_but_never_lengthen_it)
+{
+    static const uint32_t stated_and_kept[][2] = {{7, 7}, {9, 9}, {10, 9}, {UINT32_MAX, 9}};
+    for (size_t index = 0; index < LUC_COUNT_OF(stated_and_kept); index++) {
+        test_bytes file = begin("RIFF");
+        put_bytes(&file, "fmt ", 4);
+        put(&file, 20, 4);
+        /* One channel, in blocks of 256 bytes and 505 frames. */
+        const uint16_t format[] = {IMA_ADPCM, 1, 48000, 0, 24333, 0, 256, 4, 2, 505};
+        for (size_t word = 0; word < LUC_COUNT_OF(format); word++)
+            put(&file, format[word], 2);
+        put_bytes(&file, "fact", 4);
+        put(&file, 4, 4);
+        put(&file, stated_and_kept[index][0], 4);
+        put_chunk(&file, "data", (uint8_t[8]){0}, 8);
+        expect_samples(&file, (int16_t[9]){0}, stated_and_kept[index][1]);
+    }
 }
 
 TEST(surround_is_mixed_down_by_speaker)
@@ -401,6 +421,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_width_is_rounded_to_16_bits),
         cmocka_unit_test(compressed_samples_equal_what_sox_decodes),
+        cmocka_unit_test(a_stated_length_may_shorten_compressed_sound_but_never_lengthen_it),
         cmocka_unit_test(surround_is_mixed_down_by_speaker),
         cmocka_unit_test(chunks_may_be_odd_unpadded_or_out_of_order),
         cmocka_unit_test(sizes_that_a_pipe_leaves_mean_the_rest_of_the_file),
