@@ -112,7 +112,13 @@ bool luc_raise_exhausted(luc_basic *vm)
 
 bool luc_raise_instruction_limit(luc_basic *vm)
 {
-    if (begin_failure(vm, LUC_STOP_FATAL, 0))
+    if (!begin_failure(vm, LUC_STOP_FATAL, 0))
+        return false;
+    if (vm->has_allowance && !vm->heap.has_ticks)
+        snprintf(vm->failure.detail, sizeof vm->failure.detail,
+                 "the script ran past its limit of instructions for starting; look for a loop that "
+                 "never ends");
+    else
         snprintf(vm->failure.detail, sizeof vm->failure.detail,
                  "the script ran past its limit of %" PRIu64
                  " instructions in one tick; look for a loop that never ends or never waits",
