@@ -1,6 +1,6 @@
 #include "common/calibration.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 #include "base/numbers.h"
 
 #include <stdlib.h>
@@ -15,7 +15,7 @@ enum {
 
 static bool is_word(const char *text, size_t size_bytes, const char *word)
 {
-    return luc_ascii_after(text, word) == text + size_bytes;
+    return luc_skip_alike(text, word) == text + size_bytes;
 }
 
 static bool read_word(luc_calibration *calibration, const char *text, size_t size_bytes)

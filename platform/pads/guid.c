@@ -2,7 +2,7 @@
  * and the version with a zero after each, or the start of the name. */
 #include "pads/guid.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -84,7 +84,7 @@ luc_guid_fit luc_pad_guid_fit(const luc_pad_guid *guid, const luc_pad_model *mod
 size_t luc_pad_guid_read(luc_pad_guid *guid, const char *text)
 {
     *guid = (luc_pad_guid){{0}};
-    if (luc_ascii_after(text, DEFAULT))
+    if (luc_skip_alike(text, DEFAULT))
         return strlen(DEFAULT);
     if (strspn(text, "0123456789abcdefABCDEF") != LUC_GUID_DIGITS)
         return 0;

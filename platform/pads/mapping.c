@@ -1,6 +1,6 @@
 #include "pads/mapping.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 #include "base/numbers.h"
 #include "base/printable.h"
 #include "base/suggestion.h"
@@ -112,13 +112,13 @@ static luc_key find_target(const char *name, luc_error *err)
 {
     luc_suggestion suggestion = {.wanted = name};
     for (size_t i = 0; i < LUC_COUNT_OF(targets); i++)
-        if (luc_ascii_is(name, targets[i].name))
+        if (luc_texts_are_alike(name, targets[i].name))
             return targets[i].key;
     for (size_t i = 0; i < LUC_COUNT_OF(targets); i++)
         luc_suggestion_consider(&suggestion, targets[i].name);
     luc_error_set(err, LUC_ERR_CORRUPT, "a pad has no control called '%s'%s", name,
-                  luc_ascii_is(name, "select") ? "; did you mean 'back'?"
-                                               : luc_suggestion_text(&suggestion));
+                  luc_texts_are_alike(name, "select") ? "; did you mean 'back'?"
+                                                      : luc_suggestion_text(&suggestion));
     return LUC_KEY_NONE;
 }
 
@@ -162,10 +162,10 @@ static bool read_field(luc_pad_mapping *mapping, const field *given, luc_error *
         return !given->name[0] ||
                luc_error_set(err, LUC_ERR_CORRUPT, "'%s' has no colon, as a:b0 has", given->name);
     for (size_t i = 0; i < LUC_COUNT_OF(unused); i++)
-        if (luc_ascii_after(given->name, unused[i]))
+        if (luc_skip_alike(given->name, unused[i]))
             return true;
-    return luc_ascii_is(given->name, "crc") ? read_crc(mapping, given->value, err)
-                                            : add_binding(mapping, given, err);
+    return luc_texts_are_alike(given->name, "crc") ? read_crc(mapping, given->value, err)
+                                                   : add_binding(mapping, given, err);
 }
 
 /* "NAME:=1" asks for a hint of SDL's, which is on unless it is set, and "!NAME:=1" for the
@@ -175,7 +175,7 @@ static bool hint_holds(const char *condition)
     const bool is_negated = *condition == '!';
     const char *const usual = strstr(condition, ":=");
     const bool is_on =
-        !luc_ascii_after(condition + is_negated, "SDL_GAMECONTROLLER_USE_BUTTON_LABELS") && usual &&
+        !luc_skip_alike(condition + is_negated, "SDL_GAMECONTROLLER_USE_BUTTON_LABELS") && usual &&
         usual[strlen(":=")] != '0';
     return is_on != is_negated;
 }
@@ -183,9 +183,10 @@ static bool hint_holds(const char *condition)
 static luc_mapping_verdict check_conditions(const char *fields, luc_error *err)
 {
     for (field given; take_field(&fields, &given);) {
-        if (luc_ascii_is(given.name, "hint") && !hint_holds(given.value))
+        if (luc_texts_are_alike(given.name, "hint") && !hint_holds(given.value))
             return LUC_MAPPING_NONE;
-        if (!luc_ascii_is(given.name, "platform") || luc_ascii_is(given.value, PLATFORM))
+        if (!luc_texts_are_alike(given.name, "platform") ||
+            luc_texts_are_alike(given.value, PLATFORM))
             continue;
         luc_suggestion suggestion = {.wanted = given.value};
         luc_suggestion_consider(&suggestion, PLATFORM);
@@ -235,8 +236,8 @@ luc_mapping_verdict luc_pad_mapping_read(luc_pad_mapping *mapping, const char *l
 {
     line += strspn(line, BLANKS);
     /* Those two stand for drivers of SDL's own. */
-    if (strchr("#" LINE_END, *line) || luc_ascii_after(line, "xinput,") ||
-        luc_ascii_after(line, "hidapi,"))
+    if (strchr("#" LINE_END, *line) || luc_skip_alike(line, "xinput,") ||
+        luc_skip_alike(line, "hidapi,"))
         return LUC_MAPPING_NONE;
     luc_mapping_verdict verdict = check_conditions(line + strcspn(line, "," LINE_END), err);
     if (verdict != LUC_MAPPING_SOUND)

@@ -1,7 +1,7 @@
 /* An action has no state of its own: each answer comes from its keys. */
 #include "input/actions.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 #include "base/numbers.h"
 #include "base/suggestion.h"
 #include "input/input.h"
@@ -47,7 +47,7 @@ const luc_key_list *luc_actions_keys(const luc_actions *actions, luc_action acti
 static luc_action find(const luc_actions *actions, const char *name)
 {
     for (size_t i = 0; i < actions->count; i++)
-        if (luc_ascii_is(actions->entries[i].name, name))
+        if (luc_texts_are_alike(actions->entries[i].name, name))
             return (luc_action)i + 1;
     return LUC_ACTION_NONE;
 }

@@ -1,6 +1,6 @@
 #include "input/key_list.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 #include "input/keys.h"
 
 #include <stdio.h>
@@ -23,7 +23,7 @@ static bool add_named(luc_key_list *list, const char *start, size_t length, luc_
         length--;
     char name[4 * LUC_KEY_NAME_BYTES];
     snprintf(name, sizeof name, "%.*s", (int)(length < sizeof name ? length : sizeof name), start);
-    if (length == 0 || luc_ascii_is(name, NO_KEYS))
+    if (length == 0 || luc_texts_are_alike(name, NO_KEYS))
         return true;
 
     const luc_key key = luc_key_find(name, err);

@@ -1,6 +1,6 @@
 #include "linux/kms/connector.h"
 
-#include "base/ascii.h"
+#include "base/letter_case.h"
 #include "base/numbers.h"
 
 #include <stdio.h>
@@ -21,7 +21,7 @@ luc_connector_name luc_connector_get_name(const drmModeConnector *connector)
 
 bool luc_connector_answers_to(const drmModeConnector *connector, const char *name)
 {
-    return !name || luc_ascii_is(luc_connector_get_name(connector).text, name);
+    return !name || luc_texts_are_alike(luc_connector_get_name(connector).text, name);
 }
 
 /* All zero if there is no such encoder. */
