@@ -24,7 +24,7 @@ sources := $(filter-out %_sse2.c %_avx2.c %_armv6.c %_neon.c, \
 object_of = $(OUT)/$(subst /,-,$(1:$(lucero)/src/%.c=%)).o
 objects := $(foreach source,$(sources),$(call object_of,$(source)))
 compile = $(CC) $(CPU_FLAGS) $(OPTIMIZE) -std=c11 -ffreestanding -fbuiltin -ffunction-sections \
-	-fdata-sections -DLUC_MIXER_VOICES=$(VOICES) -I$(lucero)/include $(EXTRA_FLAGS)
+	-fdata-sections -DLUC_MAX_VOICES=$(VOICES) -I$(lucero)/include $(EXTRA_FLAGS)
 
 $(OUT)/liblucero.a: $(objects)
 	@echo "  AR       $@"
