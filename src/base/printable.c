@@ -9,7 +9,8 @@ enum {
 bool luc_is_printable(uint32_t character)
 {
     const bool is_control = character < ' ' || (character >= 0x7F && character < 0xA0);
-    const bool is_direction_mark = character == 0x061C || character == 0x200E || character == 0x200F;
+    const bool is_direction_mark =
+        character == 0x061C || character == 0x200E || character == 0x200F;
     /* The separators of lines and paragraphs, the embeddings and overrides, and the isolates. */
     return !is_control && !is_direction_mark && !(character >= 0x2028 && character <= 0x202E) &&
            !(character >= 0x2066 && character <= 0x2069);

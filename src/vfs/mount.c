@@ -66,8 +66,9 @@ static bool check_room(const luc_files *files, const luc_mount *added, luc_error
         luc_error_set(err, LUC_ERR_LIMIT, "%s: the limit is %d folders and archives", added->path,
                       MOST_MOUNTS);
     else if (entry_count > LUC_MAX_PAK_ENTRIES)
-        luc_error_set(err, LUC_ERR_LIMIT, "%s: with it, the archives are over the limit of %d entries",
-                      added->path, LUC_MAX_PAK_ENTRIES);
+        luc_error_set(err, LUC_ERR_LIMIT,
+                      "%s: with it, the archives are over the limit of %d entries", added->path,
+                      LUC_MAX_PAK_ENTRIES);
     else
         return true;
     return luc_error_suggest(err, "leave out some archives or mods");

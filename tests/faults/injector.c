@@ -1,4 +1,5 @@
-#undef _FORTIFY_SOURCE /* It defines some of these functions itself. */
+/* NOLINTNEXTLINE(clang-diagnostic-reserved-macro-identifier): it defines some of these itself. */
+#undef _FORTIFY_SOURCE
 #include "faults/injector.h"
 
 #include <dirent.h>
@@ -108,7 +109,7 @@ size_t injector_live_blocks(void)
     return live_blocks;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier,
  * readability-inconsistent-declaration-parameter-name): the names are the C library's and ASan's.
  */
 void *__libc_calloc(size_t count, size_t item_bytes);
@@ -283,5 +284,5 @@ void *mmap(void *address, size_t size_bytes, int protection, int flags, int desc
     return DISK_FAILS ? MAP_FAILED
                       : real(address, size_bytes, protection, flags, descriptor, offset);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,
+/* NOLINTEND(clang-diagnostic-reserved-identifier,
  * readability-inconsistent-declaration-parameter-name) */

@@ -24,7 +24,7 @@ typedef struct witness {
 
 static size_t write_count;
 
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier)
 ssize_t __real_write(int descriptor, const void *bytes, size_t size_bytes);
 ssize_t __wrap_write(int descriptor, const void *bytes, size_t size_bytes);
 
@@ -33,7 +33,7 @@ ssize_t __wrap_write(int descriptor, const void *bytes, size_t size_bytes)
     write_count++;
     return __real_write(descriptor, bytes, size_bytes);
 }
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 static void see(witness *self, int64_t number)
 {

@@ -77,7 +77,7 @@ static int note(int result, deed_kind kind, const char *name, const char *new_na
     return result;
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker's names. */
 ssize_t __real_write(int descriptor, const void *bytes, size_t size_bytes);
 ssize_t __wrap_write(int descriptor, const void *bytes, size_t size_bytes);
 int __real_close(int descriptor), __wrap_close(int descriptor), __wrap_fsync(int descriptor);
@@ -127,7 +127,7 @@ int __wrap_unlink(const char *name)
 {
     return fails(EIO) ? -1 : note(__real_unlink(name), UNLINK, name, "/");
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 /* A folder, as the model has it. */
 typedef struct listing {

@@ -398,14 +398,14 @@ static void keep_nothing(luc_engine *engine, void *user, luc_stash *stash)
 }
 
 /* Syncing is tested elsewhere, and would take most of the time here. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's name. */
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker's name. */
 int __wrap_fsync(int descriptor);
 int __wrap_fsync(int descriptor)
 {
     (void)descriptor;
     return 0;
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
 TEST(a_start_before_resuming_harms_no_save_though_any_allocation_fails)
 {

@@ -41,7 +41,8 @@ const char *luc_lines_add(luc_lines *lines, luc_tone tone, const char **text)
     while (**text && **text != '\n' && size_bytes < LUC_LINE_BYTES - TAB_BYTES) {
         const uint32_t character = luc_utf8_next(text);
         if (character != '\r')
-            size_bytes += luc_utf8_write(line + size_bytes, luc_is_printable(character) ? character : ' ');
+            size_bytes +=
+                luc_utf8_write(line + size_bytes, luc_is_printable(character) ? character : ' ');
         while (character == '\t' && size_bytes % TAB_BYTES != 0)
             line[size_bytes++] = ' ';
     }

@@ -26,8 +26,9 @@ typedef struct luc_lines {
 bool luc_lines_init(luc_lines *lines, luc_context *ctx, size_t capacity_bytes, luc_error *err);
 void luc_lines_free(luc_lines *lines, luc_context *ctx);
 
-/* Adds the first line of `*text`, or as much as fits in one, and steps past it. Tabs and unprintable
- * characters become spaces. Returns the copy, which moves when another line is added. */
+/* Adds the first line of `*text`, or as much as fits in one, and steps past it. Tabs and
+ * unprintable characters become spaces. Returns the copy, which moves when another line is added.
+ */
 const char *luc_lines_add(luc_lines *lines, luc_tone tone, const char **text);
 
 /* From NULL, these give the oldest and the newest line. Past the end they give NULL. */
