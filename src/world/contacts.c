@@ -1,6 +1,7 @@
 /* Which bodies touch, and telling them when that changes. Each tick lists the pairs in the order of
  * their serials, so one pass over this tick's list and the last finds the differences. */
 #include "base/context.h"
+#include "world/foresight.h"
 #include "world/keeping/keeping.h"
 #include "world/world.h"
 
@@ -144,6 +145,7 @@ static bool find_pairs(luc_world *world, luc_error *err)
     world->new_pairs.count = 0;
     for (size_t place = 0; is_whole && place < world->roster.order_count; place++) {
         const uint32_t index = world->roster.order[place];
+        luc_expect_searches(world, place);
         if (world->index.nodes[index].body_bit & LUC_MOVING_BODIES)
             is_whole = add_pairs_of(world, index, err);
     }

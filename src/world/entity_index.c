@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/context.h"
+#include "world/foresight.h"
 
 enum {
     FINEST_BUCKET_BITS = 17, /* Two cells. */
@@ -176,4 +177,20 @@ size_t luc_entity_index_search(const luc_entity_index *index, const luc_box *box
     }
     *index->effort += tests;
     return count;
+}
+
+void luc_entity_index_expect(const luc_entity_index *index, uint32_t sooner, uint32_t later)
+{
+    const level *grid = index->levels;
+    const luc_box *near = &index->nodes[sooner].box, *far = &index->nodes[later].box;
+    const int32_t far_column = far->low.x >> FINEST_BUCKET_BITS;
+    __builtin_prefetch(&index->buckets[bucket_at(
+        grid, far_column, (far->low.y - grid->widest) >> FINEST_BUCKET_BITS)]);
+    __builtin_prefetch(
+        &index->buckets[bucket_at(grid, far_column, far->high.y >> FINEST_BUCKET_BITS)]);
+    const int32_t column = (near->low.x - grid->widest) >> FINEST_BUCKET_BITS;
+    const int32_t row = (near->low.y - grid->widest) >> FINEST_BUCKET_BITS;
+    for (int32_t corner = 0; corner < 4; corner++)
+        __builtin_prefetch(
+            &index->nodes[index->buckets[bucket_at(grid, column + corner % 2, row + corner / 2)]]);
 }

@@ -5,6 +5,7 @@
 #include "profile/probe.h"
 #include "resource/resources.h"
 #include "world/effects/glow.h"
+#include "world/foresight.h"
 #include "world/map/map.h"
 #include "world/movement/movement.h"
 #include "world/puppets/puppets.h"
@@ -183,7 +184,7 @@ luc_entity luc_world_spawn(luc_world *world, const char *class_name, luc_vector 
 static void for_each(luc_world *world, void (*visit)(luc_world *world, luc_record *record))
 {
     for (size_t place = 0, count = world->roster.order_count; place < count; place++)
-        visit(world, luc_record_in_order(world, place));
+        visit(world, luc_record_in_pass(world, place));
     luc_world_settle(world);
 }
 

@@ -1,4 +1,5 @@
 /* A tick of movement: solids first, then the rest in the order of spawning. */
+#include "world/foresight.h"
 #include "world/movement/mover.h"
 
 enum {
@@ -47,7 +48,8 @@ bool luc_movement_update(luc_world *world, luc_error *err)
     luc_mover_open(&mover, world);
     luc_solids_update(&mover, world);
     for (size_t place = 0; place < world->roster.order_count && !mover.has_failed; place++) {
-        luc_record *record = luc_record_in_order(world, place);
+        luc_record *record = luc_record_in_pass(world, place);
+        luc_expect_searches(world, place);
         luc_motion *motion = &record->motion;
         const uint32_t body_bit = LUC_BODY_BIT(record->state.body);
         if (record->is_removed || (body_bit & LUC_WALL_BODIES))
